@@ -1,0 +1,8 @@
+"""`python -m game` is the same as `flickbox`."""
+
+import sys
+
+from game.cli.main import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Computer players that fit any title, and the process they think in. Internal; no pygame."""

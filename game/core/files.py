@@ -1,0 +1,74 @@
+"""Reading text as editors save it, and writing it so that a crash never leaves half a file."""
+
+import codecs
+import os
+import stat
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.core.errors import FileError, cause_of
+
+MEBIBYTE = 2**20
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_utf8(path: Path, limit: int) -> bytes:
+    """A file's text as UTF-8 without a byte order mark, whichever Unicode form it was saved in."""
+    try:
+        info = path.stat()
+        if not stat.S_ISREG(info.st_mode):
+            raise FileError(f"{path}: is not a file")
+        if info.st_size > limit:
+            raise FileError(f"{path}: is larger than the limit of {limit // MEBIBYTE} MiB")
+        data = path.read_bytes()
+    except OSError as error:
+        raise FileError(f"{path}: {cause_of(error)}") from error
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and len(data) > 1 and data[:2].count(0) == 1:  # our files all begin with ASCII
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    if encoding:
+        try:
+            # Not `final`: a file that was cut in mid-character is still read as far as it goes.
+            data = codecs.getincrementaldecoder(encoding)().decode(data).encode()
+        except UnicodeError as error:
+            raise FileError(f"{path}: is not readable text") from error
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    data = read_utf8(path, MEBIBYTE)
+    try:
+        return tomllib.loads("\n".join(line.decode() for line in data.splitlines()))
+    except UnicodeDecodeError as error:
+        raise FileError(f"{path}: is not Unicode text; save it as UTF-8") from error
+    except (ValueError, RecursionError) as error:
+        raise FileError(f"{path}: {error}") from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".flickbox-{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def is_there(path: Path) -> bool:
+    """Like `Path.exists`, but a folder that may not be entered counts as empty."""
+    try:
+        return path.exists()
+    except OSError:
+        return False

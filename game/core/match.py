@@ -1,0 +1,121 @@
+"""The one place where a move is applied. It owns history, undo and saving."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+import msgspec
+
+from game.core.chance import derive, generator
+from game.core.outcomes import Physics, Simulated
+from game.core.recorder import Recorder
+from game.core.replay import Replay
+from game.core.steps import Move, S, Step
+from game.core.title import Rules, Setup, Title
+from game.core.words import Message
+
+
+class Refused(Exception):
+    """The rules do not allow the move. Nothing has changed."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+MALFORMED = Message("malformed")
+
+
+def begin(title: Title[S], setup: Setup, seed: int) -> Replay[S]:
+    return Replay(
+        title, setup, seed, title.rules(setup).start(generator(seed, 0, "rules")), title.rules_version
+    )
+
+
+def take_step(rules: Rules[S], state: S, move: Move, seed: int, number: int, physics: Physics) -> Step[S]:
+    seat = rules.to_move(state)
+    if seat is None:
+        raise Refused(Message("game-over"))
+    if reason := rules.refusal(state, move):
+        raise Refused(reason)
+    after, events = rules.apply(state, move, generator(seed, number, "rules"), physics)
+    return Step(number, seat, move, tuple(events), after, rules.scores(after), rules.result(after))
+
+
+class Match(Generic[S]):
+    def __init__(self, replay: Replay[S], recorder: Recorder | None = None, *, tracks: bool = True) -> None:
+        self.replay = replay
+        self.title, self.setup = replay.title, replay.setup
+        self.recorder = recorder
+        self._rules = self.title.rules(self.setup)
+        self._tracks = tracks
+        self._save()
+
+    @property
+    def next_step(self) -> int:
+        return len(self.replay.steps) + 1
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.replay.result else self._rules.to_move(self.replay.state)
+
+    def observe(self, seat: int | None) -> S:
+        return self.title.model.observe(self.replay.state, seat)
+
+    def moves(self) -> Sequence[Move]:
+        return self._rules.moves(self.replay.state)
+
+    def refusal(self, move: Move) -> Message | None:
+        return self._rules.refusal(self.replay.state, move) if self._is_storable(move) else MALFORMED
+
+    def bot_seed(self) -> int:
+        """For the dice of whichever bot answers the next step."""
+        return derive(self.replay.seed, self.next_step, "bot")
+
+    def play(self, move: Move, answers: int) -> Step[S] | None:
+        """Make the move for step `answers`. One meant for another step is dropped; a forbidden one raises."""
+        if answers != self.next_step:
+            return None
+        if not self._is_storable(move):
+            raise Refused(MALFORMED)
+        replay = self.replay
+        physics = Simulated(generator(replay.seed, answers, "physics"), tracks=self._tracks)
+        step = take_step(self._rules, replay.state, move, replay.seed, answers, physics)
+        replay.steps.append(step)
+        self._save()
+        return step
+
+    def can_undo(self, seat: int) -> bool:
+        return self._undo_point(seat) is not None
+
+    def undo(self, seat: int) -> bool:
+        """Take back the seat's last move, and what bots did after it."""
+        kept = self._undo_point(seat)
+        if kept is not None:
+            del self.replay.steps[kept:]
+            self._save()
+        return kept is not None
+
+    def close(self) -> None:
+        if self.recorder:
+            self.recorder.close()
+
+    def _undo_point(self, seat: int) -> int | None:
+        for step in reversed(self.replay.steps):
+            another_person = step.seat != seat and self.setup.seats[step.seat].is_person
+            if not self.setup.practice and (another_person or any(event.reveals for event in step.events)):
+                return None
+            if step.seat == seat:
+                return step.number - 1
+        return None
+
+    def _is_storable(self, move: Move) -> bool:
+        """A value that the reader would refuse, such as NaN, must never get into the file."""
+        try:
+            msgspec.json.decode(msgspec.json.encode(move), type=self.title.model.move_type)
+        except (msgspec.MsgspecError, TypeError):
+            return False
+        return True
+
+    def _save(self) -> None:
+        if self.recorder:
+            self.recorder.sync(self.replay)

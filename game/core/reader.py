@@ -1,0 +1,173 @@
+"""Opening `.flick` files. They come from other people, so every value is checked; no rule is run."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from game.core import patch
+from game.core.errors import FileError, SetupError
+from game.core.files import MEBIBYTE, read_utf8
+from game.core.replay import FORMAT, HeaderLine, Replay, StepLine
+from game.core.setups import check_setup
+from game.core.steps import Result, Step
+from game.core.title import AnyTitle, Setup
+
+LARGEST_FILE = 64 * MEBIBYTE
+MOST_STEPS = 50_000
+MOST_LINES = 4 * MOST_STEPS  # blank ones included
+YEARS = range(2000, 3000)  # every platform can turn these into local time
+
+Titles = Mapping[str, AnyTitle]
+Line = tuple[int, bytes]  # its number in the file, and its text
+
+
+class _Label(Struct):
+    """What every version's first line has."""
+
+    format: int
+    title: str
+
+
+class _Tail(Struct):
+    result: Result | None = None
+
+
+class Glimpse(Struct, frozen=True):
+    """What a list of matches shows, from a file's first and last line alone."""
+
+    path: Path
+    start: Replay[Any]  # without its steps
+    steps: int
+    result: Result | None
+
+
+def read_replay(path: Path, titles: Titles) -> Replay[Any]:
+    header, lines, was_cut = _lines(path)
+    replay, plain = _start(path, header, titles)
+    replay.was_cut = was_cut
+    model = replay.title.model
+    decoder = msgspec.json.Decoder(StepLine[model.move_type, model.event_type])  # type: ignore[name-defined]
+    for number, text in lines:
+        with _blaming(path, number):
+            line = decoder.decode(text)
+            plain = patch.apply(plain, line.patch)
+            state = _sharing(replay.state, msgspec.convert(plain, model.state_type))
+            step = Step(line.step, line.seat, line.move, line.events, state, line.scores, line.result)
+            _check_step(replay, step)
+            replay.steps.append(step)
+    return replay
+
+
+def glimpse(path: Path, titles: Titles) -> Glimpse:
+    header, lines, _ = _lines(path)
+    start, _ = _start(path, header, titles)
+    result = None
+    if lines:
+        with _blaming(path, lines[-1][0]):
+            result = msgspec.json.decode(lines[-1][1], type=_Tail).result
+            _check_result(start, result)
+    return Glimpse(path, start, len(lines), result)
+
+
+def _lines(path: Path) -> tuple[Line, list[Line], bool]:
+    data = read_utf8(path, LARGEST_FILE)
+    if b"\n" not in data:
+        data = data.replace(b"\r", b"\n")
+    numbered = enumerate(data.split(b"\n", MOST_LINES), start=1)
+    lines = list(islice(((number, text) for number, text in numbered if text.strip()), MOST_STEPS + 2))
+    if not lines:
+        raise FileError(f"{path}: is empty")
+    if len(lines) > MOST_STEPS + 1 or lines[-1][0] > MOST_LINES:
+        raise FileError(f"{path}: is longer than the limit of {MOST_STEPS:,} steps")
+    was_cut = len(lines) > 1 and _is_torn(lines[-1][1], ends_line=data.endswith(b"\n"))
+    return lines[0], lines[1 : -1 if was_cut else None], was_cut
+
+
+def _is_torn(text: bytes, *, ends_line: bool) -> bool:
+    try:
+        msgspec.json.decode(text.strip(), type=msgspec.Raw)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        return not ends_line or "truncated" in str(error)
+    return False
+
+
+def _start(path: Path, line: Line, titles: Titles) -> tuple[Replay[Any], Any]:
+    """The replay before its first step, and its state as plain JSON values for the patches to edit."""
+    number, text = line
+    try:
+        label = msgspec.json.decode(text, type=_Label)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise FileError(f"{path}: is not a Flickbox replay, or its first line is damaged") from error
+    if label.format > FORMAT:
+        raise FileError(f"{path}: was saved by a newer Flickbox (format {label.format}); update to open it")
+    if label.title not in titles:
+        raise FileError(
+            f"{path}: is a replay of {label.title!r:.60}, a game that this Flickbox does not have"
+        )
+    title = titles[label.title]
+    with _blaming(path, number):
+        header = msgspec.json.decode(text, type=HeaderLine[title.model.content_type])  # type: ignore[name-defined]
+        if header.format != FORMAT:
+            raise ValueError(f"there is no format {header.format}")
+        if header.date.year not in YEARS:
+            raise ValueError(f"the date is in the year {header.date.year}")
+        # An option that is younger than the file was played at its default.
+        options = {option.key: option.values[0] for option in title.options} | header.options
+        setup = Setup(header.seats, options, header.content, header.practice)
+        check_setup(title, setup)
+        first = msgspec.convert(header.state, title.model.state_type)
+        if fault := title.model.fault(setup, first, None):
+            raise ValueError(fault)
+    return Replay(title, setup, header.seed, first, header.rules, header.id, header.date), header.state
+
+
+def _check_step(replay: Replay[Any], step: Step[Any]) -> None:
+    seats = len(replay.setup.seats)
+    if step.number != len(replay.steps) + 1:
+        raise ValueError(f"step {len(replay.steps) + 1} should be here, not step {step.number}")
+    if replay.result:
+        raise ValueError("the match goes on after its result")
+    if step.seat >= seats or len(step.scores) != seats:
+        raise ValueError(f"the seat or the scores do not fit a match of {seats} seats")
+    _check_result(replay, step.result)
+    if fault := replay.title.model.fault(replay.setup, replay.state, step):
+        raise ValueError(fault)
+
+
+def _check_result(replay: Replay[Any], result: Result | None) -> None:
+    if result is None:
+        return
+    seats, model = len(replay.setup.seats), replay.title.model
+    if result.reason not in model.endings:
+        raise ValueError(f"no match ends by {result.reason!r}")
+    if any(winner >= seats for winner in result.winners) or len(set(result.winners)) < len(result.winners):
+        raise ValueError("the winners are not seats of this match")
+    keys = [part.key for part in result.parts if part.key in model.score_parts and len(part.values) == seats]
+    if len(set(keys)) < len(result.parts):
+        raise ValueError("the result has an unknown, repeated or incomplete score part")
+
+
+def _sharing(old: Any, new: Any) -> Any:
+    """`new`, reusing the parts of `old` that are equal, so that a long replay costs little memory."""
+    if old == new:
+        return old
+    if isinstance(new, Struct) and type(old) is type(new):
+        return type(new)(*map(_sharing, msgspec.structs.astuple(old), msgspec.structs.astuple(new)))
+    if type(new) is tuple and type(old) is tuple and len(old) == len(new):
+        return tuple(map(_sharing, old, new))
+    return new
+
+
+@contextmanager
+def _blaming(path: Path, line: int) -> Iterator[None]:
+    try:
+        yield
+    except RecursionError as error:
+        raise FileError(f"{path}, line {line}: nested too deeply") from error
+    except (ValueError, msgspec.DecodeError, SetupError) as error:
+        raise FileError(f"{path}, line {line}: {error!s:.200}") from error

@@ -1,0 +1,45 @@
+"""Keeping a replay's file up to date, step by step."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.core.errors import cause_of
+from game.core.files import write_atomically
+from game.core.replay import Replay
+
+
+class Recorder:
+    """A failed write never stops play: `problem` says why, and the next step writes the whole file again."""
+
+    def __init__(self, path: Path, release: Callable[[], None] = lambda: None) -> None:
+        self.path = path
+        self.problem: str | None = None
+        self.close = release
+        self._lines: list[bytes] = []
+        self._size: int | None = None  # of the file, while it is known to hold exactly those lines
+
+    def sync(self, replay: Replay[Any]) -> None:
+        """Call after every step and every undo."""
+        wanted = len(replay.steps) + 1
+        if wanted < len(self._lines):
+            del self._lines[wanted:]
+            self._size = None
+        fresh = [replay.line(number) for number in range(len(self._lines), wanted)]
+        self._lines += fresh
+        try:
+            self._write(b"".join(fresh))
+            self.problem = None
+        except OSError as error:
+            self._size = None
+            self.problem = f"{self.path.parent}: {cause_of(error)}"
+
+    def _write(self, fresh: bytes) -> None:
+        if self._size is not None and self.path.exists() and self.path.stat().st_size == self._size:
+            with self.path.open("ab") as file:
+                file.write(fresh)
+            self._size += len(fresh)
+        else:
+            whole = b"".join(self._lines)
+            write_atomically(self.path, whole)
+            self._size = len(whole)

@@ -1,0 +1,94 @@
+"""A match's record, and the lines of the `.flick` file that holds it."""
+
+import secrets
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Annotated, Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Meta
+
+from game.core import patch
+from game.core.chance import LARGEST_SEED
+from game.core.steps import Data, Key, Result, S, Score, SeatIndex, Step
+from game.core.title import Seat, Setup, Title
+
+FORMAT = 1
+SUFFIX = ".flick"
+
+M = TypeVar("M")
+E = TypeVar("E")
+C = TypeVar("C")
+
+
+class HeaderLine(Data, Generic[C], frozen=True):
+    format: int
+    id: Key
+    date: Annotated[datetime, Meta(tz=True)]
+    title: Key
+    rules: Annotated[int, Meta(ge=1, le=1_000_000)]
+    options: dict[str, str]
+    seats: tuple[Seat, ...]
+    seed: Annotated[int, Meta(ge=0, le=LARGEST_SEED)]
+    practice: bool
+    content: C
+    state: Any
+
+
+class StepLine(Data, Generic[M, E], frozen=True):
+    step: int
+    seat: SeatIndex
+    move: M
+    events: Annotated[tuple[E, ...], Meta(max_length=2000)]
+    patch: list[patch.Edit]
+    scores: tuple[Score, ...]
+    result: Result | None = None
+
+
+@dataclass
+class Replay(Generic[S]):
+    title: Title[S]
+    setup: Setup
+    seed: int
+    first: S
+    rules_version: int
+    id: str = field(default_factory=lambda: secrets.token_hex(6))
+    date: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
+    steps: list[Step[S]] = field(default_factory=list)
+    was_cut: bool = False  # the file ended in half a line
+
+    def state_after(self, steps: int) -> S:
+        return self.steps[steps - 1].state if steps else self.first
+
+    @property
+    def state(self) -> S:
+        return self.state_after(len(self.steps))
+
+    @property
+    def result(self) -> Result | None:
+        return self.steps[-1].result if self.steps else None
+
+    def line(self, number: int) -> bytes:
+        """The file's line for a step; step 0 is the header."""
+        return msgspec.json.encode(self._step_line(number) if number else self._header_line()) + b"\n"
+
+    def _header_line(self) -> HeaderLine[Any]:
+        setup = self.setup
+        return HeaderLine(
+            format=FORMAT,
+            id=self.id,
+            date=self.date,
+            title=self.title.id,
+            rules=self.rules_version,
+            options=setup.options,
+            seats=setup.seats,
+            seed=self.seed,
+            practice=setup.practice,
+            content=setup.content,
+            state=self.first,
+        )
+
+    def _step_line(self, number: int) -> StepLine[Any, Any]:
+        step = self.steps[number - 1]
+        edits = patch.diff(msgspec.to_builtins(self.state_after(number - 1)), msgspec.to_builtins(step.state))
+        return StepLine(number, step.seat, step.move, step.events, edits, step.scores, step.result)

@@ -1,0 +1,72 @@
+"""Turning wishes for seats and options into a Setup, or saying what is wrong with them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from game.core.errors import SetupError
+from game.core.title import AnyTitle, Option, Seat, SeatKind, Setup
+
+PRACTICE = Option("practice", ("off", "on"))
+
+
+def make_setup(title: AnyTitle, kinds: Sequence[str], wishes: Mapping[str, str], content: Any) -> Setup:
+    """`wishes` holds any of the title's options, `practice`, and its sides as a comma-separated list."""
+    known = [option.key for option in (*title.options, title.sides, PRACTICE)]
+    for key in wishes:
+        if key not in known:
+            raise SetupError(f"{title.id} has no option {key!r}; it has {_listed(known)}")
+    options = {option.key: wishes.get(option.key, option.values[0]) for option in title.options}
+    practice = wishes.get(PRACTICE.key, "off")
+    _check_value(PRACTICE, practice)
+    _check_seat_count(title, options, len(kinds))
+
+    sides = [side.strip() for side in wishes[title.sides.key].split(",")] if title.sides.key in wishes else []
+    if len(sides) > len(kinds):
+        raise SetupError(f"{title.sides.key} names {len(sides)} for {len(kinds)} seats")
+    sides += [side for side in title.sides.values if side not in sides]
+    seats = tuple(Seat(_kind(title, kind), side) for kind, side in zip(kinds, sides, strict=False))
+    setup = Setup(seats, options, content, practice == "on" or title.is_drill(options))
+    check_setup(title, setup)
+    return setup
+
+
+def check_setup(title: AnyTitle, setup: Setup) -> None:
+    declared = {option.key: option for option in title.options}
+    for key, value in setup.options.items():
+        if key not in declared:
+            raise SetupError(f"{title.id} has no option {key!r}")
+        _check_value(declared[key], value)
+    _check_seat_count(title, setup.options, len(setup.seats))
+    for seat in setup.seats:
+        _kind(title, seat.kind)
+        _check_value(title.sides, seat.side)
+    if len({seat.side for seat in setup.seats}) < len(setup.seats):
+        raise SetupError(f"{title.sides.key} must differ from seat to seat")
+
+
+def _check_seat_count(title: AnyTitle, options: Mapping[str, str], count: int) -> None:
+    if title.is_drill(options):
+        if count != 1:
+            drill = " ".join(f"{key}={value}" for key, value in title.drill.items())
+            raise SetupError(f"{drill} is for one seat, not {count}")
+    elif count not in title.seat_counts:
+        raise SetupError(
+            f"{title.id} takes {title.seat_counts[0]} to {title.seat_counts[-1]} seats, not {count}"
+        )
+
+
+def _kind(title: AnyTitle, wish: str) -> SeatKind:
+    kinds: tuple[SeatKind, ...] = ("human", *title.levels, "random")
+    for kind in kinds:
+        if kind == wish:
+            return kind
+    raise SetupError(f"{wish!r} is not a seat in {title.id}; choose from {_listed(kinds)}")
+
+
+def _check_value(option: Option, value: str) -> None:
+    if value not in option.values:
+        raise SetupError(f"{option.key} cannot be {value!r}; choose from {_listed(option.values)}")
+
+
+def _listed(words: Iterable[str]) -> str:
+    return ", ".join(words)

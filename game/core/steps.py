@@ -1,0 +1,54 @@
+"""What a match is made of: moves, the events they cause, and the result."""
+
+import re
+from typing import Annotated, ClassVar, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+MOST_SEATS = 4
+
+SeatIndex = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
+Score = Annotated[int, Meta(ge=-100_000, le=100_000)]
+Key = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}\Z")]
+
+
+def _tag(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
+
+
+class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Plain stored data. Once handed out it is never changed."""
+
+
+class Move(Data, frozen=True, tag_field="do", tag=_tag):
+    """One decision of one seat. The class's name is stored, so renaming one changes the replay format."""
+
+
+class Event(Data, frozen=True, tag_field="is", tag=_tag):
+    """Something that happened. Events drive animation, sound and the log."""
+
+    reveals: ClassVar[bool] = False  # it told somebody something new, so it cannot be undone
+
+
+class ScorePart(Data, frozen=True):
+    key: Key
+    values: tuple[Score, ...]  # one for each seat
+
+
+class Result(Data, frozen=True):
+    winners: tuple[SeatIndex, ...]  # empty for a draw
+    reason: Key
+    parts: tuple[ScorePart, ...] = ()
+
+
+S = TypeVar("S")  # a title's state
+
+
+class Step(Struct, Generic[S], frozen=True):
+    number: int  # from 1
+    seat: int
+    move: Move
+    events: tuple[Event, ...]
+    state: S  # after the move
+    scores: tuple[int, ...]
+    result: Result | None = None

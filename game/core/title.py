@@ -1,0 +1,145 @@
+"""What a title gives the framework: its model, its rules, its bot and its options."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Annotated, Any, Generic, Literal, Protocol, TypeVar
+
+from msgspec import Meta, Struct
+
+from game.core.outcomes import Physics
+from game.core.steps import Data, Event, Move, Result, S, Step
+from game.core.words import Message
+
+Level = Literal["random", "easy", "normal", "hard"]
+SeatKind = Literal["human", Level]
+Seen = TypeVar("Seen", contravariant=True)
+
+
+class Seat(Data, frozen=True):
+    kind: SeatKind
+    side: str = ""  # one of the title's sides
+    name: Annotated[str, Meta(max_length=500)] = ""
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == "human"
+
+
+class Setup(Struct, frozen=True):
+    """All that was agreed before the first move. Every seat may know it, so the seed is not here."""
+
+    seats: tuple[Seat, ...]
+    options: dict[str, str]
+    content: Any  # of the model's content type
+    practice: bool = False
+
+
+class Option(Struct, frozen=True):
+    """A choice on the set-up screen and for `--set`. The first value is the default."""
+
+    key: str
+    values: tuple[str, ...]
+
+
+class Model(Protocol[S]):
+    """A title's stored types, and what can be said of them without the rules."""
+
+    state_type: Any
+    move_type: Any  # a union of Move classes
+    event_type: Any  # a union of Event classes
+    content_type: Any
+    endings: tuple[str, ...]  # every reason that a result may give
+    score_parts: tuple[str, ...]
+
+    def round(self, state: S) -> int: ...
+
+    def observe(self, state: S, seat: int | None) -> S:
+        """The state with everything blanked that this seat may not know. None is an onlooker."""
+
+    def redact(self, step: Step[S], seat: int | None) -> Step[S]:
+        """The step as this seat may know it."""
+
+    def fault(self, setup: Setup, state: S, step: Step[S] | None) -> str | None:
+        """What is wrong with a state from a file, or with the step that follows it, beyond their types."""
+
+
+class Rules(Protocol[S]):
+    """Pure: the same arguments give the same answer, and no argument is changed."""
+
+    def start(self, chance: Random) -> S: ...
+
+    def to_move(self, state: S) -> int | None:
+        """None once the game is over."""
+
+    def moves(self, state: S) -> Sequence[Move]:
+        """Every discrete move, and one legal example for each thing that can be moved freely."""
+
+    def sample_move(self, state: S, chance: Random) -> Move:
+        """Any legal move, with its free values drawn at random."""
+
+    def refusal(self, state: S, move: Move) -> Message | None:
+        """Why the move is not allowed, if it is not."""
+
+    def apply(self, state: S, move: Move, chance: Random, physics: Physics) -> tuple[S, Sequence[Event]]:
+        """Make a move that has no refusal."""
+
+    def scores(self, state: S) -> tuple[int, ...]: ...
+
+    def result(self, state: S) -> Result | None: ...
+
+    def sample(self, observation: S, chance: Random) -> S:
+        """A whole state that agrees with what a seat has seen."""
+
+
+class Budget(Struct, frozen=True):
+    """How long a bot may think. Only a deadline makes its choice depend on the machine."""
+
+    share: float = 1.0  # of the simulations that its level allows
+    deadline: float | None = None  # on the `time.monotonic` clock
+
+    def is_spent(self) -> bool:
+        return self.deadline is not None and time.monotonic() > self.deadline
+
+
+class Ranked(Struct, frozen=True):
+    move: Move
+    value: float
+    reason: Message
+
+
+class Bot(Protocol[Seen]):
+    """A title's own judgement. It sees observations, never states."""
+
+    def value(self, observation: Seen, seat: int) -> float:
+        """How good the position is for the seat; above zero is ahead."""
+
+    def rank(self, observation: Seen, seat: int, level: Level, dice: Random, budget: Budget) -> list[Ranked]:
+        """Legal moves, the best first. Never empty, however small the budget."""
+
+    def perform(self, move: Move, level: Level, dice: Random) -> Move:
+        """The move as a player of this level carries it out."""
+
+
+@dataclass(frozen=True)
+class Title(Generic[S]):
+    """Everything here can be pickled, so a title can be handed to the bot process."""
+
+    id: str
+    rules_version: int
+    model: Model[S]
+    rules: Callable[[Setup], Rules[S]]
+    bot: Callable[[Setup], Bot[S]]
+    view_module: str  # holds a `LOOK`; imported only when something is drawn
+    seat_counts: range
+    levels: tuple[Level, ...]
+    sides: Option  # what a seat may play as; no two seats share one
+    options: tuple[Option, ...] = ()
+    drill: Mapping[str, str] = field(default_factory=dict)  # options that mean one seat, practising alone
+
+    def is_drill(self, options: Mapping[str, str]) -> bool:
+        return bool(self.drill) and self.drill.items() <= options.items()
+
+
+AnyTitle = Title[Any]

@@ -1,0 +1,54 @@
+"""Every physical constant, with its unit."""
+
+import math
+
+from msgspec import Struct
+
+GRAVITY = 9810.0  # mm/s²
+STEP = 1 / 240  # s, one pymunk step
+LONGEST_SLIDE = 2.0  # s; a guard, since a real slide takes a twentieth of this
+
+# Outlines overlap when one reaches further than this into the other. Less would be invisible.
+OVERLAP_TOLERANCE = 0.25  # mm
+# Knocked chips are pushed apart to within this, well inside the tolerance, so a knock is never an overlap.
+CONTACT_SLOP = 0.03  # mm
+
+EDGE_RESTITUTION = 0.5  # between the rims of two chips
+EDGE_FRICTION = 0.1
+
+TOUCHDOWNS = 3  # the last one ends in a slide; a further hop would be under 0.01 mm high
+TURNING_KEPT = 0.5  # the share of tumble and spin that survives a bounce
+SPIN = 7.0  # rad/s about the vertical, one standard deviation
+TUMBLE_SPREAD = 0.45  # a launch tumbles at its usual rate, give or take this share
+
+# (distance aimed, standard deviation of the miss along and across the line), both in mm.
+SCATTER = ((0.0, 1.5), (80.0, 10.9), (180.0, 17.1), (300.0, 27.6), (600.0, 55.0))
+
+
+class Surface(Struct, frozen=True):
+    """What a chip comes down on."""
+
+    friction: float
+    restitution: float
+
+
+class Materials(Struct, frozen=True):
+    """The two surfaces of a table: the mat, and the top of another chip."""
+
+    felt: Surface = Surface(friction=0.8, restitution=0.15)
+    plastic: Surface = Surface(friction=0.77, restitution=0.17)
+
+
+class Handling(Struct, frozen=True):
+    """How one kind of chip leaves the mat and meets it again."""
+
+    elevation: float  # rad
+    tumble_rate: float  # rad/s
+    liveliness: float  # scales the surface's restitution
+    veer: float  # rad, the most that a bounce on the rim turns it aside
+
+
+MATERIALS = Materials()
+LIGHT = Handling(elevation=math.radians(37), tumble_rate=62.0, liveliness=1.0, veer=0.05)
+HEAVY = Handling(elevation=math.radians(35), tumble_rate=48.0, liveliness=0.8, veer=0.03)
+ANGULAR = Handling(elevation=math.radians(36), tumble_rate=54.0, liveliness=1.25, veer=0.25)

@@ -1,0 +1,80 @@
+"""One flick, from the launch until everything is at rest."""
+
+import math
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from physics.constants import MATERIALS, TOUCHDOWNS, Materials
+from physics.flight import Flight, Launch
+from physics.overlap import overlapping
+from physics.pieces import Piece
+from physics.piles import level_on, settle
+from physics.sliding import Push, slide
+from physics.tracks import Keyframe, Track
+
+ARC_KEYFRAMES = (16, 2, 1)  # the flight, then each hop
+
+
+class Touchdown(Struct, frozen=True):
+    time: float
+    x: float
+    y: float
+    on_chip: bool
+
+
+class Shot(Struct, frozen=True):
+    """What a flick left behind."""
+
+    flicked: Piece
+    others: list[Piece]  # all the other pieces, knocked or not
+    overlaps: list[Piece]  # those over or under the flicked one
+    knocked: list[int]
+    touchdowns: list[Touchdown]
+    tracks: dict[int, Track]  # empty unless asked for
+
+
+def flick(
+    chip: Piece,
+    others: Sequence[Piece],
+    launch: Launch,
+    *,
+    tracks: bool = False,
+    materials: Materials = MATERIALS,
+) -> Shot:
+    """Launch `chip` among `others`, which must not include it."""
+    if not all(map(math.isfinite, (launch.speed, launch.heading, launch.elevation, launch.spin))):
+        raise ValueError(f"a launch must be finite: {launch}")  # pymunk would accept NaN in silence
+    lying = settle(others)
+    start = Keyframe(0.0, chip.x, chip.y, 0.0, chip.angle, math.pi * chip.flipped)
+    flight = Flight(start, launch, chip.shape.handling)
+    path, touchdowns = [start], []
+    for number in range(TOUCHDOWNS):
+        if number and not flight.up:
+            break
+        path += flight.arc(ARC_KEYFRAMES[number] if tracks else 1)
+        at = flight.at
+        level = level_on(overlapping(Piece(chip.id, chip.shape, at.x, at.y, at.angle), lying))
+        touchdowns.append(Touchdown(at.time, at.x, at.y, on_chip=level > 0))
+        flight.bounce(materials.plastic if level else materials.felt, last=number == TOUCHDOWNS - 1)
+
+    half_turns = round(at.tumble / math.pi)  # it falls flat on whichever face is nearer to down
+    landed = Piece(chip.id, chip.shape, at.x, at.y, at.angle, level, flipped=half_turns % 2 == 1)
+    push = Push(landed, flight.forward, flight.heading, flight.spin)
+    (rested, *knocked), paths = slide([push], lying, materials, since=at.time, tracks=tracks)
+    if knocked:
+        moved = {piece.id: piece for piece in knocked}
+        rested, *lying = settle([rested, *(moved.get(piece.id, piece) for piece in lying)])
+    if tracks:
+        paths[chip.id] = path + _falling_flat(paths[chip.id], at.tumble, half_turns * math.pi)
+    return Shot(rested, lying, overlapping(rested, lying), [piece.id for piece in knocked], touchdowns, paths)
+
+
+def _falling_flat(sliding: Track, tumble: float, flat: float) -> Track:
+    """The slide's keyframes, during which the chip tips from its last tilt onto a face."""
+    first, *frames = sliding
+    frames = frames or [first._replace(time=first.time + 0.005)]
+    return [
+        frame._replace(tumble=tumble + (flat - tumble) * min(1.0, 2 * number / len(frames)))
+        for number, frame in enumerate(frames, start=1)
+    ]

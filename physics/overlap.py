@@ -1,0 +1,49 @@
+"""Whether outlines overlap: pymunk's shape query, with one tolerance."""
+
+import math
+from collections.abc import Iterable
+
+import pymunk
+
+from physics.constants import OVERLAP_TOLERANCE
+from physics.pieces import Piece, Shape
+
+
+def outline(body: pymunk.Body, shape: Shape, inset: float = 0.0) -> pymunk.Shape:
+    """The pymunk form of a shape, with every side moved inwards by `inset`."""
+    if not shape.corners:
+        return pymunk.Circle(body, shape.radius - inset)
+    if len(shape.corners) == 4:
+        corners = [(x - math.copysign(inset, x), y - math.copysign(inset, y)) for x, y in shape.corners]
+    else:
+        scale = 1 - inset / shape.inradius
+        corners = [(x * scale, y * scale) for x, y in shape.corners]
+    return pymunk.Poly(body, corners)
+
+
+def placed(body: pymunk.Body, piece: Piece) -> pymunk.Body:
+    body.position = piece.x, piece.y
+    if piece.angle:
+        body.angle = piece.angle
+    return body
+
+
+def overlapping(piece: Piece, others: Iterable[Piece]) -> list[Piece]:
+    """Those of `others` that lie partly over or under `piece`, in their given order."""
+    found: list[Piece] = []
+    for other in others:
+        apart = math.hypot(other.x - piece.x, other.y - piece.y) + OVERLAP_TOLERANCE
+        if apart >= piece.shape.radius + other.shape.radius or other.id == piece.id:
+            continue
+        # The circles inside and around the outlines settle most cases, and all between two discs.
+        if apart < piece.shape.inradius + other.shape.inradius or _query(piece, other):
+            found.append(other)
+    return found
+
+
+def _query(piece: Piece, other: Piece) -> bool:
+    space = pymunk.Space()
+    lying = placed(pymunk.Body(body_type=pymunk.Body.STATIC), other)
+    space.add(lying, outline(lying, other.shape))
+    probe = placed(pymunk.Body(body_type=pymunk.Body.KINEMATIC), piece)
+    return bool(space.shape_query(outline(probe, piece.shape, OVERLAP_TOLERANCE)))
