@@ -1,0 +1,13 @@
+"""The list of titles. A new game needs one entry here."""
+
+from game.core.errors import SetupError
+from game.core.title import AnyTitle
+from game.titles.micro_mutants.title import TITLE as MICRO_MUTANTS
+
+TITLES: dict[str, AnyTitle] = {title.id: title for title in (MICRO_MUTANTS,)}
+
+
+def find_title(name: str) -> AnyTitle:
+    if name not in TITLES:
+        raise SetupError(f"there is no game called {name!r}; choose from {', '.join(TITLES)}")
+    return TITLES[name]

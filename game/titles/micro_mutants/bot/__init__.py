@@ -1,0 +1,1 @@
+"""The computer player of Micro Mutants. `player.py` is the way in."""

@@ -1,0 +1,98 @@
+"""A position as shapes on the mat: what is where, and where there is room (MM-2). No simulation."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+
+from game.titles.micro_mutants.content import BreedId, Content
+from game.titles.micro_mutants.state import Base, Bug, Pose, State, pose_of
+from physics.pieces import Piece, Point, Shape, disc, hexagon, is_within, rectangle
+
+FIRST_BASE = 1000  # a base's id among the physics' pieces is this plus its own
+CLEARANCE = 0.5  # mm left round a piece that is put down by hand
+SEARCH_STEP = 2.0  # mm
+
+
+class Mat:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.width, self.height = content.mat.width, content.mat.height
+        sizes = content.sizes
+        shapes = {
+            "small": disc(sizes.small),
+            "large": disc(sizes.large),
+            "rectangle": rectangle(*sizes.rectangle),
+        }
+        self.shapes: dict[BreedId, Shape] = {
+            name: shapes[breed.shape] for name, breed in content.breeds.items()
+        }
+
+    def chip(self, bug: Bug, pose: Pose | None = None) -> Piece:
+        """The bug where it lies, or in another pose."""
+        pose = pose or pose_of(bug)
+        return Piece(bug.id, self.shapes[bug.breed], pose.x, pose.y, pose.angle, pose.level, pose.star)
+
+    def footprint(self, base: Base) -> Piece:
+        return Piece(FIRST_BASE + base.id, hexagon(self.content.sizes.large_base), base.x, base.y, flat=True)
+
+    def pieces(self, state: State, without: int | None = None) -> list[Piece]:
+        """Everything on the mat but one bug."""
+        chips = [self.chip(bug) for bug in state.bugs if bug.pose and bug.id != without]
+        return chips + [self.footprint(base) for base in state.bases if state.is_standing(base)]
+
+    def holds(self, x: float, y: float) -> bool:
+        return 0 <= x <= self.width and 0 <= y <= self.height
+
+    def facing_centre(self, x: float, y: float) -> Pose:
+        """The pose of a bug that is put down by hand."""
+        return Pose(round(x, 2), round(y, 2), round(math.atan2(self.height / 2 - y, self.width / 2 - x), 3))
+
+    def is_near_base(self, state: State, seat: int, chip: Piece) -> bool:
+        reach = self.content.limits.near_base
+        return any(is_within(chip, self.footprint(base), reach) for base in state.bases_of(seat))
+
+    def has_room(self, chip: Piece, others: Iterable[Piece]) -> bool:
+        margin = chip.shape.inradius
+        inside = margin <= chip.x <= self.width - margin and margin <= chip.y <= self.height - margin
+        return inside and not any(is_within(chip, other, CLEARANCE) for other in others)
+
+    def spots_by_bases(self, state: State, bug: Bug, wish: Point) -> Iterator[Pose]:
+        """Where the bug may be put down near its bases (MM-5, MM-12), the nearest to `wish` first."""
+        others = self.pieces(state, without=bug.id)
+        for x, y in self._round_bases(state.bases_of(bug.seat), wish):
+            pose = self.facing_centre(x, y)
+            chip = self.chip(bug, pose)
+            if self.is_near_base(state, bug.seat, chip) and self.has_room(chip, others):
+                yield pose
+
+    def free_spot(self, state: State, bug: Bug, start: Pose, towards: Point) -> Pose:
+        """The first free spot on the way from `start` to a point or, if that way is blocked, the nearest."""
+        others = self.pieces(state, without=bug.id)
+        length = math.dist((start.x, start.y), towards)
+        heading = math.atan2(towards[1] - start.y, towards[0] - start.x)
+        line = ((way, heading) for way in range(min(math.ceil(length) + 1, 70)))
+        for way, turn in chain(line, _rings(heading)):
+            x, y = round(start.x + way * math.cos(turn), 2), round(start.y + way * math.sin(turn), 2)
+            pose = Pose(x, y, start.angle, 0, start.star)
+            if self.has_room(self.chip(bug, pose), others):
+                return pose
+        return start
+
+    def _round_bases(self, bases: Sequence[Base], wish: Point) -> Iterator[Point]:
+        yield wish
+        nearest = self.content.sizes.large_base / 4
+        furthest = self.content.sizes.large_base / 2 + self.content.limits.near_base + 15
+        spots = [
+            (base.x + way * math.cos(turn * math.tau / 36), base.y + way * math.sin(turn * math.tau / 36))
+            for base in bases
+            for way in range(int(nearest), int(furthest), 6)
+            for turn in range(36)
+        ]
+        yield from sorted(spots, key=lambda spot: round(math.dist(spot, wish), 3))
+
+
+def _rings(heading: float) -> Iterator[tuple[float, float]]:
+    """Distances and directions that spread out from a point, straight ahead first on each ring."""
+    for ring in range(1, 80):
+        for notch in sorted(range(-11, 13), key=abs):
+            yield ring * SEARCH_STEP, heading + notch * math.tau / 24

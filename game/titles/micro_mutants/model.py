@@ -1,0 +1,101 @@
+"""The stored types of Micro Mutants, and the checks on a file that need no rules."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any, get_args
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from game.core.steps import Step
+from game.core.title import Setup
+from game.titles.micro_mutants.content import Content
+from game.titles.micro_mutants.events import AnyEvent
+from game.titles.micro_mutants.moves import AnyMove
+from game.titles.micro_mutants.state import Ending, State
+
+DRILL = {"mode": "targets"}
+DRILL_FLICKS = 30
+
+# Which list of the state a field of this name points into, wherever it stands.
+REFERENCES = {
+    "bugs": ("bug", "bugs", "by", "moved"),
+    "bases": ("base", "bases"),
+    "armies": ("seat", "starter", "destroyed_by", "winners"),
+}
+_LIST_OF = {name: target for target, names in REFERENCES.items() for name in names}
+
+
+def is_drill(setup: Setup) -> bool:
+    return DRILL.items() <= setup.options.items()
+
+
+class MicroMutantsModel:
+    state_type: Any = State
+    move_type: Any = AnyMove
+    event_type: Any = AnyEvent
+    content_type: Any = Content
+    endings: tuple[str, ...] = get_args(Ending)
+    score_parts: tuple[str, ...] = ("points", "forward", "bugs", "bases", "captures", "flicks")
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def observe(self, state: State, seat: int | None) -> State:
+        return state  # everything lies open
+
+    def redact(self, step: Step[State], seat: int | None) -> Step[State]:
+        return step
+
+    def fault(self, setup: Setup, state: State, step: Step[State] | None) -> str | None:
+        return next(_faults(setup, state, step), None)
+
+
+def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[str]:
+    state = step.state if step else before
+    seats = len(setup.seats)
+    armies = [army.name for army in state.armies]
+    if len(armies) != (2 if is_drill(setup) else seats) or armies[:seats] != [s.side for s in setup.seats]:
+        yield "the armies are not those of the seats"
+    if step is None:
+        for bug in state.bugs:
+            if bug.seat >= len(armies) or bug.breed not in setup.content.armies[armies[bug.seat]]:
+                yield f"bug {bug.id} belongs to no army"
+        if any(
+            ids != list(range(len(ids))) for ids in ([b.id for b in state.bugs], [b.id for b in state.bases])
+        ):
+            yield "bugs and bases must be numbered in order"
+    elif _census(state) != _census(before):
+        yield "the bugs or bases are not those that the match began with"
+    yield from _unknown_ids((state.turn, state.outcome, *state.bases), state)
+    if max(state.turn.seat, state.starter) >= seats or state.armies[state.turn.seat].out:
+        yield "it is the turn of a seat that is not playing"
+    if step:
+        yield from _unknown_ids((step.move, *step.events), state)
+        if (step.result is None) != (state.outcome is None):
+            yield "the result and the state disagree on whether the match is over"
+    elif state.outcome:
+        yield "the match is over before it begins"
+
+
+def _census(state: State) -> object:
+    return [(bug.id, bug.seat, bug.breed) for bug in state.bugs], [
+        (base.id, base.seat) for base in state.bases
+    ]
+
+
+def _unknown_ids(items: tuple[Any, ...], state: State) -> Iterator[str]:
+    for item in items:
+        if not isinstance(item, Struct):
+            continue
+        for name, value in asdict(item).items():
+            values = value if isinstance(value, tuple) else (value,)
+            if name == "frames":
+                if any(a[0] > b[0] for a, b in pairwise(values)):
+                    yield "a track runs backwards in time"
+            elif name in _LIST_OF:
+                known = len(getattr(state, _LIST_OF[name]))
+                unknown = (one for one in values if one is not None and one >= known)
+                yield from (f"`{name}` names the unknown id {one}" for one in unknown)
+            else:
+                yield from _unknown_ids(values, state)

@@ -1,0 +1,1 @@
+"""The rules of Micro Mutants. `game.py` is the way in."""

@@ -1,0 +1,70 @@
+"""The practice mat: one seat, one chip of each shape, and targets to clear in as few flicks as possible."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import cast
+
+from game.core.steps import Move, Result, ScorePart
+from game.core.words import Message
+from game.titles.micro_mutants.content import ARMIES, ArmyId
+from game.titles.micro_mutants.model import DRILL_FLICKS
+from game.titles.micro_mutants.moves import Flick
+from game.titles.micro_mutants.rules.draft import Draft
+from game.titles.micro_mutants.rules.game import Game
+from game.titles.micro_mutants.rules.landing import flick_bug
+from game.titles.micro_mutants.state import Army, Bug, Outcome, Pose, State, Turn, pose_of
+
+# Where each target lies from the middle chip: a share of the full pull, and degrees from straight ahead.
+TARGETS = ((0.27, 0), (0.42, -48), (0.42, 48), (0.55, -18), (0.6, 22), (0.75, -40), (0.75, 42), (0.9, 0))
+CHIP_SPACING = 70.0  # mm
+
+
+class Drill(Game):
+    def start(self, chance: Random) -> State:
+        content = self.mat.content
+        own = cast(ArmyId, self.setup.seats[0].side)
+        other = next(army for army in ARMIES if army != own)
+        x, y = (self.mat.width - content.limits.full_pull * 0.9) / 2, self.mat.height / 2
+        by_shape = {content.breeds[breed].shape: breed for breed in reversed(content.armies[own])}
+        bugs = [
+            Bug(number, 0, by_shape[shape], Pose(x, y + (0, -1, 1)[number] * CHIP_SPACING))
+            for number, shape in enumerate(sorted(by_shape, key=("small", "large", "rectangle").index))
+        ]
+        for share, degrees in TARGETS:
+            way, turn = share * content.limits.full_pull, math.radians(degrees + chance.uniform(-4, 4))
+            across = min(max(y + way * math.sin(turn), 20), self.mat.height - 20)
+            pose = Pose(round(x + way * math.cos(turn), 1), round(across, 1), 3.142)
+            bugs.append(Bug(len(bugs), 1, content.armies[other][0], pose))
+        armies = Army(own, "left"), Army(other, "right")
+        return State(armies, tuple(bugs), (), 0, Turn(0, "extra", extra_shot=True))
+
+    def moves(self, state: State) -> Sequence[Move]:
+        return [move for move in super().moves(state) if isinstance(move, Flick)]
+
+    def refusal(self, state: State, move: Move) -> Message | None:
+        return super().refusal(state, move) or (None if isinstance(move, Flick) else Message("only-flicks"))
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return (state.armies[0].captures,)
+
+    def result(self, state: State) -> Result | None:
+        if state.outcome is None:
+            return None
+        parts = ScorePart("captures", self.scores(state)), ScorePart("flicks", (state.round,))
+        return Result(state.outcome.winners, state.outcome.ending, parts)
+
+    def _make(self, draft: Draft, move: Move) -> None:
+        if not isinstance(move, Flick):
+            return
+        start = pose_of(draft.state.bugs[move.bug])
+        flick_bug(draft, move)
+        if not draft.state.bugs_of(1):
+            draft.change(outcome=Outcome("targets-cleared", (0,)))
+        elif draft.state.round >= DRILL_FLICKS:
+            draft.change(outcome=Outcome("out-of-flicks", ()))
+        else:
+            draft.change(round=draft.state.round + 1)
+            if draft.state.bugs[move.bug].pose != start:
+                draft.place(move.bug, start, "next-try")  # so that the same shot can be corrected
+                draft.settle()

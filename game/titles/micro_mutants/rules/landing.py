@@ -1,0 +1,84 @@
+"""Judging a flick once everything is at rest (MM-7 to MM-11)."""
+
+import math
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.titles.micro_mutants.events import Flew, Missed, Motion, Way
+from game.titles.micro_mutants.moves import Flick
+from game.titles.micro_mutants.rules.blows import eliminate, hit_base
+from game.titles.micro_mutants.rules.draft import Draft
+from game.titles.micro_mutants.rules.flight import fly
+from game.titles.micro_mutants.state import Pose, pose_of
+from physics.pieces import gap
+
+NEAR_MISS = 45.0  # mm; a flick that ends further from every enemy was not meant for one
+
+
+def flick_bug(draft: Draft, move: Flick) -> None:
+    before = draft.state
+    start = pose_of(before.bugs[move.bug])
+    flew = draft.physics.outcome(Flew, lambda chance, tracks: fly(draft.mat, before, move, chance, tracks))
+    draft.tell(flew)
+    rest = flew.flicked.pose
+    draft.change_bug(move.bug, pose=rest)
+    come_to_rest(draft, flew.knocked)
+    if draft.mat.holds(rest.x, rest.y):
+        judge_landing(draft, move.bug, flew, start)
+    else:
+        draft.place(move.bug, start, "returned")  # MM-10
+    draft.settle()
+
+
+def come_to_rest(draft: Draft, knocked: Iterable[Motion]) -> None:
+    """Bugs that were only knocked about trigger nothing; one that left the mat goes back to its edge (MM-7)."""
+    mat = draft.mat
+    for motion in knocked:
+        pose = motion.pose
+        draft.change_bug(motion.bug, pose=pose)
+        if not mat.holds(pose.x, pose.y):
+            at_edge = replace(pose, x=min(max(pose.x, 0.0), mat.width), y=min(max(pose.y, 0.0), mat.height))
+            draft.place(motion.bug, at_edge, "edge")
+
+
+def judge_landing(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
+    """Apply what a flicked bug came to rest on (MM-8, MM-9)."""
+    state = draft.state
+    bugs = [other for other in flew.bugs if state.bugs[other].seat != draft.seat]
+    bases = [base for base in flew.bases if state.bases[base].seat != draft.seat]
+    for other in bugs:
+        eliminate(draft, other, by=bug)
+    for base in bases:
+        hit_base(draft, base, by=bug)
+    if any(draft.state.is_standing(draft.state.bases[base]) for base in bases):
+        set_beside(draft, bug, start)
+    if not bugs and not bases:
+        _measure_miss(draft, bug, start)
+
+
+def set_beside(draft: Draft, bug: int, start: Pose) -> None:
+    lying = draft.state.bugs[bug]
+    draft.place(bug, draft.mat.free_spot(draft.state, lying, pose_of(lying), (start.x, start.y)), "beside")
+
+
+def _measure_miss(draft: Draft, bug: int, start: Pose) -> None:
+    state, mat = draft.state, draft.mat
+    chip = mat.chip(state.bugs[bug])
+    enemies = [mat.chip(other) for other in state.bugs if other.pose and other.seat != draft.seat]
+    enemies += [
+        mat.footprint(base) for base in state.bases if base.seat != draft.seat and state.is_standing(base)
+    ]
+    close = [enemy for enemy in enemies if math.hypot(enemy.x - chip.x, enemy.y - chip.y) < 2 * NEAR_MISS]
+    target = min(close, key=lambda enemy: gap(chip, enemy), default=None)
+    if target is None or gap(chip, target) > NEAR_MISS:
+        return
+    # As seen by the flicking player: the real part is along the line to the target, the other to its right.
+    line = complex(target.x - start.x, target.y - start.y)
+    off = complex(chip.x - target.x, chip.y - target.y) * line.conjugate()
+    way: Way
+    if abs(off.real) >= abs(off.imag):
+        way = "long" if off.real > 0 else "short"
+    else:
+        way = "right" if off.imag > 0 else "left"
+    draft.tell(Missed(bug, target.x, target.y, max(1, round(gap(chip, target))), way))

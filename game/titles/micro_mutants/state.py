@@ -1,0 +1,107 @@
+"""A position in Micro Mutants. A bug's or base's id is its place in the state's list."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.core.steps import Data, SeatIndex
+from game.titles.micro_mutants.content import ArmyId, BreedId
+
+Id = Annotated[int, Meta(ge=0, lt=200)]
+Count = Annotated[int, Meta(ge=0, le=100_000)]
+Millimetres = Annotated[float, Meta(ge=-3000, le=3000)]
+Radians = Annotated[float, Meta(ge=-100, le=100)]
+
+Camp = Literal["left", "right", "top-left", "top-right", "bottom-right", "bottom-left"]
+Stage = Literal["deploy", "dice", "reinforce", "extra"]
+Ending = Literal["last-standing", "round-limit", "targets-cleared", "out-of-flicks"]
+
+
+class Pose(Data, frozen=True):
+    x: Millimetres
+    y: Millimetres
+    angle: Radians = 0.0
+    level: Id = 0  # how many chips it lies on
+    star: bool = False
+
+
+class Bug(Data, frozen=True):
+    id: Id
+    seat: SeatIndex
+    breed: BreedId
+    pose: Pose | None = None  # None in the reserve
+
+
+class Base(Data, frozen=True):
+    id: Id
+    seat: SeatIndex
+    x: Millimetres
+    y: Millimetres
+    damaged: bool = False
+    destroyed_by: SeatIndex | None = None
+
+
+class Army(Data, frozen=True):
+    name: ArmyId
+    camp: Camp
+    captures: Count = 0
+    out: bool = False
+
+
+class Die(Data, frozen=True):
+    breed: BreedId
+    used: bool = False
+
+
+class Turn(Data, frozen=True):
+    seat: SeatIndex
+    stage: Stage
+    dice: Annotated[tuple[Die, ...], Meta(max_length=2)] = ()
+    moved: tuple[Id, ...] = ()
+    absent: tuple[BreedId, ...] = ()  # rolled, and not on the mat at the roll (MM-12)
+    extra_shot: bool = False  # earned (MM-13)
+
+
+class Outcome(Data, frozen=True):
+    ending: Ending
+    winners: tuple[SeatIndex, ...]
+
+
+class State(Data, frozen=True):
+    armies: Annotated[tuple[Army, ...], Meta(min_length=2, max_length=4)]
+    bugs: Annotated[tuple[Bug, ...], Meta(max_length=120)]
+    bases: Annotated[tuple[Base, ...], Meta(max_length=12)]
+    starter: SeatIndex
+    turn: Turn
+    round: Count = 1
+    last_blow: Count = 0  # the round of the last elimination or hit (MM-15)
+    outcome: Outcome | None = None
+
+    def bugs_of(self, seat: int) -> list[Bug]:
+        """Those on the mat."""
+        return [bug for bug in self.bugs if bug.seat == seat and bug.pose]
+
+    def reserve_of(self, seat: int) -> list[Bug]:
+        return [bug for bug in self.bugs if bug.seat == seat and not bug.pose]
+
+    def is_standing(self, base: Base) -> bool:
+        return base.destroyed_by is None and not self.armies[base.seat].out
+
+    def bases_of(self, seat: int) -> list[Base]:
+        """Those still standing."""
+        return [base for base in self.bases if base.seat == seat and self.is_standing(base)]
+
+    def seats_in(self) -> list[int]:
+        return [seat for seat, army in enumerate(self.armies) if not army.out]
+
+    @property
+    def quiet_rounds(self) -> int:
+        """Whole rounds since the last blow."""
+        return max(0, self.round - 1 - self.last_blow)
+
+
+def pose_of(bug: Bug) -> Pose:
+    """For a bug that is known to be on the mat."""
+    if bug.pose is None:
+        raise ValueError(f"bug {bug.id} is not on the mat")
+    return bug.pose

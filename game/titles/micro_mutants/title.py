@@ -1,0 +1,34 @@
+"""Micro Mutants as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
+
+from game.core.title import Bot, Option, Rules, Setup, Title
+from game.titles.micro_mutants.content import ARMIES
+from game.titles.micro_mutants.model import DRILL, MicroMutantsModel, is_drill
+from game.titles.micro_mutants.state import State
+
+
+def load_rules(setup: Setup) -> Rules[State]:
+    from game.titles.micro_mutants.rules.drill import Drill
+    from game.titles.micro_mutants.rules.game import Game
+
+    return Drill(setup) if is_drill(setup) else Game(setup)
+
+
+def load_bot(setup: Setup) -> Bot[State]:
+    from game.titles.micro_mutants.bot.player import Player
+
+    return Player(setup, load_rules(setup))
+
+
+TITLE = Title(
+    id="micro-mutants",
+    rules_version=1,
+    model=MicroMutantsModel(),
+    rules=load_rules,
+    bot=load_bot,
+    view_module="game.titles.micro_mutants.view.look",
+    seat_counts=range(2, 5),
+    levels=("easy", "normal"),
+    sides=Option("armies", ARMIES),
+    options=(Option("mode", ("basic", "targets")),),
+    drill=DRILL,
+)

@@ -1,0 +1,72 @@
+"""Two one-idea Micro Mutants players, as yardsticks for the real bots. They flick with a normal bot's hand."""
+
+import cmath
+from collections.abc import Callable
+from random import Random
+
+from game.bots.thinking import Question
+from game.core.steps import Move
+from game.titles.micro_mutants.moves import SHORTEST_FLICK, Flick, Place
+from game.titles.micro_mutants.state import State, pose_of
+
+CAMP_RADIUS = 220.0  # mm round its bases that the camper defends
+
+Shot = tuple[int, complex]  # a bug, and the way to where it should land
+Plan = Callable[[State, dict[int, complex], float], Shot | None]
+
+
+def rusher(question: Question) -> Move:
+    """Always flicks at an enemy base: the one that is closest to falling."""
+    return _follow(question, _rush)
+
+
+def camper(question: Question) -> Move:
+    """Stays by its bases, shoots at whatever comes near them, and walks strays back home."""
+    return _follow(question, _camp)
+
+
+def _rush(state: State, bugs: dict[int, complex], full_pull: float) -> Shot | None:
+    shots = [
+        (abs(complex(base.x, base.y) - place) - 120 * base.damaged, bug, complex(base.x, base.y) - place)
+        for bug, place in bugs.items()
+        for base in state.bases
+        if base.seat != state.turn.seat and state.is_standing(base)
+    ]
+    _, bug, way = min(shots, key=lambda shot: shot[0])
+    return bug, way
+
+
+def _camp(state: State, bugs: dict[int, complex], full_pull: float) -> Shot | None:
+    seat = state.turn.seat
+    homes = [complex(base.x, base.y) for base in state.bases_of(seat)]
+
+    def way_home(place: complex) -> complex:
+        return min((home - place for home in homes), key=abs)
+
+    enemies = [complex(bug.pose.x, bug.pose.y) for bug in state.bugs if bug.pose and bug.seat != seat]
+    intruders = [enemy for enemy in enemies if abs(way_home(enemy)) < CAMP_RADIUS]
+    shots = [(bug, enemy - place) for bug, place in bugs.items() for enemy in intruders]
+    shots = [shot for shot in shots if abs(shot[1]) <= full_pull]
+    shots = shots or [
+        (bug, way_home(place) * 0.8) for bug, place in bugs.items() if abs(way_home(place)) > 100
+    ]
+    return min(shots, key=lambda shot: abs(shot[1]), default=None)
+
+
+def _follow(question: Question, plan: Plan) -> Move:
+    state: State = question.observation
+    moves = question.title.rules(question.setup).moves(state)
+    poses = {move.bug: pose_of(state.bugs[move.bug]) for move in moves if isinstance(move, Flick)}
+    full_pull = question.setup.content.full_pull(len(state.armies))
+    if poses and (
+        shot := plan(state, {bug: complex(pose.x, pose.y) for bug, pose in poses.items()}, full_pull)
+    ):
+        bug, way = shot
+        flick = Flick(bug, cmath.phase(way), min(max(abs(way), SHORTEST_FLICK), full_pull))
+        return question.title.bot(question.setup).perform(flick, "normal", Random(question.seed))
+    if state.turn.stage != "deploy" and isinstance(moves[0], Place):
+        return moves[0]
+    return moves[-1]
+
+
+SCRIPTS: dict[str, Callable[[Question], Move]] = {"rusher": rusher, "camper": camper}
