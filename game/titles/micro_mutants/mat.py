@@ -40,6 +40,10 @@ class Mat:
         chips = [self.chip(bug) for bug in state.bugs if bug.pose and bug.id != without]
         return chips + [self.footprint(base) for base in state.bases if state.is_standing(base)]
 
+    def is_enemy(self, state: State, seat: int, piece: Piece) -> bool:
+        owner = state.bugs[piece.id] if piece.id < FIRST_BASE else state.bases[piece.id - FIRST_BASE]
+        return owner.seat != seat
+
     def holds(self, x: float, y: float) -> bool:
         return 0 <= x <= self.width and 0 <= y <= self.height
 

@@ -42,8 +42,7 @@ class Shooter:
         self._others = mat.pieces(state, without=bug.id)
         self._field = Field(self._others)
         ids = np.array([piece.id for piece in self._others], np.intp)
-        owners = [(state.bugs[i] if i < FIRST_BASE else state.bases[i - FIRST_BASE]).seat for i in ids]
-        self._is_enemy = np.array(owners) != bug.seat
+        self._is_enemy = np.array([mat.is_enemy(state, bug.seat, piece) for piece in self._others], bool)
         self._bug_columns = np.flatnonzero(self._is_enemy & (ids < FIRST_BASE))
         self._base_columns = np.flatnonzero(self._is_enemy & (ids >= FIRST_BASE))
         self._ids = ids

@@ -1,0 +1,52 @@
+"""The aids round a chip that is being aimed: a ring and a figure for strength, a ticked line for direction."""
+
+import math
+
+from pygame import Vector2
+
+from game.core.words import tr
+from game.titles.micro_mutants.view.painter import Painter
+from game.ui import sprites, theme, widgets
+from game.ui.theme import Colour, css
+from physics.pieces import Piece
+
+TICK = 50  # mm
+
+
+def draw_aim(
+    painter: Painter, chip: Piece, heading: float, distance: float, colour: Colour = theme.ACCENT
+) -> None:
+    canvas, scale = painter.canvas, painter.camera.scale
+    full_pull = painter.mat.content.full_pull(len(painter.state.armies))
+    centre, ahead = painter.at(chip), Vector2(1, 0).rotate_rad(heading)
+    radius = chip.shape.radius * scale + 13
+
+    # The line is always a full pull long: it gives the direction and a scale, and leaves the range to the eye.
+    canvas.dotted_line(centre + ahead * radius, centre + ahead * full_pull * scale, theme.TEXT, 1.1, 0.75)
+    for way in range(TICK, int(full_pull) + 1, TICK):
+        mark, across = centre + ahead * way * scale, ahead.rotate(90) * (7 if way % 100 == 0 else 4.5)
+        canvas.line(mark - across, mark + across, colour if way <= distance else theme.QUIET, 2)
+        if way % 100 == 0:
+            side = across if across.y > 0 else -across
+            canvas.text(str(way // 10), mark + side * 2.5, theme.FINE, theme.QUIET, align=0.5)
+
+    strength = min(1.0, distance / full_pull)
+    span = 2 * (radius + 62)
+    dial = sprites.render_svg(_dial(radius, strength, heading, colour), (span, span), (canvas.px(span),) * 2)
+    canvas.sprite(dial, centre)
+    above = -1 if ahead.y > -0.55 else 1  # out of the arrow's way
+    label = tr("{cm} cm", cm=round(distance / 10))
+    widgets.pill(canvas, label, centre + Vector2(0, above * (radius + 22)), colour, canvas.rect)
+
+
+def _dial(radius: float, strength: float, heading: float, colour: Colour) -> str:
+    end = Vector2(0, -radius).rotate(359.9 * strength)
+    tail, tip = radius + 5, radius + 24 + 34 * strength
+    neck = tip - 15
+    return (
+        f'<circle r="{radius:.1f}" fill="none" stroke="#fff" stroke-opacity="0.18" stroke-width="4"/>'
+        f'<path d="M0 {-radius:.1f} A{radius:.1f} {radius:.1f} 0 {int(strength > 0.5)} 1 {end.x:.2f} {end.y:.2f}" '
+        f'fill="none" stroke="{css(colour)}" stroke-width="4" stroke-linecap="round"/>'
+        f'<path transform="rotate({math.degrees(heading):.2f})" fill="{css(colour)}" d="M{tail:.1f} -1.5 L{neck:.1f} -4 '
+        f'V-9 L{tip:.1f} 0 L{neck:.1f} 9 V4 L{tail:.1f} 1.5 Z"/>'
+    )

@@ -1,0 +1,177 @@
+"""The pictures of bugs: glossy chips with an insect, and the faces of the dice. Drawn as SVG in millimetres."""
+
+import math
+import tomllib
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import pygame
+
+from game.core.content import asset_text
+from game.ui.sprites import render_svg
+from game.ui.theme import BLACK, WHITE, Colour, css, mix, rgb
+from physics.pieces import Shape
+
+
+class Livery(NamedTuple):
+    colour: Colour
+    rim: (
+        tuple[float, float] | None
+    )  # the dash and gap of the rim, as shares; sides differ by more than colour
+    dashes: int = 0
+
+
+LIVERIES = {
+    "flyborgs": Livery(rgb("#f7c531"), None),
+    "chitinians": Livery(rgb("#b07cf7"), (0.6, 0.4), 10),
+    "usarthropods": Livery(rgb("#4db2ff"), (0.3, 0.7), 20),
+    "sovietopters": Livery(rgb("#5fd36b"), (0.62, 0.38), 4),
+}
+STAR = "M0 -1 L0.26 -0.34 L0.95 -0.31 L0.42 0.14 L0.59 0.81 L0 0.43 L-0.59 0.81 L-0.42 0.14 L-0.95 -0.31 L-0.26 -0.34 Z"
+SHADOW_ROOM = 4.0  # mm round a chip
+
+
+class Kind(NamedTuple):
+    """All that decides how a chip looks, but for its pose."""
+
+    army: str
+    breed: str
+    shape: Shape
+
+
+@cache
+def _insects() -> dict[str, dict[str, Any]]:
+    return tomllib.loads(asset_text("art", "insects.toml"))
+
+
+@cache
+def insect(breed: str, ink: Colour, ground: Colour) -> str:
+    parts = _insects()[breed]
+    pen = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
+
+    def mirrored(part: str, paint: str) -> str:
+        path = f'<path d="{parts[part]}" {paint}' if part in parts else ""
+        return path and f'{path}/>{path} transform="scale(-1 1)"/>'
+
+    return (
+        mirrored("wings", f'fill="{css(ink)}" fill-opacity="0.42" stroke="{css(ink)}" stroke-width="2"')
+        + mirrored("limbs", f'{pen} stroke="{css(ink)}" stroke-width="4.2"')
+        + "".join(f'<ellipse cy="{y}" rx="{rx}" ry="{ry}" fill="{css(ink)}"/>' for y, rx, ry in parts["body"])
+        + mirrored("solid", f'fill="{css(ink)}"')
+        + mirrored("marks", f'{pen} stroke="{css(ground)}" stroke-width="3"')
+    )
+
+
+def figure(shape: Shape, paint: str, grown: float = 0.0) -> str:
+    """A shape's outline as an SVG element."""
+    if not shape.corners:
+        return f'<circle r="{shape.radius + grown:.2f}" {paint}/>'
+    if len(shape.corners) == 4:
+        x, y = (side + grown for side in shape.corners[0])
+        return (
+            f'<rect x="{-x}" y="{-y}" width="{2 * x}" height="{2 * y}" rx="{max(0.4, 1.2 + grown)}" {paint}/>'
+        )
+    scale = 1 + grown / shape.inradius
+    return f'<polygon points="{" ".join(f"{x * scale:.2f},{y * scale:.2f}" for x, y in shape.corners)}" {paint}/>'
+
+
+def rim(army: str, shape: Shape, colour: Colour, width: float, grown: float) -> str:
+    """The army's pattern along an outline."""
+    livery = LIVERIES[army]
+    paint = f'fill="none" stroke="{css(colour)}" stroke-width="{width}"'
+    if livery.rim:
+        corners = shape.corners
+        length = sum(map(math.dist, corners, corners[1:] + corners[:1])) or math.tau * shape.radius
+        pitch = length * (1 + grown / shape.inradius) / livery.dashes
+        paint += f' stroke-dasharray="{pitch * livery.rim[0]:.2f} {pitch * livery.rim[1]:.2f}"'
+    return figure(shape, paint, grown)
+
+
+def _face(kind: Kind, star: bool, degrees: float) -> str:
+    colour, shape = LIVERIES[kind.army].colour, kind.shape
+    ground = mix(colour, rgb("#0b0d1c"), 0.8) if star else colour
+    ink = mix(colour, WHITE, 0.45) if star else mix(colour, rgb("#120e1c"), 0.88)
+    size = min(shape.inradius / 39, shape.corners[0][0] / 66) if shape.corners else shape.radius / 55
+    # The light stays at the top left however the chip is turned.
+    light = pygame.Vector2(-0.6, -0.8).rotate(-degrees) * shape.radius
+    gloss = (
+        f'<defs><linearGradient id="gloss" gradientUnits="userSpaceOnUse" x1="{light.x:.2f}" y1="{light.y:.2f}" '
+        f'x2="{-light.x:.2f}" y2="{-light.y:.2f}"><stop offset="0" stop-color="{css(mix(ground, WHITE, 0.16 if star else 0.5))}"/>'
+        f'<stop offset="0.45" stop-color="{css(ground)}"/><stop offset="1" stop-color="{css(mix(ground, BLACK, 0.2))}"/>'
+        "</linearGradient></defs>"
+    )
+    body = (
+        gloss
+        + figure(shape, 'fill="url(#gloss)"')
+        + rim(kind.army, shape, colour if star else mix(colour, WHITE, 0.72), 1.2, -0.65)
+        + f'<g transform="rotate(90) scale({size:.4f})">{insect(kind.breed, ink, ground)}</g>'
+    )
+    if star:
+        x, y = (
+            (shape.corners[0][0] - 4.6, 4.6 - shape.inradius) if shape.corners else (shape.radius * 0.56,) * 2
+        )
+        paint = f'fill="#fff" stroke="{css(ground)}" stroke-width="0.14"'
+        body += f'<path d="{STAR}" {paint} transform="translate({x:.2f} {y:.2f}) rotate({-degrees:.1f}) scale(5)"/>'
+    return f'<g transform="rotate({degrees:.1f})">{body}</g>'
+
+
+def _slab(kind: Kind, degrees: float, x: float, y: float, paint: str, grown: float = 0.0) -> str:
+    return f'<g transform="translate({x:.2f} {y:.2f}) rotate({degrees:.1f})">{figure(kind.shape, paint, grown)}</g>'
+
+
+def _edge_paint(kind: Kind) -> str:
+    return f'fill="{css(mix(LIVERIES[kind.army].colour, BLACK, 0.5))}"'
+
+
+def sprite(body: str, radius: float, pixels_per_mm: float) -> pygame.Surface:
+    size = 2 * math.ceil(radius * pixels_per_mm)
+    return render_svg(body, (size / pixels_per_mm,) * 2, (size, size))
+
+
+@lru_cache(maxsize=200)
+def lying(kind: Kind, star: bool, degrees: int, pixels_per_mm: float) -> pygame.Surface:
+    """A chip at rest, with its shadow."""
+    shadow = "".join(
+        _slab(kind, degrees, 0.5, 1.4, 'fill-opacity="0.16"', grown) for grown in (1.8, 1.0, 0.3)
+    )
+    body = shadow + _slab(kind, degrees, 0.15, 0.7, _edge_paint(kind)) + _face(kind, star, degrees)
+    return sprite(body, kind.shape.radius + SHADOW_ROOM, pixels_per_mm)
+
+
+def tumbling(
+    kind: Kind, degrees: float, heading: float, tumble: float, pixels_per_mm: float
+) -> pygame.Surface:
+    """A chip in the air, turned end over end about the line across its heading."""
+    squash, turn = max(0.1, abs(math.cos(tumble))), math.degrees(heading)
+    tilt = f'transform="rotate({turn:.1f}) scale({squash:.3f} 1) rotate({-turn:.1f})"'
+    edge = pygame.Vector2(1.6 * math.sin(tumble), 0).rotate(turn)
+    body = (
+        f'<g transform="translate({edge.x:.2f} {edge.y:.2f})"><g {tilt}>{_slab(kind, degrees, 0, 0, _edge_paint(kind))}</g></g>'
+        f"<g {tilt}>{_face(kind, math.cos(tumble) < 0, degrees)}</g>"
+    )
+    return sprite(body, kind.shape.radius + 2, pixels_per_mm)
+
+
+def portrait(kind: Kind, size: int, star: bool = False) -> pygame.Surface:
+    """A chip, head up, that fills a square."""
+    return lying(kind, star, -90, size / 2 / (kind.shape.radius + 1))
+
+
+@lru_cache(maxsize=64)
+def halo(shape: Shape, degrees: int, colour: Colour, pixels_per_mm: float) -> pygame.Surface:
+    """The light round a piece that can be chosen."""
+    pen = f'fill="none" stroke="{css(colour)}"'
+    rings = [figure(shape, f'{pen} stroke-opacity="0.11" stroke-width="{width}"', 4.2) for width in (7, 5, 3)]
+    body = "".join(rings) + figure(shape, f'{pen} stroke-width="1.3"', 3.6)
+    return sprite(f'<g transform="rotate({degrees})">{body}</g>', shape.radius + 11, pixels_per_mm)
+
+
+@lru_cache(maxsize=48)
+def die_face(army: str, breed: str, size: int) -> pygame.Surface:
+    colour = LIVERIES[army].colour
+    body = (
+        f'<rect x="-62" y="-62" width="124" height="124" rx="24" fill="{css(mix(colour, BLACK, 0.35))}"/>'
+        f'<rect x="-62" y="-62" width="124" height="117" rx="24" fill="{css(colour)}"/>'
+        f'<g transform="translate(0 -3) scale(0.95)">{insect(breed, mix(colour, rgb("#120e1c"), 0.88), colour)}</g>'
+    )
+    return render_svg(body, (126, 126), (size, size))

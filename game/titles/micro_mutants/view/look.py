@@ -1,0 +1,62 @@
+"""The Look of Micro Mutants. The table and the controls load when asked for, so that the menu opens quickly."""
+
+from typing import Any
+
+import pygame
+
+from game.core.steps import Result
+from game.core.story import Story
+from game.core.words import Message, tr
+from game.titles.micro_mutants.view import chips, words
+from game.titles.micro_mutants.view.cover import cover
+from game.ui.camera import Camera
+from game.ui.table_view import Controls, Label, Look, Offer, TableView
+from game.ui.theme import Colour
+from physics.pieces import disc
+
+MASCOTS = {"flyborgs": "drone", "chitinians": "worker", "usarthropods": "trooper", "sovietopters": "comrade"}
+
+
+class MicroMutantsLook:
+    def name(self) -> str:
+        return "Micro Mutants"
+
+    def blurb(self) -> str:
+        return tr("Tiddlywinks at war. Flick your mutant insects onto enemy bugs and bases.")
+
+    def length(self) -> str:
+        return tr("15 minutes")
+
+    def cover(self, size: tuple[int, int]) -> pygame.Surface:
+        return cover(size)
+
+    def colour(self, side: str) -> Colour:
+        return chips.LIVERIES[side].colour
+
+    def emblem(self, side: str, size: int) -> pygame.Surface:
+        return chips.portrait(chips.Kind(side, MASCOTS[side], disc(22)), size)
+
+    def label(self, *keys: str) -> Label:
+        label, tip = words.LABELS[keys]
+        return Label(tr(label), tr(tip) if tip else "")
+
+    def say(self, message: Message) -> str:
+        return words.say(message)
+
+    def verdict(self, result: Result) -> str:
+        return tr(words.VERDICTS[result.reason])
+
+    def view(self, story: Story[Any]) -> TableView:
+        from game.titles.micro_mutants.view.table import MatView
+
+        return MatView(story)
+
+    def controls(self, view: Any, camera: Camera, offer: Offer) -> Controls:
+        from game.titles.micro_mutants.view.flicking import Flicking
+        from game.titles.micro_mutants.view.placing import Placing
+
+        is_placing = offer.observation.turn.stage in ("deploy", "reinforce")
+        return Placing(view, camera, offer) if is_placing else Flicking(view, camera, offer)
+
+
+LOOK: Look = MicroMutantsLook()

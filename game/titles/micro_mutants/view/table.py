@@ -1,0 +1,173 @@
+"""The TableView of Micro Mutants."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.story import Story
+from game.core.words import tr, tr_count
+from game.titles.micro_mutants.events import Eliminated, Flew, Missed, Rolled
+from game.titles.micro_mutants.mat import Mat
+from game.titles.micro_mutants.model import is_drill
+from game.titles.micro_mutants.state import State
+from game.titles.micro_mutants.view import animation, cards, chips, words
+from game.titles.micro_mutants.view.painter import Painter, bugs_at, colour_of
+from game.titles.micro_mutants.view.timeline import Clip, Timeline
+from game.ui import dice, theme
+from game.ui.camera import Camera
+from game.ui.canvas import Canvas, Spot
+from game.ui.table_view import Moment, Script, SeatCard
+from physics.pieces import distance_to
+
+KEPT_TIMELINES = 64
+MARKED_STEPS = 8  # how far back the last turn's flicks are looked for
+COUNTDOWN_FROM = 5  # rounds
+
+
+class MatView:
+    def __init__(self, story: Story[State]) -> None:
+        self.story = story
+        self.mat = Mat(story.setup.content)
+        self.size = self.mat.width, self.mat.height
+        self.is_drill = is_drill(story.setup)
+        self._timelines: dict[int, Timeline] = {}
+
+    def script(self, step: int) -> Script:
+        return self._timeline(step).script
+
+    def draw(self, canvas: Canvas, camera: Camera, moment: Moment, *, explain: bool) -> None:
+        state, clips = self._scene(moment)
+        painter, time = Painter(canvas, camera, self.mat, state), moment.time or 0.0
+        painter.felt()
+        for base in state.bases:
+            if state.is_standing(base):
+                painter.base(base)
+        marked = self._last_turn(moment.step) if moment.time is None else []
+        for timeline in marked:
+            _mark_flick(painter, timeline)
+        for clip in clips:
+            animation.draw_beneath(painter, clip, time)
+        moving = {bug for clip in clips for bug in animation.moving_bugs(clip)}
+        lying = [(bug, bug.pose) for bug in state.bugs if bug.pose and bug.id not in moving]
+        for bug, pose in sorted(lying, key=lambda placed: placed[1].level):
+            painter.bug(bug, pose)
+        for clip in clips:
+            animation.draw_above(painter, clip, time)
+        if marked and explain:
+            _mark_miss(painter, marked[0])
+        if explain and moment.time is None and canvas.is_hovered(camera.viewport):
+            _explain(painter)
+
+    def draw_tray(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
+        state, clips = self._scene(moment)
+        army, turn = state.armies[state.turn.seat].name, state.turn
+        faces = [partial(chips.die_face, army, breed) for breed in self.mat.content.die_faces(army)]
+        rolling = next((clip for clip in clips if isinstance(clip.event, Rolled)), None)
+        for index, die in enumerate(turn.dice):
+            rect, face = dice.die_rect(area, index), partial(chips.die_face, army, die.breed)
+            if rolling and moment.time is not None:
+                dice.draw_rolling(canvas, rect, face, faces, rolling.share(moment.time), index)
+                continue
+            is_open = (turn.stage == "dice" and not die.used) or (
+                turn.stage != "extra" and die.breed in turn.absent
+            )
+            dice.draw_die(canvas, rect, face, used=not is_open)
+            about = (
+                tr("Lets one such bug be flicked, or come back if none is on the mat.")
+                if is_open
+                else tr("Done with.")
+            )
+            canvas.add(Spot(f"die {index}", rect, tip=f"{words.breed_name(die.breed)}\n{about}"))
+        return len(turn.dice) * dice.PITCH
+
+    def subtitle(self, moment: Moment) -> str:
+        mode = tr(words.LABELS["option", "mode", self.story.setup.options["mode"]][0])
+        state, _ = self._scene(moment)
+        if self.is_drill:
+            return mode
+        return f"{mode}  ·  " + (
+            tr("Setting up") if state.turn.stage == "deploy" else tr("Round {number}", number=state.round)
+        )
+
+    def warning(self, moment: Moment) -> str:
+        (state, _), limits = self._scene(moment), self.mat.content.limits
+        until_quiet, until_end = limits.quiet_rounds - state.quiet_rounds, limits.rounds - state.round + 1
+        if self.is_drill or state.outcome or min(until_quiet, until_end) > COUNTDOWN_FROM:
+            return ""
+        if until_end <= until_quiet:
+            return tr_count("Last round", "{count} rounds left", until_end)
+        return tr_count(
+            "Scored after this round, if nothing is hit",
+            "Scored in {count} rounds, if nothing is hit",
+            until_quiet,
+        )
+
+    def active_seat(self, moment: Moment) -> int | None:
+        state, _ = self._scene(moment)
+        return None if state.outcome else state.turn.seat
+
+    def seat_card(self, moment: Moment, seat: int) -> SeatCard:
+        state, _ = self._scene(moment)
+        return cards.drill_card(state) if self.is_drill else cards.army_card(self.mat, state, seat)
+
+    def _timeline(self, number: int) -> Timeline:
+        step, kept = self.story.step(number), self._timelines.get(number)
+        if kept is None or kept.step is not step:  # an undo puts another step under the same number
+            if len(self._timelines) >= KEPT_TIMELINES:
+                del self._timelines[next(iter(self._timelines))]
+            kept = self._timelines[number] = Timeline(
+                self.story.state_after(number - 1), step, self.story.names
+            )
+        return kept
+
+    def _scene(self, moment: Moment) -> tuple[State, list[Clip]]:
+        if moment.time is None:
+            return self.story.state_after(moment.step), []
+        timeline = self._timeline(moment.step)
+        return timeline.state_at(moment.time), timeline.clips_at(moment.time)
+
+    def _last_turn(self, step: int) -> list[Timeline]:
+        """The latest steps that one seat made in a row, the last first."""
+        timelines: list[Timeline] = []
+        for number in range(step, max(0, step - (1 if self.is_drill else MARKED_STEPS)), -1):
+            if self.story.step(number).seat != self.story.step(step).seat:
+                break
+            timelines.append(self._timeline(number))
+        return timelines
+
+
+def _mark_flick(painter: Painter, timeline: Timeline) -> None:
+    """A faint trail from where a bug was flicked, and a cross for each bug that it took."""
+    canvas, colour = painter.canvas, colour_of(timeline.before, timeline.step.seat)
+    for clip in timeline.clips:
+        match clip.event:
+            case Flew(flicked=flicked) if start := clip.before.bugs[flicked.bug].pose:
+                canvas.dotted_line(painter.at(start), painter.at(flicked.pose), colour, 1.4, 0.5)
+                canvas.dotted_ring(painter.at(start), 9 * painter.camera.scale, colour, 0.6)
+            case Eliminated(bug) if lay := clip.before.bugs[bug].pose:
+                tint = colour_of(clip.before, clip.before.bugs[bug].seat)
+                canvas.icon("close", painter.at(lay), 26 * painter.camera.scale, tint)
+
+
+def _mark_miss(painter: Painter, timeline: Timeline) -> None:
+    for clip in timeline.clips:
+        if isinstance(clip.event, Missed) and (rest := clip.before.bugs[clip.event.bug].pose):
+            if painter.state.bugs[clip.event.bug].pose != rest:
+                painter.bug(clip.before.bugs[clip.event.bug], rest, 0.4)  # the practice mat has taken it back
+            animation.draw_miss(painter, clip.event, rest)
+
+
+def _explain(painter: Painter) -> None:
+    """The tooltip of the piece under the pointer, and a bug's reach."""
+    canvas, mat, state = painter.canvas, painter.mat, painter.state
+    place = painter.camera.to_world(canvas.attention.pointer or (0, 0))
+    for bug in bugs_at(mat, state, place)[:1]:
+        reach = mat.content.full_pull(len(state.armies)) * painter.camera.scale
+        canvas.dotted_ring(
+            painter.at(mat.chip(bug)), reach, theme.mix(colour_of(state, bug.seat), theme.WHITE, 0.3), 0.7
+        )
+        canvas.tip = cards.bug_tip(mat, state, bug)
+        return
+    for base in state.bases:
+        if state.is_standing(base) and distance_to(mat.footprint(base), *place) <= 0:
+            canvas.tip = cards.base_tip(state, base)

@@ -1,0 +1,21 @@
+"""One screen, or one dialog over a screen."""
+
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input
+
+
+class Scene:
+    is_dialog = False  # drawn over the dimmed scene beneath, which stands still
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def handle(self, action: Input) -> None:
+        """Gets whatever no spot of the canvas took."""
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. True asks for another frame; a scene that says False costs nothing."""
+        return False
+
+    def close(self) -> None:
+        """The scene has left the stack."""

@@ -1,0 +1,74 @@
+"""Small pictures at the screen's own resolution: SVG, rounded corners, glows and icons. Sizes are pixels."""
+
+import io
+import tomllib
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.core.content import asset_text
+from game.ui.theme import Colour, css
+
+
+def render_svg(body: str, span: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
+    """Draw SVG elements whose origin is the centre of a box of `span` units."""
+    (across, down), (width, height) = span, (max(1, size[0]), max(1, size[1]))
+    document = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><g transform="translate('
+        f'{width / 2} {height / 2}) scale({width / across:.5f} {height / down:.5f})">{body}</g></svg>'
+    )
+    loaded = pygame.image.load(io.BytesIO(document.encode()), "sprite.svg")
+    # The loader's byte order blits slowly, and `convert_alpha` would need a window.
+    sprite = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
+    sprite.blit(loaded, (0, 0))
+    return sprite
+
+
+@lru_cache(maxsize=256)
+def square_svg(body: str, span: float, size: int) -> pygame.Surface:
+    return render_svg(body, (span, span), (size, size))
+
+
+def from_coverage(coverage: NDArray[np.floating], colour: Colour) -> pygame.Surface:
+    """One colour, as opaque at each (x, y) as the array says."""
+    sprite = pygame.Surface(coverage.shape, pygame.SRCALPHA)
+    sprite.fill(colour)
+    pygame.surfarray.pixels_alpha(sprite)[:] = (coverage.clip(0, 1) * 255).astype(np.uint8)
+    return sprite
+
+
+def _from_centre(size: int) -> NDArray[np.floating]:
+    steps = np.arange(size, dtype=np.float32) - (size - 1) / 2
+    return np.asarray(np.hypot(steps[:, None], steps))
+
+
+@lru_cache(maxsize=256)
+def corners(radius: int, colour: Colour, *, outside: bool = False) -> tuple[pygame.Surface, ...]:
+    """A disc's quarters, or what a square has outside them: top left, top right, bottom left, bottom right."""
+    inside = (radius + 0.5 - _from_centre(2 * radius)).clip(0, 1)
+    whole = from_coverage(1 - inside if outside else inside, colour)
+    return tuple(whole.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius))
+
+
+@lru_cache(maxsize=64)
+def glow(size: int, colour: Colour, core: float = 0.0) -> pygame.Surface:
+    """A round light, or shadow, that is full out to the share `core` of its radius and then fades away."""
+    fade = ((1 - _from_centre(max(2, size)) / max(1, size / 2)) / (1 - core)).clip(0, 1)
+    return from_coverage(fade * fade * (3 - 2 * fade), colour)
+
+
+@cache
+def _icon_paths() -> dict[str, dict[str, str]]:
+    return tomllib.loads(asset_text("art", "icons.toml"))
+
+
+@lru_cache(maxsize=128)
+def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
+    paths = _icon_paths()[name]
+    pen = f'stroke="{css(colour)}" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"'
+    body = f'<path d="{paths.get("line", "")}" fill="none" {pen}/>'
+    return render_svg(
+        body + f'<path d="{paths.get("solid", "")}" fill="{css(colour)}" {pen}/>', (24, 24), (size, size)
+    )

@@ -1,0 +1,166 @@
+"""What a title gives the screens: its look, its table as a function of (step, time), and its controls."""
+
+import importlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+import pygame
+from pygame import FRect
+
+from game.core.steps import Move, Result
+from game.core.story import Story
+from game.core.title import AnyTitle
+from game.core.words import Message
+from game.ui.camera import Camera
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input
+from game.ui.synth import Effect
+from game.ui.theme import Colour
+from game.ui.widgets import Action
+
+Picture = Callable[[int], pygame.Surface]  # by its size in pixels
+
+
+class Moment(NamedTuple):
+    step: int  # 0 is the starting position
+    time: float | None = None  # seconds into that step's animation; None once it is over
+
+
+class Cue(NamedTuple):
+    time: float
+    effect: Effect
+    loudness: float = 1.0
+
+
+class LogLine(NamedTuple):
+    time: float
+    seat: int
+    words: str
+
+
+@dataclass
+class Script:
+    """How one step is shown."""
+
+    duration: float = 0.0
+    lead_in: float = 0.0  # the part that only repeats the gesture; whoever made it skips that
+    cues: list[Cue] = field(default_factory=list)
+    log: list[LogLine] = field(default_factory=list)
+
+
+class Stat(NamedTuple):
+    value: str
+    label: str
+    tip: str
+
+
+class Row(NamedTuple):
+    picture: Picture
+    name: str
+    detail: str
+    tip: str
+    lit: bool = False
+
+
+@dataclass(frozen=True)
+class SeatCard:
+    stats: Sequence[Stat]
+    rows: Sequence[Row] = ()  # shown for one seat at a time
+    is_out: bool = False
+
+
+class Prompt(NamedTuple):
+    words: str
+    detail: str = ""
+
+
+class TableView(Protocol):
+    """Live play, the viewer and export all draw through this. It runs no rules and no physics."""
+
+    size: tuple[float, float]  # of the world
+
+    def script(self, step: int) -> Script: ...
+
+    def draw(self, canvas: Canvas, camera: Camera, moment: Moment, *, explain: bool) -> None:
+        """The table, inside the camera's viewport. With `explain`, also what the pointer is on."""
+
+    def draw_tray(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
+        """Dice and the like, at the left of the bottom bar. Returns the width used."""
+
+    def subtitle(self, moment: Moment) -> str: ...
+
+    def warning(self, moment: Moment) -> str:
+        """A countdown or the like that everybody should see; usually nothing."""
+
+    def active_seat(self, moment: Moment) -> int | None: ...
+
+    def seat_card(self, moment: Moment, seat: int) -> SeatCard: ...
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One decision that a person has to make, and the door to make it through."""
+
+    seat: int
+    observation: Any
+    moves: Sequence[Move]
+    refusal: Callable[[Move], Message | None]
+    play: Callable[[Move], None]  # says why, if the move is refused
+    complain: Callable[[Message], None]
+    aim_assist: Callable[[], bool]
+
+
+class Controls(Protocol):
+    """Turns input into a move. A half-done drag lives here, never in the state."""
+
+    @property
+    def is_dragging(self) -> bool: ...
+
+    def handle(self, action: Input) -> bool:
+        """Whether it took the input."""
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def prompt(self) -> Prompt: ...
+
+    def actions(self) -> Sequence[Action]: ...
+
+
+class Label(NamedTuple):
+    words: str
+    tip: str = ""
+
+
+class Look(Protocol):
+    """A title's words and pictures."""
+
+    def name(self) -> str: ...
+
+    def blurb(self) -> str: ...
+
+    def length(self) -> str: ...
+
+    def cover(self, size: tuple[int, int]) -> pygame.Surface: ...
+
+    def colour(self, side: str) -> Colour: ...
+
+    def emblem(self, side: str, size: int) -> pygame.Surface: ...
+
+    def label(self, *keys: str) -> Label:
+        """For ("side", id), ("option", key), ("option", key, value), ("part", key) or ("drill",)."""
+
+    def say(self, message: Message) -> str: ...
+
+    def verdict(self, result: Result) -> str:
+        """Why the match ended as it did."""
+
+    def view(self, story: Story[Any]) -> TableView: ...
+
+    def controls(self, view: Any, camera: Camera, offer: Offer) -> Controls:
+        """`view` is one that this look made."""
+
+
+def look_of(title: AnyTitle) -> Look:
+    look: Look = importlib.import_module(title.view_module).LOOK
+    return look
