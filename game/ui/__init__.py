@@ -2,7 +2,3 @@
 
 Places and sizes are in points: the window is always at least 1280 x 720 of them, whatever its pixels.
 """
-
-import os
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

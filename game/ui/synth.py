@@ -29,7 +29,7 @@ Effect = Literal[
 def _envelope(seconds: float) -> Wave:
     """A rise too quick to hear but slow enough not to pop, and a decay to silence."""
     time = np.arange(int(seconds * RATE)) / RATE
-    return np.minimum(1, time / 0.0015) * np.exp(-5 * time / seconds) * (1 - time / seconds)
+    return np.asarray(np.minimum(1, time / 0.0015) * np.exp(-5 * time / seconds) * (1 - time / seconds))
 
 
 def tone(pitch: float, seconds: float, glide: float = 1.0) -> Wave:

@@ -1,0 +1,1 @@
+"""The commands. Their flags and output are public; these modules are internal."""

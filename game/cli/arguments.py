@@ -1,0 +1,118 @@
+"""The commands and their flags."""
+
+import argparse
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.cli.output import warn
+from game.core.chance import LARGEST_SEED
+
+MOST_GAMES = 1_000_000
+WIDTHS, HEIGHTS = range(320, 7681), range(180, 4321)
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        warn(f"{message} (see {self.prog} --help)")
+        self.exit(2)
+
+
+def make_parser() -> Parser:
+    parser = Parser(
+        prog="flickbox",
+        description="Tabletop games for the desktop. With no command, opens the menu.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"flickbox {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> Parser:
+        return commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+
+    play = command("play", "go straight to the table")
+    _add_match_flags(
+        play, "human, easy, normal or random for each seat (default: human,normal)", needs_seats=False
+    )
+
+    resume = command("resume", "go on with a match")
+    resume.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="default: the latest unfinished match"
+    )
+
+    command("watch", "watch a replay").add_argument("file", type=Path, metavar="FILE")
+
+    simulate = command("simulate", "play bot games without a window")
+    _add_match_flags(simulate, "a bot level for each seat, such as easy,normal", needs_seats=True)
+    simulate.add_argument("--games", type=_whole(1, MOST_GAMES), default=1, metavar="N", help="default: 1")
+    simulate.add_argument("--out", type=Path, metavar="DIR", help="keep each game's replay in this folder")
+    simulate.add_argument("--json", action="store_true", help="print one JSON line for each game")
+
+    command("check", "run the rules over a replay").add_argument("file", type=Path, metavar="FILE")
+
+    export = command("export", "save a picture of a replay, without a window")
+    export.add_argument("file", type=Path, metavar="FILE")
+    export.add_argument("out", type=Path, metavar="OUT", help="a name that ends in .png")
+    export.add_argument(
+        "--steps",
+        type=_steps,
+        default=(None, None),
+        metavar="A:B",
+        help="the picture shows the last of these",
+    )
+    export.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH", help="default: 1280x720")
+    return parser
+
+
+def _add_match_flags(parser: Parser, seats_help: str, *, needs_seats: bool) -> None:
+    parser.add_argument("title", metavar="TITLE", help="the game, such as micro-mutants")
+    parser.add_argument("--seats", type=_seats, required=needs_seats, metavar="A,B", help=seats_help)
+    parser.add_argument("--seed", type=_whole(0, LARGEST_SEED), metavar="N", help="default: a random one")
+    parser.add_argument(
+        "--set",
+        type=_wish,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="an option of the set-up screen",
+    )
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,20}", text) or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return parse
+
+
+def _seats(text: str) -> list[str]:
+    return [seat.strip() for seat in text.split(",")]
+
+
+def _wish(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not of the form KEY=VALUE")
+    return key.strip(), value.strip()
+
+
+def _steps(text: str) -> tuple[int | None, int | None]:
+    if not (found := re.fullmatch(r"([0-9]{0,9}):([0-9]{0,9})", text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a range of steps such as 3:12")
+    first, last = (int(end) if end else None for end in found.groups())
+    if first is not None and last is not None and first > last:
+        raise argparse.ArgumentTypeError(f"{text!r} ends before it begins")
+    return first, last
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})x([0-9]{1,5})", text.lower())
+    if not found or int(found[1]) not in WIDTHS or int(found[2]) not in HEIGHTS:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a size from {WIDTHS[0]}x{HEIGHTS[0]} to {WIDTHS[-1]}x{HEIGHTS[-1]}"
+        )
+    return int(found[1]), int(found[2])

@@ -1,0 +1,30 @@
+"""`flickbox check`: is a replay well formed, and is it what the rules give?"""
+
+from argparse import Namespace
+
+from game.cli.output import say
+from game.core.audit import audit
+from game.core.errors import FileError
+from game.core.reader import read_replay
+from game.titles.catalogue import TITLES
+
+
+def run(arguments: Namespace) -> int:
+    path = arguments.file
+    replay = read_replay(path, TITLES)
+    steps = f"{len(replay.steps)} step{'' if len(replay.steps) == 1 else 's'}"
+    notes = ["finished" if replay.result else "unfinished"] + [
+        "its torn last line was left out"
+    ] * replay.was_cut
+    if replay.rules_version != replay.title.rules_version:
+        versions = (
+            f"version {replay.rules_version} of the rules, and these are version {replay.title.rules_version}"
+        )
+        say(
+            f"{path}: the form of its {steps} is sound; the moves were not checked, as it was played under {versions}"
+        )
+    elif found := audit(replay):
+        raise FileError(f"{path}: step {found.step}: {found.what}")
+    else:
+        say(f"{path}: the rules agree with its {steps} ({'; '.join(notes)})")
+    return 0

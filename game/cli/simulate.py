@@ -1,0 +1,113 @@
+"""`flickbox simulate`: bot games without a window."""
+
+import json
+import statistics
+from argparse import Namespace
+from collections import Counter
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, to_builtins
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+from game.bots.selfplay import on_all_cores, play_out
+from game.cli.output import say, warn
+from game.core.chance import LARGEST_SEED, fresh_seed
+from game.core.content import load_content
+from game.core.errors import FileError, SetupError, cause_of
+from game.core.home import find_home
+from game.core.match import Match, begin
+from game.core.replay import SUFFIX, Replay
+from game.core.setups import make_setup
+from game.core.title import AnyTitle, Setup
+from game.titles.catalogue import find_title
+
+
+class Game(Struct, omit_defaults=True):
+    """One line of `--json`."""
+
+    seed: int
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    rounds: int
+    steps: int
+    ended: str
+    file: str | None = None
+
+
+def run(arguments: Namespace) -> int:
+    title = find_title(arguments.title)
+    content, problem = load_content(title, find_home())
+    setup = make_setup(title, arguments.seats, dict(arguments.set), content)
+    if any(seat.is_person for seat in setup.seats):
+        raise SetupError("simulate has no window, so no seat can be human")
+    first = fresh_seed() % 10**9 if arguments.seed is None else arguments.seed
+    if first + arguments.games - 1 > LARGEST_SEED:
+        raise SetupError(f"the last game's seed would be above {LARGEST_SEED}")
+    if problem:
+        warn(f"{problem}; using the usual values")
+
+    games = []
+    terminal = Console(stderr=True)
+    is_hidden = not terminal.is_terminal or (
+        arguments.json and Console().is_terminal
+    )  # the lines show progress
+    with Progress(console=terminal, transient=True, disable=is_hidden, redirect_stdout=False) as progress:
+        played = on_all_cores(
+            partial(play_one, title, setup, arguments.out), range(first, first + arguments.games)
+        )
+        for game in progress.track(played, total=arguments.games, description="Playing"):
+            games.append(game)
+            if arguments.json:
+                print(json.dumps(to_builtins(game)), flush=True)
+    if not arguments.json:
+        _summarise(setup, games, arguments.out)
+    return 0
+
+
+def play_one(title: AnyTitle, setup: Setup, out: Path | None, seed: int) -> Game:
+    match = Match(begin(title, setup, seed), tracks=out is not None)
+    result, replay = play_out(match), match.replay
+    file = str(_keep(replay, out)) if out else None
+    rounds = title.model.round(replay.state)
+    return Game(seed, result.winners, replay.steps[-1].scores, rounds, len(replay.steps), result.reason, file)
+
+
+def _keep(replay: Replay[Any], folder: Path) -> Path:
+    """Never over a file that is there already."""
+    stem = f"{replay.title.id}-{replay.seed}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        paths = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}{SUFFIX}" for copy in count(1))
+        path = next(path for path in paths if not path.exists())
+        with path.open("xb") as file:
+            file.writelines(replay.line(number) for number in range(len(replay.steps) + 1))
+    except OSError as error:
+        raise FileError(f"{folder}: {cause_of(error)}") from error
+    return path
+
+
+def _summarise(setup: Setup, games: list[Game], out: Path | None) -> None:
+    table = Table("Seat", "Player", "Side", "Wins", "Share", "Mean score")
+    for index, seat in enumerate(setup.seats):
+        wins, score = (
+            sum(index in game.winners for game in games),
+            statistics.mean(game.scores[index] for game in games),
+        )
+        table.add_row(str(index), seat.kind, seat.side, str(wins), f"{wins / len(games):.0%}", f"{score:.1f}")
+    Console().print(table)
+    say(
+        f"Games: {len(games)}, from seed {games[0].seed}. Median rounds: {statistics.median(game.rounds for game in games):g}."
+    )
+    say(
+        "Ended by: "
+        + ", ".join(
+            f"{reason} {times}" for reason, times in Counter(game.ended for game in games).most_common()
+        )
+    )
+    if out:
+        say(f"Replays are in {out}")

@@ -1,0 +1,1 @@
+"""Each screen, once for every title. Internal."""

@@ -1,0 +1,113 @@
+"""The frame round every table: header, table, side panel and bottom bar. Play, viewer and export share it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect, Vector2
+
+from game.core.story import Story
+from game.core.words import tr
+from game.screens.labels import headline
+from game.screens.side_panel import SidePanel
+from game.ui import theme, widgets
+from game.ui.camera import CLOSEST, Camera
+from game.ui.canvas import Canvas
+from game.ui.easing import clamp
+from game.ui.table_view import Moment, Prompt, look_of
+from game.ui.widgets import Action
+
+HEADER = 56
+BAR = 60
+SIDE = (312, 380)  # the narrowest and the widest
+PAN = 160  # points for each click on an arrow
+
+
+class Frame:
+    def __init__(self, story: Story[Any]) -> None:
+        self.story, self.look = story, look_of(story.title)
+        self.view = self.look.view(story)
+        self.camera = Camera(self.view.size)
+        self._side_panel = SidePanel(story, self.look, self.view)
+
+    def draw(
+        self, canvas: Canvas, moment: Moment, actions: Sequence[Action], *, explain: bool = True
+    ) -> FRect:
+        """All but what is on the bottom bar. Returns the room for that. Without actions there are no buttons."""
+        header, side, bar = self._lay_out(canvas.rect)
+        viewport = self.camera.viewport
+        with canvas.clipped(viewport):
+            self.view.draw(canvas, self.camera, moment, explain=explain)
+        canvas.round_off(viewport, theme.GROUND, 16)
+        self._draw_header(canvas, header, moment)
+        if actions:
+            widgets.button_row(canvas, header.midright, actions)
+            self._draw_camera_buttons(canvas, header)
+        self._side_panel.draw(canvas, side, moment)
+        canvas.box(bar, theme.PANEL)
+        inside = bar.inflate(-24, 0)
+        tray = self.view.draw_tray(canvas, inside, moment)
+        return FRect(inside.left + tray + 8, inside.top, inside.width - tray - 8, inside.height)
+
+    def status(self, moment: Moment) -> Prompt:
+        """Whose turn it is, or how the match ended."""
+        story, seat = self.story, self.view.active_seat(moment)
+        if story.result and moment == (len(story), None):
+            return Prompt(headline(story.title, story.setup, story.result), self.look.verdict(story.result))
+        if seat is None:
+            return Prompt("")
+        if story.names[seat] == tr("You"):
+            return Prompt(tr("Your turn"))
+        return Prompt(tr("{name} is playing", name=story.names[seat]))
+
+    def _lay_out(self, window: FRect) -> tuple[FRect, FRect, FRect]:
+        """The table is as large as fits, and the rest is laid round it, centred in the window."""
+        across, down = window.width - 2 * theme.MARGIN, window.height - HEADER - BAR - 20
+        self.camera.fit(FRect(0, 0, across - SIDE[0] - 16, down))
+        table = self.camera.viewport
+        side_width = clamp(across - table.width - 16, *SIDE)
+        width = table.width + 16 + side_width
+        height = max(table.height, theme.SMALLEST_WINDOW[1] - HEADER - BAR - 20)
+        left, top = window.centerx - width / 2, (down - height) / 2 + HEADER
+        table.midleft = left, top + height / 2
+        side = FRect(table.right + 16, top, side_width, height)
+        return FRect(left, top - HEADER, width, HEADER), side, FRect(left, side.bottom + 10, width, BAR)
+
+    def _draw_header(self, canvas: Canvas, header: FRect, moment: Moment) -> None:
+        left = header.left + canvas.text(self.look.name(), header.midleft, theme.HEADING) + 14
+        subtitle, setup = self.view.subtitle(moment), self.story.setup
+        if setup.practice and not self.story.title.is_drill(setup.options):
+            subtitle += "  ·  " + tr("Practice")
+        left += canvas.text(subtitle, (left, header.centery + 2), theme.SMALL, theme.QUIET) + 16
+        if warning := self.view.warning(moment):
+            canvas.text(warning, (left, header.centery + 2), theme.SMALL_STRONG, theme.DANGER)
+
+    def _draw_camera_buttons(self, canvas: Canvas, header: FRect) -> None:
+        camera, viewport = self.camera, self.camera.viewport
+        is_close = camera.zoom > 1
+        zooms = [
+            Action(tr("Zoom out"), partial(camera.zoom_by, -2) if is_close else None, icon="minus"),
+            Action(tr("Zoom in"), partial(camera.zoom_by, 2) if camera.zoom < CLOSEST else None, icon="plus"),
+            Action(tr("Show the whole table"), camera.reset if is_close else None, icon="fit"),
+        ]
+        widgets.button_row(canvas, (viewport.right, header.centery), zooms)
+        if not is_close:
+            return
+        for label, icon, way in (
+            (tr("Look left"), "left", Vector2(-1, 0)),
+            (tr("Look right"), "right", Vector2(1, 0)),
+            (tr("Look up"), "up", Vector2(0, -1)),
+            (tr("Look down"), "down", Vector2(0, 1)),
+        ):
+            edge = way.elementwise() * Vector2(viewport.size) / 2 + viewport.center
+            beyond = camera.to_world(edge + way * 2)
+            if FRect((0, 0), camera.size).collidepoint(beyond):
+                rect = FRect(edge - way * 26 - (18, 18), (36, 36))
+                widgets.button(canvas, rect, Action(label, partial(camera.pan, way * PAN), icon=icon))
+
+
+def draw_prompt(canvas: Canvas, room: FRect, prompt: Prompt, detail_ink: theme.Colour = theme.QUIET) -> None:
+    middle = room.centery - (10 if prompt.detail else 0)
+    canvas.text(prompt.words, (room.left, middle), theme.STRONG, room=room.width)
+    if prompt.detail:
+        canvas.text(prompt.detail, (room.left, middle + 22), theme.SMALL, detail_ink, room=room.width)

@@ -1,0 +1,64 @@
+"""Running the window from its first screen to its last, and living through the unexpected."""
+
+import logging
+import traceback
+from collections.abc import Callable
+from datetime import datetime
+
+import pygame
+
+from game import __version__
+from game.core.errors import FlickboxError
+from game.core.home import Home
+from game.core.words import tr
+from game.screens.shell import Shell
+from game.ui.app import App
+from game.ui.sound import Speaker
+from game.ui.window import open_window
+
+
+def run_window(home: Home, first_screen: Callable[[Shell], None]) -> None:
+    logging.basicConfig(format="flickbox: %(message)s")
+    shell = Shell(App(open_window(), Speaker(0.0)), home)
+    try:
+        first_screen(shell)
+        shell.app.run(Rescue(shell))
+    finally:
+        shell.app.quit()
+        pygame.quit()
+
+
+class Rescue:
+    """Every step of a match is on disk already, so the menu is a safe place to fall back to."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._frames_at_last_error = -1
+
+    def __call__(self, error: Exception) -> None:
+        shell = self._shell
+        where = write_log(shell.home, error)
+        if shell.app.frames == self._frames_at_last_error:  # not even the menu can be drawn
+            raise FlickboxError(f"something went wrong; the details are in {where}") from error
+        self._frames_at_last_error = shell.app.frames
+        shell.to_menu()
+        shell.app.notify(
+            tr(
+                "Something went wrong, sorry. Continue takes up your match. The details are in {log}",
+                log=where,
+            )
+        )
+
+
+def write_log(home: Home, error: Exception) -> str:
+    """Says where the details went."""
+    report = f"Flickbox {__version__}\n{''.join(traceback.format_exception(error))}\n"
+    path = home.logs / f"{datetime.now():%Y-%m-%d-%H%M%S}.log"
+    try:
+        home.logs.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(report)
+    except OSError:
+        logging.error("%s", report)
+        return tr("the terminal")
+    return str(path)

@@ -1,0 +1,99 @@
+"""The first screen: choose a game, go on with one, or watch one."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game import __version__
+from game.core.saves import latest_unfinished
+from game.core.title import AnyTitle
+from game.core.words import tr
+from game.screens.shell import Shell
+from game.titles.catalogue import TITLES
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.scene import Scene
+from game.ui.table_view import look_of
+from game.ui.widgets import Action
+
+PAGE = (1136, 608)
+COLUMN = 264
+CAPTION = 136
+
+
+class Menu(Scene):
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._unfinished = latest_unfinished(shell.home, TITLES)
+
+    def draw(self, canvas: Canvas) -> None:
+        page = FRect((0, 0), PAGE)
+        page.center = canvas.rect.center
+        self._draw_column(canvas, FRect(page.topleft, (COLUMN, page.height)))
+        shelf = FRect(page.left + COLUMN + 48, page.top, page.width - COLUMN - 48, page.height)
+        width = (shelf.width + 16) / len(TITLES) - 16
+        for place, title in enumerate(TITLES.values()):
+            self._draw_title(
+                canvas, FRect(shelf.left + place * (width + 16), shelf.top, width, shelf.height), title
+            )
+
+    def _draw_column(self, canvas: Canvas, column: FRect) -> None:
+        shell = self._shell
+        width = canvas.text("Flick", (column.left, column.top + 32), theme.BANNER)
+        canvas.text("box", (column.left + width, column.top + 32), theme.BANNER, theme.ACCENT)
+        tagline = tr("Tabletop games, with an opponent always at hand.")
+        canvas.paragraph(tagline, FRect(column.left, column.top + 68, column.width, 0), colour=theme.QUIET)
+        resume = partial(shell.resume, self._unfinished) if self._unfinished else None
+        about = (
+            tr("Go on with your last match.")
+            if resume
+            else tr("No match is waiting. Every match is saved as you play.")
+        )
+        actions = [
+            Action(tr("Continue"), resume, about, primary=True),
+            Action(tr("Replays"), shell.to_replays),
+            Action(tr("Settings"), shell.open_settings),
+            Action(tr("Quit"), shell.app.quit),
+        ]
+        for row, action in enumerate(actions):
+            widgets.button(
+                canvas,
+                FRect(column.left, column.top + 160 + row * 56, column.width, 48),
+                action,
+                style=theme.STRONG,
+            )
+        canvas.text(
+            tr("Version {number}", number=__version__),
+            (column.left, column.bottom - 10),
+            theme.FINE,
+            theme.QUIET,
+        )
+
+    def _draw_title(self, canvas: Canvas, card: FRect, title: AnyTitle) -> None:
+        shell, look = self._shell, look_of(title)
+        picture = FRect(card.topleft, (card.width, card.height - CAPTION))
+        canvas.box(card, theme.PANEL, 18)
+        area = canvas.pixel_rect(picture)
+        canvas.surface.blit(look.cover(area.size), area)
+        canvas.round_off(card, theme.GROUND, 18)
+        canvas.add(Spot(title.id, picture, partial(shell.to_setup, title)))
+
+        left, top = card.left + 28, picture.bottom
+        canvas.text(look.name(), (left, top + 36), theme.TITLE)
+        canvas.text(look.blurb(), (left, top + 72), room=card.width - 56)
+        counts = title.seat_counts
+        facts = tr(
+            "{fewest} to {most} players  ·  about {length}",
+            fewest=counts[0],
+            most=counts[-1],
+            length=look.length(),
+        )
+        canvas.text(facts, (left, top + 102), theme.SMALL, theme.QUIET)
+        actions = [Action(tr("Rules"), partial(shell.open_help, title))]
+        if title.drill:
+            label = look.label("drill")
+            actions.append(
+                Action(label.words, partial(shell.start, title, ["human"], dict(title.drill)), label.tip)
+            )
+        actions.append(Action(tr("Play"), partial(shell.to_setup, title), primary=True))
+        widgets.button_row(canvas, (card.right - 28, top + 36), actions)

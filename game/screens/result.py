@@ -1,0 +1,77 @@
+"""The end of a match: who won and why, and the score's parts."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.core.replay import Replay
+from game.core.steps import Result
+from game.core.story import seat_names
+from game.core.words import tr
+from game.screens.dialog import Dialog
+from game.screens.labels import headline
+from game.screens.shell import Shell
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.table_view import look_of
+from game.ui.widgets import Action
+
+ROW = 36
+COLUMN = 108
+LABELS = 240
+
+
+class ResultDialog(Dialog):
+    def __init__(self, shell: Shell, replay: Replay[Any], result: Result) -> None:
+        super().__init__(shell)
+        self._replay, self._result, self._look = replay, result, look_of(replay.title)
+
+    def draw(self, canvas: Canvas) -> None:
+        shell, replay, result = self.shell, self._replay, self._result
+        width = max(600, LABELS + COLUMN * len(replay.setup.seats) + 64)
+        inside = widgets.dialog(canvas, (width, 360 + ROW * len(result.parts)))
+        words = headline(replay.title, replay.setup, result)
+        canvas.text(
+            words,
+            (inside.centerx, inside.top + 28),
+            theme.BANNER,
+            theme.ACCENT,
+            align=0.5,
+            room=inside.width - 80,
+        )
+        canvas.paragraph(self._look.verdict(result), inside.move(0, 64), colour=theme.QUIET, align=0.5)
+        self._draw_scores(canvas, inside.move(0, 112))
+        close = Action(tr("Look at the table"), shell.app.pop, icon="close")
+        widgets.button(canvas, FRect(inside.right - 20, inside.top - 12, 36, 36), close)
+        actions = [
+            Action(tr("Rematch"), partial(shell.play, replay.title, replay.setup), primary=True),
+            Action(tr("Watch replay"), partial(shell.to_viewer, replay)),
+            Action(tr("Menu"), shell.to_menu),
+        ]
+        pitch = (inside.width + 8) / len(actions)
+        for place, action in enumerate(actions):
+            widgets.button(
+                canvas, FRect(inside.left + place * pitch, inside.bottom - 48, pitch - 8, 48), action
+            )
+
+    def _draw_scores(self, canvas: Canvas, area: FRect) -> None:
+        setup, winners = self._replay.setup, self._result.winners
+        columns = [area.right - COLUMN * (len(setup.seats) - seat - 0.5) for seat in range(len(setup.seats))]
+        for seat, name in enumerate(seat_names(setup)):
+            if seat in winners:
+                canvas.icon("crown", (columns[seat], area.top + 8), 22, theme.ACCENT)
+            canvas.sprite(
+                self._look.emblem(setup.seats[seat].side, canvas.px(48)), (columns[seat], area.top + 48)
+            )
+            canvas.text(name, (columns[seat], area.top + 90), theme.LABEL, align=0.5, room=COLUMN - 8)
+        for index, part in enumerate(self._result.parts):
+            row = FRect(area.left, area.top + 110 + index * ROW, area.width, ROW)
+            if index % 2 == 0:
+                canvas.box(row, theme.RAISED, 8)
+            label = self._look.label("part", part.key)
+            canvas.text(label.words, (row.left + 12, row.centery), room=LABELS - 12)
+            canvas.add(Spot(part.key, row, tip=label.tip))
+            for seat, value in enumerate(part.values):
+                ink = theme.ACCENT if seat in winners else theme.TEXT
+                canvas.text(str(value), (columns[seat], row.centery), theme.STRONG, ink, align=0.5)

@@ -1,0 +1,127 @@
+"""Choosing the seats and options of a new match."""
+
+from functools import partial
+from operator import setitem
+
+from pygame import FRect
+
+from game.core.title import AnyTitle, Option
+from game.core.words import tr
+from game.screens.labels import kind_label
+from game.screens.settings import draw_aim_assist
+from game.screens.shell import Shell
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.inputs import Input, Key
+from game.ui.scene import Scene
+from game.ui.table_view import look_of
+from game.ui.widgets import Action
+
+PAGE = (1136, 640)
+SEAT_HEIGHT = 88
+OPTIONS_WIDTH = 392
+
+
+class SetupScreen(Scene):
+    def __init__(self, shell: Shell, title: AnyTitle) -> None:
+        self._shell, self._title, self._look = shell, title, look_of(title)
+        self._kinds: list[str] = ["human", *["normal"] * (title.seat_counts[0] - 1)]
+        self._sides = list(title.sides.values)  # the seats have the first ones
+        self._options = {option.key: option.values[0] for option in title.options}
+        self._practice = False
+        if last := shell.last_setups.get(title.id):
+            self._kinds = [seat.kind for seat in last.seats]
+            self._sides = list(dict.fromkeys([*(seat.side for seat in last.seats), *self._sides]))
+            self._options, self._practice = dict(last.options), last.practice
+
+    def handle(self, action: Input) -> None:
+        if action == Key("escape"):
+            self._shell.to_menu()
+
+    def draw(self, canvas: Canvas) -> None:
+        page = FRect((0, 0), PAGE)
+        page.center = canvas.rect.center
+        width = canvas.text(self._look.name(), (page.left, page.top + 24), theme.TITLE)
+        canvas.text(tr("New match"), (page.left + width + 16, page.top + 28), theme.BODY, theme.QUIET)
+        body = FRect(page.left, page.top + 72, page.width, page.height - 144)
+        self._draw_seats(canvas, FRect(body.topleft, (body.width - OPTIONS_WIDTH - 24, body.height)))
+        self._draw_options(canvas, FRect(body.right - OPTIONS_WIDTH, body.top, OPTIONS_WIDTH, body.height))
+        for left, width, action in (
+            (page.left, 120, Action(tr("Back"), self._shell.to_menu)),
+            (page.left + 128, 120, Action(tr("Rules"), partial(self._shell.open_help, self._title))),
+            (page.right - OPTIONS_WIDTH, OPTIONS_WIDTH, Action(tr("Start"), self._start, primary=True)),
+        ):
+            widgets.button(canvas, FRect(left, page.bottom - 48, width, 48), action, style=theme.STRONG)
+
+    def _draw_seats(self, canvas: Canvas, area: FRect) -> None:
+        counts = [(count, tr("{count} players", count=count), "") for count in self._title.seat_counts]
+        widgets.choice(
+            canvas,
+            FRect(area.topleft, (area.width, 44)),
+            "players",
+            counts,
+            len(self._kinds),
+            self._set_count,
+        )
+        kinds = [(kind, *kind_label(kind)) for kind in ("human", *self._title.levels)]
+        for seat, kind in enumerate(self._kinds):
+            card = FRect(area.left, area.top + 60 + seat * (SEAT_HEIGHT + 12), area.width, SEAT_HEIGHT)
+            canvas.box(card, theme.PANEL)
+            side = self._sides[seat]
+            canvas.sprite(self._look.emblem(side, canvas.px(56)), (card.left + 44, card.centery))
+            canvas.text(self._look.label("side", side).words, (card.left + 86, card.top + 26), theme.STRONG)
+            for place, other in enumerate(self._title.sides.values):
+                self._draw_side(
+                    canvas, FRect(card.left + 84 + place * 38, card.top + 42, 36, 36), seat, other
+                )
+            kind_box = FRect(card.right - 20 - 380, card.centery - 22, 380, 44)
+            widgets.choice(
+                canvas, kind_box, f"seat {seat + 1}", kinds, kind, partial(setitem, self._kinds, seat)
+            )
+
+    def _draw_side(self, canvas: Canvas, cell: FRect, seat: int, side: str) -> None:
+        key, is_chosen = f"seat {seat + 1}: {side}", side == self._sides[seat]
+        is_lit = is_chosen or canvas.is_hovered(cell) or canvas.attention.focused == key
+        if is_lit:
+            canvas.box(cell, theme.LINE, 9, outline=theme.TEXT if canvas.attention.focused == key else None)
+        canvas.sprite(self._look.emblem(side, canvas.px(28)), cell.center, 1.0 if is_lit else 0.5)
+        tip = "\n".join(filter(None, self._look.label("side", side)))
+        canvas.add(Spot(key, cell, partial(self._set_side, seat, side), tip=tip))
+
+    def _draw_options(self, canvas: Canvas, area: FRect) -> None:
+        canvas.box(area, theme.PANEL)
+        row = FRect(area.left + 24, area.top + 16, area.width - 48, 40)
+        for option in self._title.options:
+            row.top += self._draw_option(canvas, row, option)
+        draw_aim_assist(canvas, row, self._shell)
+        row.top += 44
+        tip = tr("Undo goes back past rolls and flicks. The replay says that it was practice.")
+        widgets.switch(
+            canvas, row, tr("Practice match"), tip, self._practice, partial(setattr, self, "_practice")
+        )
+
+    def _draw_option(self, canvas: Canvas, row: FRect, option: Option) -> float:
+        """Returns the height used. The drill has its own button on the menu."""
+        key, chosen = option.key, self._options[option.key]
+        values = [
+            (value, *self._look.label("option", key, value))
+            for value in option.values
+            if self._title.drill.get(key) != value
+        ]
+        canvas.text(self._look.label("option", key).words, (row.left, row.top + 14), theme.LABEL, theme.QUIET)
+        widgets.choice(canvas, row.move(0, 30), key, values, chosen, partial(setitem, self._options, key))
+        about = self._look.label("option", key, chosen).tip
+        return 88 + (canvas.paragraph(about, row.move(0, 76), theme.SMALL, theme.QUIET) if about else 0)
+
+    def _set_count(self, count: int) -> None:
+        self._kinds[:] = [*self._kinds, *["normal"] * count][:count]
+
+    def _set_side(self, seat: int, side: str) -> None:
+        """Whoever had that side gets this seat's."""
+        other = self._sides.index(side)
+        self._sides[seat], self._sides[other] = side, self._sides[seat]
+
+    def _start(self) -> None:
+        sides = ",".join(self._sides[: len(self._kinds)])
+        wishes = self._options | {self._title.sides.key: sides, "practice": "on" if self._practice else "off"}
+        self._shell.start(self._title, self._kinds, wishes)

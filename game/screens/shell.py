@@ -1,0 +1,115 @@
+"""What the screens share, and the ways from one to another.
+
+Screens are imported on the way to them: they lead to each other in circles, and the menu opens sooner.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from game.core.chance import fresh_seed
+from game.core.content import load_content
+from game.core.errors import FlickboxError
+from game.core.home import Home
+from game.core.match import Match
+from game.core.reader import read_replay
+from game.core.replay import Replay
+from game.core.saves import resume_match, start_match
+from game.core.settings import SettingsFile
+from game.core.setups import make_setup
+from game.core.title import AnyTitle, Setup
+from game.core.words import tr
+from game.titles.catalogue import TITLES
+from game.ui.app import App
+
+
+class Shell:
+    def __init__(self, app: App, home: Home) -> None:
+        self.app, self.home = app, home
+        self.settings = SettingsFile(home.settings)
+        self.last_setups: dict[str, Setup] = {}  # by title, to open the set-up screen as it was left
+        app.speaker.volume = self.settings.values.volume / 100
+        if self.settings.problem:
+            app.notify(
+                tr(
+                    "Your settings could not be read, so the defaults apply. {cause}",
+                    cause=self.settings.problem,
+                )
+            )
+
+    def change_settings(self, **changes: Any) -> None:
+        before = self.settings.problem
+        self.settings.change(**changes)
+        self.app.speaker.volume = self.settings.values.volume / 100
+        if self.settings.problem and not before:
+            self.app.notify(tr("Your settings are not being saved. {cause}", cause=self.settings.problem))
+
+    def to_menu(self) -> None:
+        from game.screens.menu import Menu
+
+        self.app.show(Menu(self))
+
+    def to_setup(self, title: AnyTitle) -> None:
+        from game.screens.setup import SetupScreen
+
+        self.app.show(SetupScreen(self, title))
+
+    def to_replays(self) -> None:
+        from game.screens.replays import Replays
+
+        self.app.show(Replays(self))
+
+    def to_table(self, match: Match[Any]) -> None:
+        from game.screens.table import Table
+
+        self.app.show(Table(self, match))
+
+    def to_viewer(self, replay: Replay[Any]) -> None:
+        from game.screens.viewer import Viewer
+
+        self.app.show(Viewer(self, replay))
+        if replay.was_cut:
+            self.app.notify(tr("This replay was cut short. It plays as far as it goes."))
+
+    def open_help(self, title: AnyTitle) -> None:
+        from game.screens.help import Help
+
+        self.app.push(Help(self, title))
+
+    def open_settings(self) -> None:
+        from game.screens.settings import SettingsDialog
+
+        self.app.push(SettingsDialog(self))
+
+    def start(self, title: AnyTitle, kinds: Sequence[str], wishes: dict[str, str]) -> None:
+        content, problem = load_content(title, self.home)
+        self.play(title, make_setup(title, kinds, wishes, content))
+        if problem:
+            self.complain_of_content(problem)
+
+    def play(self, title: AnyTitle, setup: Setup, seed: int | None = None) -> None:
+        if not title.is_drill(setup.options):
+            self.last_setups[title.id] = setup
+        self.to_table(start_match(self.home, title, setup, fresh_seed() if seed is None else seed))
+
+    def complain_of_content(self, problem: str) -> None:
+        self.app.notify(
+            tr("Your content file could not be used, so the usual values apply. {cause}", cause=problem)
+        )
+
+    def resume(self, path: Path) -> None:
+        try:
+            self.take_up(resume_match(self.home, path, TITLES), path)
+        except FlickboxError as error:
+            self.app.notify(str(error))
+
+    def take_up(self, match: Match[Any], path: Path) -> None:
+        self.to_table(match)
+        if match.recorder and match.recorder.path != path:
+            self.app.notify(tr("This match is open in another window, so you are playing a copy of it."))
+
+    def watch(self, path: Path) -> None:
+        try:
+            self.to_viewer(read_replay(path, TITLES))
+        except FlickboxError as error:
+            self.app.notify(str(error))

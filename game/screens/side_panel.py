@@ -1,0 +1,123 @@
+"""The seats and the log, at the right of every table."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.core.story import Story
+from game.core.words import tr
+from game.screens.labels import kind_label
+from game.ui import theme
+from game.ui.canvas import Canvas, Spot
+from game.ui.table_view import LogLine, Look, Moment, Row, SeatCard, TableView
+
+ROW = 37
+LOG_LINE = 23
+LOG_DEPTH = 40  # steps looked back through
+
+
+class SidePanel:
+    def __init__(self, story: Story[Any], look: Look, view: TableView) -> None:
+        self._story, self._look, self._view = story, look, view
+        self._opened: int | None = None  # the seat whose details the player asked for
+
+    def draw(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
+        seats, active = self._story.setup.seats, self._view.active_seat(moment)
+        head = 88 if len(seats) <= 2 else 56
+        top, opened = area.top, self._open_seat(active)
+        for seat in range(len(seats)):
+            card = self._view.seat_card(moment, seat)
+            rows = card.rows if seat == opened else ()
+            rect = FRect(area.left, top, area.width, head + (len(rows) * ROW + 8 if rows else 0))
+            canvas.box(rect, theme.PANEL, outline=theme.ACCENT if seat == active else None)
+            self._draw_head(
+                canvas, FRect(rect.topleft, (rect.width, head)), seat, card, is_open=seat == opened
+            )
+            for index, row in enumerate(rows):
+                _draw_row(
+                    canvas, FRect(rect.left + 8, rect.top + head + index * ROW, rect.width - 16, ROW), row
+                )
+            top = rect.bottom + theme.GRID
+        self._draw_log(canvas, FRect(area.left, top, area.width, area.bottom - top), moment)
+
+    def _open_seat(self, active: int | None) -> int:
+        if self._opened is not None:
+            return self._opened
+        people = [index for index, seat in enumerate(self._story.setup.seats) if seat.is_person]
+        return active if active is not None and active in people else (people or [0])[0]
+
+    def _draw_head(self, canvas: Canvas, rect: FRect, seat: int, card: SeatCard, *, is_open: bool) -> None:
+        chair, is_roomy = self._story.setup.seats[seat], rect.height > 60
+        if card.rows:
+            tip = "" if is_open else tr("Click to see this seat's details.")
+            canvas.add(Spot(f"seat {seat + 1}", rect, partial(self._toggle, seat), tip=tip))
+        ink = theme.QUIET if card.is_out else theme.TEXT
+        canvas.sprite(
+            self._look.emblem(chair.side, canvas.px(36)),
+            (rect.left + 30, rect.top + 28),
+            0.4 if card.is_out else 1,
+        )
+        about = [self._look.label("side", chair.side).words]
+        about += [tr("Out")] if card.is_out else [] if chair.is_person else [kind_label(chair.kind).words]
+        pitch = (rect.width - 28) / len(card.stats) if is_roomy else 0
+        cells = [
+            FRect(rect.left + 16 + place * pitch, rect.top + 52, pitch, 30)
+            if is_roomy
+            else FRect(rect.right - 6 - (len(card.stats[:2]) - place) * 48, rect.top + 6, 48, 44)
+            for place in range(len(card.stats if is_roomy else card.stats[:2]))
+        ]
+        room = (rect.right - 12 if is_roomy else cells[0].left) - rect.left - 56
+        canvas.text(self._story.names[seat], (rect.left + 56, rect.top + 19), theme.STRONG, ink, room=room)
+        canvas.text(" · ".join(about), (rect.left + 56, rect.top + 39), theme.SMALL, theme.QUIET, room=room)
+        for cell, stat in zip(cells, card.stats, strict=False):
+            if is_roomy:
+                width = canvas.text(stat.value, cell.midleft, theme.HEADING, ink)
+                canvas.text(stat.label, (cell.left + width + 6, cell.centery + 2), theme.SMALL, theme.QUIET)
+            else:
+                canvas.text(stat.value, (cell.centerx, cell.top + 13), theme.STRONG, ink, align=0.5)
+                canvas.text(stat.label, (cell.centerx, cell.top + 33), theme.FINE, theme.QUIET, align=0.5)
+            canvas.add(Spot(f"seat {seat + 1} {stat.label}", cell, tip=stat.tip))
+
+    def _toggle(self, seat: int) -> None:
+        self._opened = None if self._opened == seat else seat
+
+    def _draw_log(self, canvas: Canvas, rect: FRect, moment: Moment) -> None:
+        canvas.box(rect, theme.PANEL)
+        canvas.text(tr("What happened"), (rect.left + 16, rect.top + 20), theme.SMALL_STRONG, theme.QUIET)
+        room = int((rect.height - 42) // LOG_LINE)
+        rows: list[
+            tuple[str, LogLine | None, bool]
+        ] = []  # each row's words, its line if it begins one, and if fresh
+        for step, line in self._log(moment):
+            pieces = canvas.wrap(line.words, theme.SMALL, rect.width - 46)
+            if len(rows) + len(pieces) > room:
+                break
+            rows[:0] = [
+                (piece, None if index else line, step == moment.step) for index, piece in enumerate(pieces)
+            ]
+        seats = self._story.setup.seats
+        for index, (words, begun, is_fresh) in enumerate(rows):
+            middle = rect.top + 46 + index * LOG_LINE
+            if begun and begun.seat < len(seats):
+                canvas.sprite(
+                    self._look.emblem(seats[begun.seat].side, canvas.px(13)), (rect.left + 22, middle)
+                )
+            canvas.text(words, (rect.left + 36, middle), theme.SMALL, theme.TEXT if is_fresh else theme.QUIET)
+
+    def _log(self, moment: Moment) -> Iterator[tuple[int, LogLine]]:
+        """The newest first, and nothing that has not been shown yet."""
+        for step in range(moment.step, max(0, moment.step - LOG_DEPTH), -1):
+            for line in reversed(self._view.script(step).log):
+                if step < moment.step or moment.time is None or line.time <= moment.time:
+                    yield step, line
+
+
+def _draw_row(canvas: Canvas, rect: FRect, row: Row) -> None:
+    if row.lit or canvas.is_hovered(rect):
+        canvas.box(rect.inflate(0, -1), theme.RAISED, 8)
+    canvas.sprite(row.picture(canvas.px(30)), (rect.left + 22, rect.centery))
+    canvas.text(row.name, (rect.left + 48, rect.top + 10), theme.SMALL_STRONG, room=rect.width - 52)
+    canvas.text(row.detail, (rect.left + 48, rect.top + 26), theme.FINE, theme.QUIET, room=rect.width - 52)
+    canvas.add(Spot(row.name, rect, tip=row.tip))

@@ -1,0 +1,204 @@
+"""Live play: shows each step, then waits for a person's controls or for the bot process."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.bots.thinking import question_for
+from game.bots.worker import Worker
+from game.core.match import Match, Refused
+from game.core.steps import Move
+from game.core.story import Story, only_person
+from game.core.words import Message, tr
+from game.screens.frame import Frame, draw_prompt
+from game.screens.pause import Pause
+from game.screens.result import ResultDialog
+from game.screens.shell import Shell
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.inputs import LEFT, Input, Key, Press
+from game.ui.playback import Playback
+from game.ui.scene import Scene
+from game.ui.table_view import Controls, Moment, Offer, Prompt
+from game.ui.widgets import Action
+
+COMPLAINT_TIME = 5.0  # s
+RESULT_DELAY = 0.6  # s
+
+
+class Table(Scene):
+    def __init__(self, shell: Shell, match: Match[Any]) -> None:
+        self._shell, self.match = shell, match
+        self._story = Story(match.replay, only_person(match.setup))
+        self.frame = Frame(self._story)
+        self.playback = Playback(self.frame.view, self._story, shell.app.speaker, len(self._story))
+        self.controls: Controls | None = None
+        self.worker = Worker()
+        self._asked: int | None = None  # the step that the bot is thinking about
+        self._waited = 0.0
+        self._complaint, self._complaint_left = "", 0.0
+        self._saving_problem: str | None = None
+        self._has_shown_result = False
+        if not all(seat.is_person for seat in match.setup.seats):
+            self.worker.start()
+
+    def close(self) -> None:
+        self.worker.stop()
+        self.match.close()
+
+    def update(self, seconds: float) -> bool:
+        self._watch_saving()
+        self._complaint_left, was_complaining = (
+            max(0.0, self._complaint_left - seconds),
+            self._complaint_left > 0,
+        )
+        seat = self.match.to_move
+        is_bots_turn = seat is not None and not self.match.setup.seats[seat].is_person
+        if is_bots_turn and self._asked != self.match.next_step:  # it thinks while the last step is shown
+            self._asked = self.match.next_step
+            self.worker.ask(question_for(self.match))
+        if not self.playback.is_at_end:
+            self.playback.advance(seconds)
+            self._waited = 0.0
+            return True
+        self._waited += seconds
+        if seat is None:
+            return self._conclude()
+        if is_bots_turn:
+            if self._asked is not None and (move := self.worker.answer()):
+                self.match.play(move, self._asked)
+                self.frame.camera.reset()  # so that its move cannot happen out of sight
+            return True
+        if self.controls is None:
+            self._offer(seat)
+            return True
+        return was_complaining and not self._complaint_left
+
+    def handle(self, action: Input) -> None:
+        if isinstance(action, Press):
+            self._complaint_left = 0.0
+            if action.button == LEFT and not self.playback.is_at_end:
+                self.playback.finish_step()
+                return
+        if self.controls and self.controls.handle(action):
+            return
+        if action == Key("escape"):
+            self._pause()
+        else:
+            self.frame.camera.handle(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        controls, moment = self.controls, self.playback.moment
+        header = [
+            Action(tr("Rules"), partial(self._shell.open_help, self.match.title)),
+            Action(tr("Menu"), self._pause),
+        ]
+        bar = self.frame.draw(canvas, moment, header, explain=not (controls and controls.is_dragging))
+        buttons = widgets.button_row(canvas, bar.midright, self._actions())
+        room = FRect(bar.topleft, (buttons.left - bar.left - 16, bar.height))
+        if self._complaint_left:
+            draw_prompt(canvas, room, Prompt(self._prompt().words, self._complaint), theme.DANGER)
+        else:
+            draw_prompt(canvas, room, self._prompt())
+        if controls:
+            controls.draw(canvas)
+
+    def _prompt(self) -> Prompt:
+        seat = self.match.to_move
+        if self.controls and seat is not None:
+            words, detail = self.controls.prompt()
+            is_shared = only_person(self.match.setup) is None
+            return Prompt(f"{self._story.names[seat]}: {words}" if is_shared else words, detail)
+        words, detail = self.frame.status(self.playback.moment)
+        if not self.playback.is_at_end:
+            return Prompt(words, tr("Click to skip ahead."))
+        return Prompt(words, detail or tr("Thinking") + " ." * (1 + int(self._waited * 3) % 3))
+
+    def _actions(self) -> list[Action]:
+        if not self.playback.is_at_end:
+            return []
+        actions = []
+        seat = self.match.to_move if self.controls else only_person(self.match.setup)
+        if seat is not None and not self.match.replay.result and self.match.can_undo(seat):
+            actions.append(Action(tr("Undo"), partial(self._undo, seat)))
+        if (first := self._last_turn()) and (self.controls or self.match.replay.result):
+            actions.append(
+                Action(tr("Watch again"), partial(self._rewind, first), tr("Show the last moves once more."))
+            )
+        if self.match.replay.result:
+            actions.append(Action(tr("Result"), self._show_result, primary=True))
+        return [*actions, *(self.controls.actions() if self.controls else ())]
+
+    def _offer(self, seat: int) -> None:
+        match, step = self.match, self.match.next_step
+        offer = Offer(
+            seat=seat,
+            observation=match.observe(seat),
+            moves=match.moves(),
+            refusal=match.refusal,
+            play=lambda move: self._play(move, step),
+            complain=self._complain,
+            aim_assist=lambda: self._shell.settings.values.aim_assist,
+        )
+        self.controls = self.frame.look.controls(self.frame.view, self.frame.camera, offer)
+
+    def _play(self, move: Move, step: int) -> None:
+        try:
+            if self.match.play(move, step):
+                self.controls, self._complaint_left = None, 0.0
+                self.playback.begin(step, self.frame.view.script(step).lead_in)
+        except Refused as refused:
+            self._complain(refused.reason)
+
+    def _complain(self, reason: Message) -> None:
+        self._complaint, self._complaint_left = self.frame.look.say(reason), COMPLAINT_TIME
+        self._shell.app.speaker.play("refuse")
+
+    def _undo(self, seat: int) -> None:
+        self.worker.forget()
+        self.match.undo(seat)
+        self.controls = self._asked = None
+        self.playback.moment = Moment(len(self._story))
+
+    def _last_turn(self) -> int | None:
+        """The first of the latest moves that one seat made in a row; for a seat that is alone, its last."""
+        story, first = self._story, len(self._story)
+        if not first:
+            return None
+        while first > 1 and len(story.names) > 1 and story.step(first - 1).seat == story.step(first).seat:
+            first -= 1
+        return first if self.frame.view.script(len(story)).duration else None
+
+    def _rewind(self, step: int) -> None:
+        self.controls = None
+        self.playback.begin(step)
+
+    def _conclude(self) -> bool:
+        result = self.match.replay.result
+        if self._has_shown_result or result is None:
+            return False
+        if self._waited >= RESULT_DELAY:
+            seats = self.match.setup.seats
+            has_lost = any(seat.is_person for seat in seats) and not any(
+                seats[one].is_person for one in result.winners
+            )
+            self._shell.app.speaker.play("lose" if has_lost else "win")
+            self._show_result()
+        return True
+
+    def _show_result(self) -> None:
+        self._has_shown_result = True
+        if result := self.match.replay.result:
+            self._shell.app.push(ResultDialog(self._shell, self.match.replay, result))
+
+    def _pause(self) -> None:
+        self._shell.app.push(Pause(self._shell, self.match))
+
+    def _watch_saving(self) -> None:
+        problem = self.match.recorder.problem if self.match.recorder else None
+        if problem and not self._saving_problem:
+            self._shell.app.notify(
+                tr("This match is not being saved. You can play on. {cause}", cause=problem)
+            )
+        self._saving_problem = problem
