@@ -6,19 +6,14 @@ from collections.abc import Iterable
 import pymunk
 
 from physics.constants import OVERLAP_TOLERANCE
-from physics.pieces import Piece, Shape
+from physics.pieces import Piece, Shape, grown_corners
 
 
 def outline(body: pymunk.Body, shape: Shape, inset: float = 0.0) -> pymunk.Shape:
     """The pymunk form of a shape, with every side moved inwards by `inset`."""
     if not shape.corners:
         return pymunk.Circle(body, shape.radius - inset)
-    if len(shape.corners) == 4:
-        corners = [(x - math.copysign(inset, x), y - math.copysign(inset, y)) for x, y in shape.corners]
-    else:
-        scale = 1 - inset / shape.inradius
-        corners = [(x * scale, y * scale) for x, y in shape.corners]
-    return pymunk.Poly(body, corners)
+    return pymunk.Poly(body, grown_corners(shape, -inset))
 
 
 def placed(body: pymunk.Body, piece: Piece) -> pymunk.Body:

@@ -57,6 +57,14 @@ class Piece(Struct, frozen=True):
     flat: bool = False  # as good as printed on the mat: it never moves, and chips slide over it
 
 
+def grown_corners(shape: Shape, by: float) -> list[Point]:
+    """A polygon's corners when every side is moved outwards this far."""
+    if len(shape.corners) == 4:
+        return [(x + math.copysign(1, x) * by, y + math.copysign(1, y) * by) for x, y in shape.corners]
+    scale = 1 + by / shape.inradius
+    return [(x * scale, y * scale) for x, y in shape.corners]
+
+
 def corners_of(piece: Piece) -> list[Point]:
     cos, sin = math.cos(piece.angle), math.sin(piece.angle)
     return [(piece.x + x * cos - y * sin, piece.y + x * sin + y * cos) for x, y in piece.shape.corners]

@@ -24,3 +24,12 @@ def home(tmp_path, monkeypatch):
     """No test may touch the real data folder."""
     monkeypatch.setenv("FLICKBOX_HOME", str(tmp_path / "home"))
     return Home(tmp_path / "home")
+
+
+@pytest.fixture
+def player(home):
+    from tests.screens.driver import Driver
+
+    driver = Driver(home)
+    yield driver
+    driver.close()

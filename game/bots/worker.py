@@ -36,6 +36,10 @@ class Worker:
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
+    @property
+    def is_asked(self) -> bool:
+        return self._question is not None
+
     def start(self) -> None:
         """Starting takes a moment, so a table does it before the first question."""
         if self._process and self._process.is_alive():

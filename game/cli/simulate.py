@@ -100,9 +100,8 @@ def _summarise(setup: Setup, games: list[Game], out: Path | None) -> None:
         )
         table.add_row(str(index), seat.kind, seat.side, str(wins), f"{wins / len(games):.0%}", f"{score:.1f}")
     Console().print(table)
-    say(
-        f"Games: {len(games)}, from seed {games[0].seed}. Median rounds: {statistics.median(game.rounds for game in games):g}."
-    )
+    rounds = statistics.median(game.rounds for game in games)
+    say(f"Games: {len(games)}, from seed {games[0].seed}. Median rounds: {rounds:g}.")
     say(
         "Ended by: "
         + ", ".join(

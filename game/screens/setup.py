@@ -18,7 +18,7 @@ from game.ui.table_view import look_of
 from game.ui.widgets import Action
 
 PAGE = (1136, 640)
-SEAT_HEIGHT = 88
+SEAT_HEIGHT = 97
 OPTIONS_WIDTH = 392
 
 
@@ -55,24 +55,24 @@ class SetupScreen(Scene):
 
     def _draw_seats(self, canvas: Canvas, area: FRect) -> None:
         counts = [(count, tr("{count} players", count=count), "") for count in self._title.seat_counts]
-        widgets.choice(
-            canvas,
-            FRect(area.topleft, (area.width, 44)),
-            "players",
-            counts,
-            len(self._kinds),
-            self._set_count,
-        )
+        strip = FRect(area.topleft, (area.width, 60))
+        canvas.box(strip, theme.PANEL)
+        widgets.choice(canvas, strip.inflate(-16, -16), "players", counts, len(self._kinds), self._set_count)
+        rest = area.top + 72 + len(self._kinds) * (SEAT_HEIGHT + 12)
+        if area.bottom - rest > 80:
+            picture = FRect(area.left, rest, area.width, area.bottom - rest)
+            canvas.sprite(self._look.cover(canvas.pixel_rect(picture).size), picture.center)
+            canvas.round_off(picture, theme.GROUND)
         kinds = [(kind, *kind_label(kind)) for kind in ("human", *self._title.levels)]
         for seat, kind in enumerate(self._kinds):
-            card = FRect(area.left, area.top + 60 + seat * (SEAT_HEIGHT + 12), area.width, SEAT_HEIGHT)
+            card = FRect(area.left, area.top + 72 + seat * (SEAT_HEIGHT + 12), area.width, SEAT_HEIGHT)
             canvas.box(card, theme.PANEL)
             side = self._sides[seat]
             canvas.sprite(self._look.emblem(side, canvas.px(56)), (card.left + 44, card.centery))
-            canvas.text(self._look.label("side", side).words, (card.left + 86, card.top + 26), theme.STRONG)
+            canvas.text(self._look.label("side", side).words, (card.left + 86, card.top + 28), theme.STRONG)
             for place, other in enumerate(self._title.sides.values):
                 self._draw_side(
-                    canvas, FRect(card.left + 84 + place * 38, card.top + 42, 36, 36), seat, other
+                    canvas, FRect(card.left + 84 + place * 38, card.top + 47, 36, 36), seat, other
                 )
             kind_box = FRect(card.right - 20 - 380, card.centery - 22, 380, 44)
             widgets.choice(

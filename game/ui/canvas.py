@@ -78,10 +78,14 @@ class Canvas:
     def box(
         self, rect: FRect, colour: Colour, radius: float = theme.RADIUS, outline: Colour | None = None
     ) -> None:
+        area, bend = self.pixel_rect(rect), self.px(radius)
         if outline:
-            self.box(rect.inflate(3, 3), outline, radius + 1.5)
-        area = self.pixel_rect(rect)
-        bend = min(self.px(radius), area.width // 2, area.height // 2)
+            width = max(1, round(1.6 * self.scale))
+            self._rounded(area.inflate(2 * width, 2 * width), outline, bend + width)
+        self._rounded(area, colour, bend)
+
+    def _rounded(self, area: pygame.Rect, colour: Colour, bend: int) -> None:
+        bend = min(bend, area.width // 2, area.height // 2)
         # Clipped by hand: `fill` would slide a rectangle that begins off the surface.
         for part in (
             area.inflate(0, -2 * bend),

@@ -72,3 +72,11 @@ def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
     return render_svg(
         body + f'<path d="{paths.get("solid", "")}" fill="{css(colour)}" {pen}/>', (24, 24), (size, size)
     )
+
+
+def gradient(name: str, kind: str, stops: dict[float, Colour], **geometry: float) -> str:
+    """An SVG gradient, "linear" or "radial", for `fill="url(#name)"`."""
+    place = " ".join(f'{key}="{value:.2f}"' for key, value in geometry.items())
+    colours = "".join(f'<stop offset="{at}" stop-color="{css(colour)}"/>' for at, colour in stops.items())
+    element = f"{kind}Gradient"
+    return f'<defs><{element} id="{name}" gradientUnits="userSpaceOnUse" {place}>{colours}</{element}></defs>'

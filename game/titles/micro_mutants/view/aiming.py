@@ -42,11 +42,12 @@ def draw_aim(
 def _dial(radius: float, strength: float, heading: float, colour: Colour) -> str:
     end = Vector2(0, -radius).rotate(359.9 * strength)
     tail, tip = radius + 5, radius + 24 + 34 * strength
-    neck = tip - 15
+    neck, is_long = tip - 15, strength > 0.5
     return (
         f'<circle r="{radius:.1f}" fill="none" stroke="#fff" stroke-opacity="0.18" stroke-width="4"/>'
-        f'<path d="M0 {-radius:.1f} A{radius:.1f} {radius:.1f} 0 {int(strength > 0.5)} 1 {end.x:.2f} {end.y:.2f}" '
+        f'<path d="M0 {-radius:.1f} A{radius:.1f} {radius:.1f} 0 {is_long:d} 1 {end.x:.2f} {end.y:.2f}" '
         f'fill="none" stroke="{css(colour)}" stroke-width="4" stroke-linecap="round"/>'
-        f'<path transform="rotate({math.degrees(heading):.2f})" fill="{css(colour)}" d="M{tail:.1f} -1.5 L{neck:.1f} -4 '
+        f'<path transform="rotate({math.degrees(heading):.2f})" fill="{css(colour)}" '
+        f'd="M{tail:.1f} -1.5 L{neck:.1f} -4 '
         f'V-9 L{tip:.1f} 0 L{neck:.1f} 9 V4 L{tail:.1f} 1.5 Z"/>'
     )

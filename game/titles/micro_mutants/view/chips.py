@@ -8,26 +8,24 @@ from typing import Any, NamedTuple
 import pygame
 
 from game.core.content import asset_text
-from game.ui.sprites import render_svg
+from game.ui.sprites import gradient, render_svg
 from game.ui.theme import BLACK, WHITE, Colour, css, mix, rgb
-from physics.pieces import Shape
+from physics.pieces import Shape, grown_corners
 
 
 class Livery(NamedTuple):
     colour: Colour
-    rim: (
-        tuple[float, float] | None
-    )  # the dash and gap of the rim, as shares; sides differ by more than colour
-    dashes: int = 0
+    dashes: int = 0  # round the rim, so that sides differ by more than colour
+    dash: float = 1.0  # the share of the rim that they cover
 
 
 LIVERIES = {
-    "flyborgs": Livery(rgb("#f7c531"), None),
-    "chitinians": Livery(rgb("#b07cf7"), (0.6, 0.4), 10),
-    "usarthropods": Livery(rgb("#4db2ff"), (0.3, 0.7), 20),
-    "sovietopters": Livery(rgb("#5fd36b"), (0.62, 0.38), 4),
+    "flyborgs": Livery(rgb("#f7c531")),
+    "chitinians": Livery(rgb("#b07cf7"), 10, 0.6),
+    "usarthropods": Livery(rgb("#4db2ff"), 20, 0.32),
+    "sovietopters": Livery(rgb("#5fd36b"), 4, 0.6),
 }
-STAR = "M0 -1 L0.26 -0.34 L0.95 -0.31 L0.42 0.14 L0.59 0.81 L0 0.43 L-0.59 0.81 L-0.42 0.14 L-0.95 -0.31 L-0.26 -0.34 Z"
+STAR = "M0 -1 L.26 -.34 L.95 -.31 L.42 .14 L.59 .81 L0 .43 L-.59 .81 L-.42 .14 L-.95 -.31 L-.26 -.34 Z"
 SHADOW_ROOM = 4.0  # mm round a chip
 
 
@@ -66,25 +64,40 @@ def figure(shape: Shape, paint: str, grown: float = 0.0) -> str:
     """A shape's outline as an SVG element."""
     if not shape.corners:
         return f'<circle r="{shape.radius + grown:.2f}" {paint}/>'
-    if len(shape.corners) == 4:
-        x, y = (side + grown for side in shape.corners[0])
-        return (
-            f'<rect x="{-x}" y="{-y}" width="{2 * x}" height="{2 * y}" rx="{max(0.4, 1.2 + grown)}" {paint}/>'
-        )
-    scale = 1 + grown / shape.inradius
-    return f'<polygon points="{" ".join(f"{x * scale:.2f},{y * scale:.2f}" for x, y in shape.corners)}" {paint}/>'
+    corners = grown_corners(shape, grown)
+    if len(corners) == 4:
+        (x, y), bend = corners[0], max(0.4, 1.2 + grown)
+        return f'<rect x="{-x}" y="{-y}" width="{2 * x}" height="{2 * y}" rx="{bend}" {paint}/>'
+    return f'<polygon points="{" ".join(f"{x:.2f},{y:.2f}" for x, y in corners)}" {paint}/>'
 
 
+@cache
 def rim(army: str, shape: Shape, colour: Colour, width: float, grown: float) -> str:
-    """The army's pattern along an outline."""
+    """The army's pattern along an outline. The dashes are laid out here, since the SVG loader garbles them."""
     livery = LIVERIES[army]
-    paint = f'fill="none" stroke="{css(colour)}" stroke-width="{width}"'
-    if livery.rim:
-        corners = shape.corners
-        length = sum(map(math.dist, corners, corners[1:] + corners[:1])) or math.tau * shape.radius
-        pitch = length * (1 + grown / shape.inradius) / livery.dashes
-        paint += f' stroke-dasharray="{pitch * livery.rim[0]:.2f} {pitch * livery.rim[1]:.2f}"'
-    return figure(shape, paint, grown)
+    paint = f'fill="none" stroke="{css(colour)}" stroke-width="{width}" stroke-linejoin="round"'
+    if not livery.dashes:
+        return figure(shape, paint, grown)
+    path = ""
+    for dash in range(livery.dashes):
+        shares = (dash + 0.5 + livery.dash * (point / 12 - 0.5) for point in range(13))
+        points = (_along(shape, grown, share / livery.dashes) for share in shares)
+        path += "M" + " L".join(f"{point.x:.2f} {point.y:.2f}" for point in points)
+    return f'<path d="{path}" {paint}/>'
+
+
+def _along(shape: Shape, grown: float, share: float) -> pygame.Vector2:
+    """The point that is this share of the way round an outline."""
+    if not shape.corners:
+        return pygame.Vector2(shape.radius + grown, 0).rotate(360 * share)
+    corners = [pygame.Vector2(corner) for corner in grown_corners(shape, grown)]
+    sides = list(zip(corners, corners[1:] + corners[:1], strict=True))
+    way = share * sum(start.distance_to(end) for start, end in sides)
+    for start, end in sides:
+        if way <= start.distance_to(end):
+            break
+        way -= start.distance_to(end)
+    return start.move_towards(end, way)
 
 
 def _face(kind: Kind, star: bool, degrees: float) -> str:
@@ -94,12 +107,8 @@ def _face(kind: Kind, star: bool, degrees: float) -> str:
     size = min(shape.inradius / 39, shape.corners[0][0] / 66) if shape.corners else shape.radius / 55
     # The light stays at the top left however the chip is turned.
     light = pygame.Vector2(-0.6, -0.8).rotate(-degrees) * shape.radius
-    gloss = (
-        f'<defs><linearGradient id="gloss" gradientUnits="userSpaceOnUse" x1="{light.x:.2f}" y1="{light.y:.2f}" '
-        f'x2="{-light.x:.2f}" y2="{-light.y:.2f}"><stop offset="0" stop-color="{css(mix(ground, WHITE, 0.16 if star else 0.5))}"/>'
-        f'<stop offset="0.45" stop-color="{css(ground)}"/><stop offset="1" stop-color="{css(mix(ground, BLACK, 0.2))}"/>'
-        "</linearGradient></defs>"
-    )
+    shades = {0: mix(ground, WHITE, 0.16 if star else 0.5), 0.45: ground, 1: mix(ground, BLACK, 0.2)}
+    gloss = gradient("gloss", "linear", shades, x1=light.x, y1=light.y, x2=-light.x, y2=-light.y)
     body = (
         gloss
         + figure(shape, 'fill="url(#gloss)"')
@@ -145,10 +154,9 @@ def tumbling(
     squash, turn = max(0.1, abs(math.cos(tumble))), math.degrees(heading)
     tilt = f'transform="rotate({turn:.1f}) scale({squash:.3f} 1) rotate({-turn:.1f})"'
     edge = pygame.Vector2(1.6 * math.sin(tumble), 0).rotate(turn)
-    body = (
-        f'<g transform="translate({edge.x:.2f} {edge.y:.2f})"><g {tilt}>{_slab(kind, degrees, 0, 0, _edge_paint(kind))}</g></g>'
-        f"<g {tilt}>{_face(kind, math.cos(tumble) < 0, degrees)}</g>"
-    )
+    underside = f"<g {tilt}>{_slab(kind, degrees, 0, 0, _edge_paint(kind))}</g>"
+    body = f'<g transform="translate({edge.x:.2f} {edge.y:.2f})">{underside}</g>'
+    body += f"<g {tilt}>{_face(kind, math.cos(tumble) < 0, degrees)}</g>"
     return sprite(body, kind.shape.radius + 2, pixels_per_mm)
 
 

@@ -5,11 +5,12 @@ from functools import lru_cache
 import pygame
 
 from game.titles.micro_mutants.view.chips import LIVERIES, figure, rim, sprite
+from game.ui.sprites import gradient
 from game.ui.theme import BLACK, DANGER, WHITE, css, mix, rgb
 from physics.pieces import Shape
 
 HULL = rgb("#14162a")
-CRACK = "M-0.85 -0.42 L-0.42 -0.26 L-0.28 0.08 L0.16 -0.02 L0.3 0.36 L0.62 0.62 M-0.28 0.08 L-0.44 0.44 M0.16 -0.02 L0.4 -0.36"
+CRACK = "M-.85 -.42 L-.42 -.26 L-.28 .08 L.16 -.02 L.3 .36 L.62 .62 M-.28 .08 L-.44 .44 M.16 -.02 L.4 -.36"
 
 
 @lru_cache(maxsize=32)
@@ -20,10 +21,9 @@ def base(army: str, shape: Shape, damaged: bool, pixels_per_mm: float) -> pygame
         f'<circle cx="{x * 0.76:.1f}" cy="{y * 0.76:.1f}" r="1.1" fill="{css(colour)}"/>'
         for x, y in shape.corners
     )
+    shades = {0: mix(colour, WHITE, 0.2 if damaged else 0.8), 0.4: colour, 1: mix(colour, BLACK, 0.45)}
     body = (
-        f'<defs><radialGradient id="orb" gradientUnits="userSpaceOnUse" cx="{-core * 0.35}" cy="{-core * 0.4}" r="{core * 1.5}">'
-        f'<stop offset="0" stop-color="{css(mix(colour, WHITE, 0.2 if damaged else 0.8))}"/><stop offset="0.4" stop-color="{css(colour)}"/>'
-        f'<stop offset="1" stop-color="{css(mix(colour, BLACK, 0.45))}"/></radialGradient></defs>'
+        gradient("orb", "radial", shades, cx=-core * 0.35, cy=-core * 0.4, r=core * 1.5)
         + "".join(
             figure(shape, f'fill="{css(colour)}" fill-opacity="0.05"', grown) for grown in (4.5, 3, 1.5)
         )

@@ -147,5 +147,6 @@ class Placing:
 @lru_cache(maxsize=4)
 def _zone(shape: Shape, reach: float, colour: Colour, pixels_per_mm: float) -> pygame.Surface:
     """Everything within `reach` of a base: its outline, stroked that wide."""
-    paint = f'fill="none" stroke="{css(colour)}" stroke-opacity="0.15" stroke-width="{2 * reach}" stroke-linejoin="round"'
+    paint = f'fill="none" stroke="{css(colour)}" stroke-opacity="0.15" stroke-linejoin="round"'
+    paint += f' stroke-width="{2 * reach}"'
     return chips.sprite(chips.figure(shape, paint), shape.radius + reach + 1, pixels_per_mm)

@@ -26,17 +26,17 @@ def _bytes(seed: int, shape: tuple[int, int]) -> NDArray[np.uint8]:
 def _clouds(seed: int) -> NDArray[np.float32]:
     """Noise from 0 to 1 in which large shapes are much stronger than small ones."""
     across, down = np.fft.fftfreq(NEBULA[0])[:, None], np.fft.rfftfreq(NEBULA[1])
-    falloff = (across**2 + down**2 + 0.006**2) ** -0.98
+    falloff = (across**2 + down**2 + 0.004**2) ** -1.02
     field = np.fft.irfft2(np.fft.rfft2(_bytes(seed, NEBULA) - 127.5) * falloff, NEBULA)
-    return np.asarray(0.5 + 0.5 * np.tanh(0.75 * (field - field.mean()) / field.std()), np.float32)
+    return np.asarray(0.5 + 0.5 * np.tanh(0.5 * (field - field.mean()) / field.std()), np.float32)
 
 
 @cache
 def _nebula() -> pygame.Surface:
     violet, teal = _clouds(11)[..., None], _clouds(5)[..., None]
     colours = np.array(DEEP, np.float32) + violet**1.5 * 0.8 * np.subtract(VIOLET, DEEP)
-    colours += teal**2.2 * 0.8 * (np.array(TEAL) - colours)
-    colours += (violet * (1 - teal)) ** 3 * 0.45 * (np.array(ROSE) - colours)
+    colours += teal**2.4 * 0.75 * (np.array(TEAL) - colours)
+    colours += (violet * (1 - teal)) ** 3 * 0.3 * (np.array(ROSE) - colours)
     x, y = np.linspace(-1, 1, NEBULA[0])[:, None], np.linspace(-1, 1, NEBULA[1])
     colours *= (1 - 0.16 * (x**4 + y**4))[..., None]
     surface = pygame.Surface(NEBULA, depth=32)

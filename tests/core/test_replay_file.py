@@ -1,0 +1,220 @@
+"""Replays as editors, crashes and strangers leave them."""
+
+import codecs
+import json
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core import patch, reader
+from game.core.audit import audit
+from game.core.errors import FileError
+from game.core.reader import glimpse, read_replay
+from game.screens.still import render_still
+from game.titles.catalogue import TITLES
+from game.ui.table_view import Moment
+from physics import constants, sliding
+from tests.matches import new_match, play_randomly
+
+
+@pytest.fixture(scope="module")
+def text(tmp_path_factory):
+    path = tmp_path_factory.mktemp("replay") / "match.flick"
+    play_randomly(new_match(path=path, seed=5), 45)
+    return path.read_text()
+
+
+@pytest.fixture
+def opened(tmp_path):
+    def open_as(data):
+        (tmp_path / "test.flick").write_bytes(data.encode() if isinstance(data, str) else data)
+        return read_replay(tmp_path / "test.flick", TITLES)
+
+    return open_as
+
+
+def edited(text, line, edit):
+    lines = [json.loads(one) for one in text.splitlines()]
+    edit(lines[line])
+    return "".join(json.dumps(one) + "\n" for one in lines)
+
+
+def first_flick(text):
+    return next(number for number, line in enumerate(text.splitlines()) if '"flew"' in line)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: codecs.BOM_UTF8 + text.encode(),
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("\n", "\r"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-be"),
+        lambda text: "\n" + text.replace("\n", "\n  \n"),
+        str.rstrip,
+    ],
+)
+def test_a_replay_saved_by_an_editor_is_the_same_replay(text, opened, saved):
+    assert opened(saved(text)) == opened(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_cut_replay_plays_as_far_as_it_goes(text, opened, encoding):
+    cut = opened(text.encode(encoding)[:-31])
+    assert (cut.steps, cut.was_cut) == (opened(text).steps[:-1], True)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("", "is empty"),
+        ("Dear diary\n", "is not a Flickbox replay"),
+        (b"\x89PNG\r\n\x1a\n\xff\xfe", "is not a Flickbox replay"),
+        ("[" * 100_000, "is not a Flickbox replay"),
+        ('{"format": 99, "title": "micro-mutants"}', "newer Flickbox"),
+        ('{"format": 1, "title": "chess"}', "'chess', a game that this Flickbox does not have"),
+        ('{"format": 1, "title": "micro-mutants"}', "line 1: Object missing required field"),
+        ("{}\n" * 50_002, "limit of 50,000 steps"),
+    ],
+    ids=range(8),
+)
+def test_a_file_that_is_no_replay_is_refused_with_the_cause(opened, data, cause):
+    with pytest.raises(FileError, match=cause):
+        opened(data)
+
+
+def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "huge.flick").open("wb") as file:
+        file.truncate(reader.LARGEST_FILE + 1)
+    with pytest.raises(FileError, match="64 MiB"):
+        glimpse(tmp_path / "huge.flick", TITLES)
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        (lambda line: line.update(step=99), "should be here"),
+        (lambda line: line.update(seat=3), "do not fit"),
+        (lambda line: line["move"].update(bug=150), "unknown id 150"),
+        (lambda line: line["events"][0]["flicked"].update(bug=99), "unknown id 99"),
+        (lambda line: line["events"][0]["flicked"]["pose"].update(x=1e30), "Expected `float` <="),
+        (lambda line: line["events"][0]["flicked"]["frames"].reverse(), "backwards in time"),
+        (lambda line: line["events"][0].update({"is": "exploded"}), "Invalid value 'exploded'"),
+        (lambda line: line["patch"].append([["bugs", 500, "pose"], None]), "the state has nothing at"),
+        (
+            lambda line: line["patch"].append([["bugs", 0, "breed"], "spider"]),
+            "not those that the match began with",
+        ),
+        (
+            lambda line: line.update(result={"winners": [0], "reason": "boredom"}),
+            "no match ends by 'boredom'",
+        ),
+    ],
+)
+def test_an_edited_step_is_refused_with_its_line(text, opened, edit, cause):
+    number = first_flick(text)
+    with pytest.raises(FileError, match=f"line {number + 1}: .*{cause}"):
+        opened(edited(text, number, edit))
+
+
+@pytest.mark.parametrize(
+    ("edit", "what"),
+    [
+        (lambda line: line.update(scores=[6, 0]), "differ on the scores"),
+        (lambda line: line["patch"].append([["bases", 4, "damaged"], True]), "differ on the state"),
+        (lambda line: line["move"].update(distance=900), "refuse the move"),
+        (lambda line: line["events"].pop(0), "outcome of the move is missing"),
+    ],
+)
+def test_the_audit_names_the_first_step_that_disagrees(text, opened, edit, what):
+    found = audit(opened(edited(text, first_flick(text), edit)))
+    assert found.step == first_flick(text)
+    assert what in found.what
+
+
+def test_changed_physics_changes_neither_the_picture_nor_the_audit(text, opened, monkeypatch):
+    moment = Moment(first_flick(text), 1.0)
+    before = render_still(opened(text), moment, (640, 360)).get_buffer().raw
+    monkeypatch.setattr(sliding, "GRAVITY", constants.GRAVITY / 6)
+    assert play_randomly(new_match(seed=5), 45).replay.state != opened(text).state
+    assert render_still(opened(text), moment, (640, 360)).get_buffer().raw == before
+    assert audit(opened(text)) is None
+
+
+def leaves(value):
+    """Every (container, key) in a JSON value."""
+    keys = value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    for key in keys:
+        yield value, key
+        if key != "frames":
+            yield from leaves(value[key])
+
+
+def test_a_mutated_replay_opens_and_draws_or_is_refused(text, opened):
+    chance, outcomes = Random(7), set()
+    junk = [
+        None,
+        True,
+        -1,
+        0,
+        1,
+        3,
+        47,
+        199,
+        2999.0,
+        1e300,
+        2**70,
+        "",
+        "drone",
+        "right",
+        "{0}",
+        [],
+        {},
+        [[[]]],
+    ]
+
+    def mutate(line):
+        container, key = chance.choice(list(leaves(line)))
+        if chance.random() < 0.2:
+            del container[key]
+        else:
+            container[key] = chance.choice(junk)
+
+    for _ in range(400):
+        number = chance.choice([0, chance.randrange(46), chance.randrange(46)])
+        try:
+            replay = opened(edited(text, number, mutate))
+        except FileError:
+            outcomes.add("refused")
+            continue
+        for moment in (Moment(number), Moment(max(1, number), 0.2), Moment(max(1, number), 1.0)):
+            render_still(replay, moment, (320, 180))
+        audit(replay)
+        outcomes.add("opened")
+    assert outcomes == {"refused", "opened"}
+
+
+def test_every_released_replay_opens_whole_and_draws(project):
+    paths = list((project / "tests/replays").glob("format-*/*.flick"))
+    replays = [read_replay(path, TITLES) for path in paths]
+    assert {replay.title.id for replay in replays} == set(TITLES)
+    for path, replay in zip(paths, replays, strict=True):
+        assert len(replay.steps) == len(path.read_bytes().splitlines()) - 1
+        assert replay.result
+        render_still(replay, Moment(len(replay.steps), 0.8), (640, 360))
+
+
+JSON = st.recursive(
+    st.none() | st.integers(0, 3) | st.sampled_from("ab"),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from("xyz"), inner),
+    max_leaves=12,
+)
+
+
+@given(JSON, JSON)
+def test_a_patch_turns_any_value_into_any_other(old, new):
+    edits = json.loads(json.dumps(patch.diff(old, new)))
+    assert patch.apply(json.loads(json.dumps(old)), edits) == new

@@ -1,0 +1,92 @@
+"""The installed program in a real window under Xvfb, driven by real mouse events."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.core.errors import FileError
+from game.core.reader import read_replay
+from game.titles.catalogue import TITLES
+from game.titles.micro_mutants.moves import Flick
+from tests.matches import new_match
+from tests.titles.micro_mutants.mouse import on_screen, pull_for
+from tools.display import virtual_display
+
+pytestmark = pytest.mark.skipif(
+    not os.environ.get("CI") and not (shutil.which("Xvfb") and shutil.which("xdotool")),
+    reason="needs Xvfb and xdotool",
+)
+
+
+def until(done, attempt=lambda: None):
+    """A real window takes its own time, and a click during an animation only skips it; so try until it holds."""
+    for _ in range(120):
+        if done():
+            return
+        attempt()
+        time.sleep(0.25)
+    raise AssertionError("the window never got there")
+
+
+def test_a_flick_with_a_real_mouse_survives_being_killed(player, home, project):
+    # The same match in this process tells where things are on the screen.
+    player.sit_at(new_match(seed=3))
+    ready = player.spot("Ready").rect.center
+
+    def steps():
+        try:
+            return [step for path in home.replays.glob("*.flick") for step in read_replay(path, TITLES).steps]
+        except FileError:
+            return []
+
+    with virtual_display((1280, 720)) as display:
+        environment = os.environ | display
+
+        def mouse(*words):
+            subprocess.run(
+                ["xdotool", *(str(round(w)) if isinstance(w, float) else w for w in words)],
+                env=environment,
+                check=True,
+            )
+
+        def flick(step):
+            turn = step.state.turn
+            breed = next(die.breed for die in turn.dice if not die.used)
+            bug = next(
+                bug for bug in step.state.bugs_of(0) if bug.breed == breed and bug.id not in turn.moved
+            )
+            chip = on_screen(player, bug)
+            end = chip + pull_for(player.camera, player.scene.match, Flick(bug.id, 0.0, 80))
+            mouse(
+                "mousemove",
+                *chip,
+                "mousedown",
+                "1",
+                "sleep",
+                "0.1",
+                "mousemove",
+                *end,
+                "sleep",
+                "0.1",
+                "mouseup",
+                "1",
+            )
+
+        for command, reached in ((["play", "micro-mutants", "--seed", "3"], 3), (["resume"], 4)):
+            with subprocess.Popen(
+                [sys.executable, "-m", "game", *command], cwd=project, env=environment
+            ) as game:
+                try:
+                    until(steps, lambda: mouse("mousemove", *ready, "click", "1"))
+                    until(lambda: len(steps()) >= 2)
+                    until(lambda: len(steps()) >= reached, lambda: flick(steps()[-1]))  # noqa: B023
+                finally:
+                    game.kill()
+
+    for step in steps()[2:4]:
+        assert (step.move.distance, step.move.heading) == pytest.approx((80, 0), abs=2)
+        assert len(step.events[0].flicked.frames) > 15

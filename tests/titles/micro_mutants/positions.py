@@ -1,0 +1,111 @@
+"""Small positions, and flicks without scatter."""
+
+import math
+from random import Random
+
+from msgspec.structs import replace
+
+from game.core.outcomes import Simulated
+from game.titles.micro_mutants.moves import Flick
+from game.titles.micro_mutants.state import Army, Base, Bug, Die, Pose, State, Turn
+from tests.matches import MICRO_MUTANTS, setup_for
+
+YELLOW, PURPLE, BLUE, GREEN = range(4)
+CONTENT = setup_for().content
+SEAT_OF = {breed: seat for seat, breeds in enumerate(CONTENT.armies.values()) for breed in breeds}
+CAMPS = {
+    2: ("left", "right"),
+    3: ("bottom-left", "top-left", "right"),
+    4: ("bottom-left", "top-left", "top-right", "bottom-right"),
+}
+# Out of the way of the middle of the mat, where the tests play.
+BASE_SPOTS = {YELLOW: (40, 40), PURPLE: (560, 40), BLUE: (40, 460), GREEN: (560, 460)}
+
+
+class Steady(Random):
+    """A hand that never shakes. `tumble` sets how the chip turns over."""
+
+    tumble = 0.0
+
+    def gauss(self, mu=0.0, sigma=1.0):
+        return mu
+
+    def uniform(self, a, b):
+        return self.tumble
+
+
+def bug(breed, x=None, y=250, **pose):
+    """With no place, it is in the reserve."""
+    return breed, None if x is None else Pose(x, y, **pose)
+
+
+def base(seat, x, y=250, **details):
+    return Base(0, seat, x, y, **details)
+
+
+class Table:
+    """A position with its rules. Bugs and bases have the ids of their order; each army gets three bases in all."""
+
+    def __init__(self, *pieces, dice=None, seats=2, options=None, turn=None, **state):
+        self.setup = setup_for(seats=["human"] * seats, **(options or {}))
+        self.rules = MICRO_MUTANTS.rules(self.setup)
+        specs = [piece for piece in pieces if not isinstance(piece, Base)]
+        bugs = [Bug(number, SEAT_OF[breed], breed, pose) for number, (breed, pose) in enumerate(specs)]
+        bases = [piece for piece in pieces if isinstance(piece, Base)]
+        for seat in range(seats):
+            x, y = BASE_SPOTS[seat]
+            bases += [
+                base(seat, x + 80 * n, y) for n in range(3 - sum(other.seat == seat for other in bases))
+            ]
+        dice = dice or (bugs[0].breed, bugs[0].breed)
+        self.state = State(
+            armies=tuple(
+                Army(seat.side, camp) for seat, camp in zip(self.setup.seats, CAMPS[seats], strict=True)
+            ),
+            bugs=tuple(bugs),
+            bases=tuple(replace(piece, id=number) for number, piece in enumerate(bases)),
+            starter=0,
+            turn=replace(Turn(SEAT_OF[dice[0]], "dice", tuple(map(Die, dice))), **(turn or {})),
+        )
+        self.state = replace(self.state, **state)
+        self.events = []
+
+    def play(self, move, hand=None, dice=0):
+        assert self.rules.refusal(self.state, move) is None
+        physics = Simulated(hand or Steady(), tracks=True)
+        self.state, self.events = self.rules.apply(self.state, move, Random(dice), physics)
+        return self
+
+    def aim(self, bug, x, y=250):
+        pose = self.pose(bug)
+        return Flick(bug, math.atan2(y - pose.y, x - pose.x), math.hypot(x - pose.x, y - pose.y))
+
+    def land(self, bug, x, y=250, *, star=False):
+        """Flick a bug to a place, with this face up."""
+        before, move, hand = self.state, self.aim(bug, x, y), Steady()
+        for notch in sorted(range(-20, 21), key=abs):
+            self.state, hand.tumble = before, notch / 20
+            if self.play(move, hand).events[0].flicked.pose.star == star:
+                return self
+        raise AssertionError("no tumble gives that face")
+
+    def refusal(self, move):
+        reason = self.rules.refusal(self.state, move)
+        return reason and reason.key
+
+    def pose(self, bug):
+        return self.state.bugs[bug].pose
+
+    def chip(self, bug):
+        return self.rules.mat.chip(self.state.bugs[bug])
+
+    def told(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def turn(self):
+        return self.state.turn
+
+    @property
+    def result(self):
+        return self.rules.result(self.state)

@@ -1,0 +1,180 @@
+"""What every title must do, for every seat count and option."""
+
+import dataclasses
+import pickle
+import subprocess
+import sys
+from itertools import product
+from random import Random
+
+import msgspec
+import pytest
+
+from game.bots.thinking import decide, question_for
+from game.core.audit import audit
+from game.core.content import stock_content
+from game.core.match import Match, Refused, begin
+from game.core.reader import read_replay
+from game.core.recorder import Recorder
+from game.core.saves import resume_match
+from game.core.setups import make_setup
+from game.core.story import Story
+from game.core.title import Budget
+from game.titles.catalogue import TITLES
+from tests.matches import play_randomly
+from tests.titles import high_card
+
+SEED = 987_654_321_012
+ALL_TITLES = TITLES | {"high-card": high_card.HIGH_CARD}
+# For each title, a position that differs only in what a seat may not know.
+OTHER_SECRETS = {
+    "micro-mutants": lambda state, seat, chance: state,
+    "high-card": high_card.with_other_secrets,
+}
+
+
+def variants(titles):
+    for title in titles.values():
+        for values in product(*(option.values for option in title.options)):
+            options = dict(zip((option.key for option in title.options), values, strict=True))
+            for count in [1] if title.is_drill(options) else title.seat_counts:
+                yield pytest.param((title, count, options), id="-".join([title.id, str(count), *values]))
+
+
+@pytest.fixture(scope="module", params=list(variants(ALL_TITLES)))
+def played(request, tmp_path_factory):
+    """A whole random match, saved."""
+    title, count, options = request.param
+    setup = make_setup(
+        title, ["random"] * count, options, stock_content(title) if title.id in TITLES else None
+    )
+    path = tmp_path_factory.mktemp("contract") / "match.flick"
+    return play_randomly(Match(begin(title, setup, SEED), Recorder(path)), 5000)
+
+
+def cut_to(match, steps):
+    return Match(dataclasses.replace(match.replay, steps=match.replay.steps[:steps]))
+
+
+def some_steps(match, count=12):
+    steps = len(match.replay.steps)
+    return sorted({0, steps - 1, *Random(0).sample(range(steps), min(steps, count))})
+
+
+def test_random_play_ends_with_a_result(played):
+    result = played.replay.result
+    assert result.reason in played.title.model.endings
+    assert (played.to_move, list(played.moves())) == (None, [])
+    assert all(step.result is None for step in played.replay.steps[:-1])
+
+
+def test_every_listed_move_is_accepted(played):
+    for steps in some_steps(played):
+        moves = cut_to(played, steps).moves()
+        assert moves
+        for move in moves:
+            assert cut_to(played, steps).play(move, steps + 1).move == move
+
+
+def test_a_refused_or_stale_move_changes_nothing(played, tmp_path):
+    refused, path = 0, tmp_path / "match.flick"
+    for steps in some_steps(played, 4):
+        match = Match(cut_to(played, steps).replay, Recorder(path))
+        before = msgspec.json.encode(match.replay.state), path.read_bytes()
+        for move in (step.move for step in played.replay.steps[:80]):
+            if reason := match.refusal(move):
+                with pytest.raises(Refused) as caught:
+                    match.play(move, match.next_step)
+                assert caught.value.reason == reason
+                refused += 1
+            assert match.play(move, match.next_step - 1) is None
+        assert (msgspec.json.encode(match.replay.state), path.read_bytes()) == before
+    assert refused or played.title.is_drill(played.setup.options)
+
+
+def test_the_file_holds_the_whole_match_and_the_rules_agree_with_it(played):
+    opened = read_replay(played.recorder.path, ALL_TITLES)
+    assert opened == played.replay
+    assert audit(opened) is None
+
+
+def test_any_step_saves_and_resumes_and_goes_on_as_it_would_have(played, home, tmp_path):
+    lines, path = played.recorder.path.read_bytes().splitlines(keepends=True), tmp_path / "cut.flick"
+    for steps in some_steps(played, 5):
+        path.write_bytes(b"".join(lines[: steps + 1]) + lines[steps + 1][:25])  # killed in mid-write
+        match = play_randomly(resume_match(home, path, ALL_TITLES), 3)
+        match.close()
+        assert path.read_bytes() == b"".join(lines[: steps + 4])
+
+
+def assert_keeps_secrets(match):
+    model, replay = match.title.model, match.replay
+    for steps, seat in product(some_steps(match), range(len(match.setup.seats))):
+        story, step = Story(replay, seat), replay.steps[steps]
+        other = OTHER_SECRETS[match.title.id](step.state, seat, Random(steps))
+        assert model.observe(other, seat) == story.state_after(steps + 1)
+        assert model.redact(msgspec.structs.replace(step, state=other), seat) == story.step(steps + 1)
+        question = question_for(cut_to(match, steps))
+        told = [story.step(steps + 1), question.setup, question.observation, question.seed]
+        assert str(SEED).encode() not in msgspec.json.encode(told)
+
+
+def test_no_seat_can_see_a_secret(played):
+    assert_keeps_secrets(played)
+
+
+def test_a_title_that_leaks_fails_the_test_of_secrets():
+    class Leaky(high_card.Model):
+        def observe(self, state, seat):
+            return state
+
+    title = dataclasses.replace(high_card.HIGH_CARD, model=Leaky())
+    match = play_randomly(Match(begin(title, make_setup(title, ["random"] * 2, {}, None), SEED)))
+    with pytest.raises(AssertionError):
+        assert_keeps_secrets(match)
+
+
+def test_bots_of_every_level_make_legal_moves_that_repeat_even_with_no_time(played):
+    for steps, level in product(some_steps(played, 2), ("random", *played.title.levels)):
+        match = cut_to(played, steps)
+        question = question_for(match, level)
+        move = decide(question, Budget(share=0.2))
+        assert match.refusal(move) is None
+        assert decide(pickle.loads(pickle.dumps(question)), Budget(share=0.2)) == move
+        assert match.refusal(decide(question, Budget(share=0.01, deadline=0))) is None
+
+
+WATCH = """
+import sys
+from pathlib import Path
+
+class Disabled:
+    def find_spec(self, name, path=None, target=None):
+        parts = name.split(".")
+        if parts[0] == "pymunk" or name == "physics.flight" or (parts[:2] == ["game", "titles"] and "rules" in parts):
+            raise ImportError(f"{name} is disabled")
+
+sys.meta_path.insert(0, Disabled())
+
+from game.core.home import find_home
+from game.screens.shell import Shell
+from game.ui.app import App
+from game.ui.sound import Speaker
+from game.ui.window import open_window
+
+shell = Shell(App(open_window((800, 500)), Speaker(0)), find_home())
+shell.watch(Path(sys.argv[1]))
+viewer = shell.app.scenes[-1]
+while viewer.is_playing:
+    shell.app.tick([], 1.3)
+print(viewer.playback.moment.step)
+"""
+
+
+def test_a_replay_plays_with_the_rules_and_the_physics_disabled(played, project):
+    if played.title.id not in TITLES:
+        pytest.skip("the test's own title has no view")
+    run = subprocess.run(
+        [sys.executable, "-c", WATCH, played.recorder.path], cwd=project, capture_output=True, text=True
+    )
+    assert run.stdout.strip() == str(len(played.replay.steps)), run.stderr
