@@ -38,6 +38,10 @@ class Materials(Struct, frozen=True):
     felt: Surface = Surface(friction=0.8, restitution=0.15)
     plastic: Surface = Surface(friction=0.77, restitution=0.17)
 
+    @property
+    def least_friction(self) -> float:
+        return min(self.felt.friction, self.plastic.friction)
+
 
 class Handling(Struct, frozen=True):
     """How one kind of chip leaves the mat and meets it again."""

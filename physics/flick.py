@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from physics.constants import MATERIALS, TOUCHDOWNS, Materials
-from physics.flight import Flight, Launch
+from physics.flight import Flight, Launch, airtime, slide_length
 from physics.overlap import overlapping
 from physics.pieces import Piece
 from physics.piles import level_on, settle
@@ -48,26 +48,37 @@ def flick(
     lying = settle(others)
     start = Keyframe(0.0, chip.x, chip.y, 0.0, chip.angle, math.pi * chip.flipped)
     flight = Flight(start, launch, chip.shape.handling)
-    path, touchdowns = [start], []
+    path, touchdowns, near = [start], [], lying
     for number in range(TOUCHDOWNS):
         if number and not flight.up:
             break
         path += flight.arc(ARC_KEYFRAMES[number] if tracks else 1)
         at = flight.at
-        level = level_on(overlapping(Piece(chip.id, chip.shape, at.x, at.y, at.angle), lying))
+        level = level_on(overlapping(Piece(chip.id, chip.shape, at.x, at.y, at.angle), near))
         touchdowns.append(Touchdown(at.time, at.x, at.y, on_chip=level > 0))
         flight.bounce(materials.plastic if level else materials.felt, last=number == TOUCHDOWNS - 1)
+        if number == 0:
+            near = _within_run(flight, chip, lying, materials)
 
     half_turns = round(at.tumble / math.pi)  # it falls flat on whichever face is nearer to down
     landed = Piece(chip.id, chip.shape, at.x, at.y, at.angle, level, flipped=half_turns % 2 == 1)
     push = Push(landed, flight.forward, flight.heading, flight.spin)
-    (rested, *knocked), paths = slide([push], lying, materials, since=at.time, tracks=tracks)
+    (rested, *knocked), paths = slide([push], lying if near else [], materials, since=at.time, tracks=tracks)
     if knocked:
         moved = {piece.id: piece for piece in knocked}
         rested, *lying = settle([rested, *(moved.get(piece.id, piece) for piece in lying)])
+        near = lying
     if tracks:
         paths[chip.id] = path + _falling_flat(paths[chip.id], at.tumble, half_turns * math.pi)
-    return Shot(rested, lying, overlapping(rested, lying), [piece.id for piece in knocked], touchdowns, paths)
+    return Shot(rested, lying, overlapping(rested, near), [piece.id for piece in knocked], touchdowns, paths)
+
+
+def _within_run(flight: Flight, chip: Piece, pieces: list[Piece], materials: Materials) -> list[Piece]:
+    """All that the chip could still touch after its first bounce: later hops are lower and slower."""
+    hops = (TOUCHDOWNS - 1) * flight.forward * airtime(flight.up)
+    reach = hops + slide_length(flight.forward, materials.least_friction) + chip.shape.radius + 1.0
+    x, y = flight.at.x, flight.at.y
+    return [piece for piece in pieces if math.hypot(piece.x - x, piece.y - y) < reach + piece.shape.radius]
 
 
 def _falling_flat(sliding: Track, tumble: float, flat: float) -> Track:

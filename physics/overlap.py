@@ -26,9 +26,10 @@ def placed(body: pymunk.Body, piece: Piece) -> pymunk.Body:
 def overlapping(piece: Piece, others: Iterable[Piece]) -> list[Piece]:
     """Those of `others` that lie partly over or under `piece`, in their given order."""
     found: list[Piece] = []
-    for other in others:
-        apart = math.hypot(other.x - piece.x, other.y - piece.y) + OVERLAP_TOLERANCE
-        if apart >= piece.shape.radius + other.shape.radius or other.id == piece.id:
+    x, y, reach = piece.x, piece.y, piece.shape.radius - OVERLAP_TOLERANCE
+    for other in [one for one in others if math.hypot(one.x - x, one.y - y) < reach + one.shape.radius]:
+        apart = math.hypot(other.x - x, other.y - y) + OVERLAP_TOLERANCE
+        if other.id == piece.id:
             continue
         # The circles inside and around the outlines settle most cases, and all between two discs.
         if apart < piece.shape.inradius + other.shape.inradius or _query(piece, other):

@@ -84,8 +84,7 @@ def slide(
 
     The result is the pushed chips, then those they knocked, and each one's track from the time `since`.
     """
-    friction = min(materials.felt.friction, materials.plastic.friction)
-    travel = max(slide_length(push.speed, friction) for push in pushes)
+    travel = max(slide_length(push.speed, materials.least_friction) for push in pushes)
     near = _in_reach([push.piece for push in pushes], others, travel)
 
     # A used Space remembers contacts, and another order solves differently: neither would repeat.

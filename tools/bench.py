@@ -32,6 +32,9 @@ def main() -> int:
     with ExitStack() as stack:
         os.environ |= {"FLICKBOX_HOME": stack.enter_context(tempfile.TemporaryDirectory())}
         os.environ |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
+        os.environ.pop(
+            "PYTHONDONTWRITEBYTECODE", None
+        )  # an installed game starts from bytecode, as the libraries do
         if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
             os.environ |= stack.enter_context(virtual_display((1920, 1080)))
         for part in parts:

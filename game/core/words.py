@@ -1,8 +1,11 @@
 """Text for players. Rules speak in messages; whoever shows one puts it into words."""
 
-from gettext import gettext, ngettext
+import gettext
 
 from msgspec import Struct
+
+# The functions of `gettext` itself search the disk on every call; an object does not.
+_language = gettext.NullTranslations()
 
 
 class Message(Struct, frozen=True):
@@ -14,11 +17,11 @@ class Message(Struct, frozen=True):
 
 def tr(template: str, /, **values: object) -> str:
     """Translate one of our own templates and fill it. Values are never read as templates."""
-    return gettext(template).format(**values)
+    return _language.gettext(template).format(**values)
 
 
 def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
-    return ngettext(one, many, count).format(count=count, **values)
+    return _language.ngettext(one, many, count).format(count=count, **values)
 
 
 def later(template: str) -> str:

@@ -1,12 +1,9 @@
 """Playing sounds. Without an audio device everything here does nothing."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import numpy as np
 import pygame
 
+from game.ui.hush import without_stderr
 from game.ui.synth import RATE, RECIPES, Effect
 
 
@@ -22,7 +19,7 @@ class Speaker:
             return
         self._tried = True
         try:
-            with _without_stderr():
+            with without_stderr():
                 pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
@@ -35,21 +32,3 @@ class Speaker:
         if self.volume and (sound := self._sounds.get(effect)):
             sound.set_volume(self.volume * loudness)
             sound.play()
-
-
-@contextmanager
-def _without_stderr() -> Iterator[None]:
-    """ALSA prints a page of errors, from C, when it finds no card."""
-    try:
-        kept = os.dup(2)
-    except OSError:  # started without a console
-        yield
-        return
-    silence = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(silence, 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(silence)

@@ -97,7 +97,7 @@ def switch(
     canvas.box(track, theme.ACCENT if on else theme.LINE, 13, outline=focus)
     knob = FRect(track.right - 23 if on else track.left + 3, track.top + 3, 20, 20)
     canvas.box(knob, theme.GROUND if on else theme.QUIET, 10)
-    canvas.add(Spot(label, rect, partial(turn, not on), tip=tip))
+    canvas.add(Spot(label, rect.copy(), partial(turn, not on), tip=tip))
 
 
 def slider(canvas: Canvas, rect: FRect, key: str, share: float, slide: Callable[[float], object]) -> None:

@@ -6,6 +6,7 @@ import pygame
 
 from game.core.errors import FlickboxError
 from game.ui import theme
+from game.ui.hush import without_stderr
 
 MINIMUM = (800, 500)
 UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -18,7 +19,8 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
         "there is no display to open a window on; simulate, check and export need none"
     )
     try:
-        pygame.display.init()
+        with without_stderr():
+            pygame.display.init()
         # With no display SDL falls back on a driver that shows nothing. That is fine only if it was asked for.
         if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
             raise no_display

@@ -184,7 +184,7 @@ def test_a_mutated_replay_opens_and_draws_or_is_refused(text, opened):
             container[key] = chance.choice(junk)
 
     for _ in range(400):
-        number = chance.choice([0, chance.randrange(46), chance.randrange(46)])
+        number = chance.randrange(len(text.splitlines())) if chance.random() < 0.7 else 0
         try:
             replay = opened(edited(text, number, mutate))
         except FileError:

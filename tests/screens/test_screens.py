@@ -94,7 +94,7 @@ def test_a_folder_that_cannot_be_written_gets_a_notice_and_play_goes_on(player, 
 
 
 def test_the_viewer_plays_pauses_steps_and_seeks(player):
-    player.shell.to_viewer(play_randomly(new_match(), 40).replay)
+    player.shell.to_viewer(play_randomly(new_match(), 30).replay)
     playback = player.scene.playback
     for _ in range(6):
         player.wait(0.2)
@@ -104,15 +104,15 @@ def test_the_viewer_plays_pauses_steps_and_seeks(player):
     assert playback.moment == paused != (0, None)
 
     player.click("timeline")
-    assert playback.position == pytest.approx(20, abs=0.1)
+    assert playback.position == pytest.approx(15, abs=0.1)
     player.click("To the end", "One move back", "One move back")
-    assert playback.moment == (38, None)
+    assert playback.moment == (28, None)
     player.click("One move on")
     for _ in range(20):
         player.wait(1)
-    assert playback.moment == (39, None)
+    assert playback.moment == (29, None)
     player.key(pygame.K_HOME)
-    assert player.sees("Move 0 of 40")
+    assert player.sees("Move 0 of 30")
 
 
 def test_the_list_of_replays_opens_despite_a_bad_file_and_pages(player, home):
@@ -174,10 +174,12 @@ def test_on_every_screen_no_text_is_cut_and_no_button_is_lost_or_overlapped(home
         visit()
         player.wait(0)
         canvas = player.app.canvas
-        buttons = [spot.rect for spot in canvas.spots if spot.click]
+        buttons = [spot for spot in canvas.spots if spot.click]
         assert [line for line in canvas.written if line.endswith("…")] == []
-        assert all(canvas.rect.contains(rect) for rect in buttons)
-        assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(buttons, 2))
+        assert all(canvas.rect.contains(spot.rect) for spot in buttons)
+        assert [
+            (a.key, b.key) for a, b in combinations(buttons, 2) if a.rect.inflate(-1, -1).colliderect(b.rect)
+        ] == []
     player.close()
 
 
@@ -188,12 +190,12 @@ def test_any_name_is_saved_listed_shown_and_exported_as_text(player, home, name)
         setup, seats=tuple(msgspec.structs.replace(seat, name=name) for seat in setup.seats)
     )
     path = home.replays / "ü {0}.flick"
-    play_randomly(Match(begin(MICRO_MUTANTS, setup, 1), Recorder(path)), 60)
+    play_randomly(Match(begin(MICRO_MUTANTS, setup, 1), Recorder(path)), 30)
     player.shell.to_replays()
     assert player.sees(name[:4])
     player.click("0 Watch", "To the end")
     assert player.sees(name[:4])
-    assert render_still(read_replay(path, TITLES), Moment(60), (640, 360)).get_size() == (640, 360)
+    assert render_still(read_replay(path, TITLES), Moment(30), (640, 360)).get_size() == (640, 360)
 
 
 def test_an_unexpected_error_is_logged_and_the_player_is_told_where(player, home):

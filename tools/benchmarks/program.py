@@ -13,7 +13,7 @@ from tools.benchmarks.figure import Figure
 
 STARTS = 9
 IDLE_SECONDS = 6.0
-PLAY_SECONDS = 30.0
+PLAY_SECONDS = 20.0
 
 BARE = """
 import numpy, pygame, pymunk

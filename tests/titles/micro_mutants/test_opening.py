@@ -63,7 +63,7 @@ def test_two_players_face_each_other_with_three_undamaged_bases():  # MM-4
 
 @pytest.mark.parametrize("seats", [3, 4])
 def test_the_starter_is_drawn_by_lot_and_play_goes_clockwise(seats):  # MM-4
-    states = [opening(seats, seed) for seed in range(14)]
+    states = [opening(seats, seed) for seed in range(24)]
     assert {state.starter for state in states} == set(range(seats))
     for state in states:
         bearings = [

@@ -31,6 +31,7 @@ class MatView:
         self.size = self.mat.width, self.mat.height
         self.is_drill = is_drill(story.setup)
         self._timelines: dict[int, Timeline] = {}
+        self._cards: dict[int, tuple[State, SeatCard]] = {}  # by seat, with the state that each shows
 
     def script(self, step: int) -> Script:
         return self._timeline(step).script
@@ -108,7 +109,10 @@ class MatView:
 
     def seat_card(self, moment: Moment, seat: int) -> SeatCard:
         state, _ = self._scene(moment)
-        return cards.drill_card(state) if self.is_drill else cards.army_card(self.mat, state, seat)
+        if seat not in self._cards or self._cards[seat][0] is not state:
+            card = cards.drill_card(state) if self.is_drill else cards.army_card(self.mat, state, seat)
+            self._cards[seat] = state, card
+        return self._cards[seat][1]
 
     def _timeline(self, number: int) -> Timeline:
         step, kept = self.story.step(number), self._timelines.get(number)
