@@ -21,6 +21,19 @@ TURNING_KEPT = 0.5  # the share of tumble and spin that survives a bounce
 SPIN = 7.0  # rad/s about the vertical, one standard deviation
 TUMBLE_SPREAD = 0.45  # a launch tumbles at its usual rate, give or take this share
 
+# Markers that are dropped or thrown. They land on their rims, so they bounce more than a flicked chip.
+DROP_RESTITUTION = 0.3
+DROP_KICK = (
+    0.5  # the most of an impact's speed that goes sideways; its square and the restitution's sum to under 1
+)
+LAST_HOP = 60.0  # mm/s upwards; a slower rebound ends in a slide
+LONGEST_DROP = 4.0  # s; a guard
+THROW_HEIGHT = 110.0  # mm
+THROW_LIFT = 1250.0  # mm/s upwards
+THROW_KICK = 0.2
+THROW_BOUNCE = 28.0  # mm; the spread that the bounces alone give, for estimates
+THROW_SPREAD = 0.055  # the standard deviation of each marker's speed, as a share of the hand's
+
 # (distance aimed, standard deviation of the miss along and across the line), both in mm.
 SCATTER = ((0.0, 1.5), (80.0, 10.9), (180.0, 17.1), (300.0, 27.6), (600.0, 55.0))
 

@@ -32,6 +32,14 @@ class Push:
         self.piece, self.speed, self.heading, self.spin = piece, speed, heading, spin
 
 
+def fresh_space() -> pymunk.Space:
+    """A used Space remembers contacts, and one filled in another order solves differently: neither would repeat."""
+    space = pymunk.Space()
+    space.collision_slop = CONTACT_SLOP
+    space.collision_bias = 0  # undo all of a penetration in one step
+    return space
+
+
 class Slider:
     """One chip in the Space. The mat's friction is a pair of joints of limited force."""
 
@@ -61,6 +69,10 @@ class Slider:
         self._drag.max_force = force
         self._twist.max_force = force * self.piece.shape.inradius * 2 / 3
 
+    def lift(self) -> None:
+        """Off the mat nothing brakes it, until `lie_at` puts it down again."""
+        self._drag.max_force = self._twist.max_force = 0
+
     def start(self, push: Push) -> None:
         # pymunk moves a body before it brakes it. Half a step's braking up front makes up for that.
         speed = max(0.0, push.speed - self.braking * STEP / 2)
@@ -87,10 +99,7 @@ def slide(
     travel = max(slide_length(push.speed, materials.least_friction) for push in pushes)
     near = _in_reach([push.piece for push in pushes], others, travel)
 
-    # A used Space remembers contacts, and another order solves differently: neither would repeat.
-    space = pymunk.Space()
-    space.collision_slop = CONTACT_SLOP
-    space.collision_bias = 0  # undo all of a penetration in one step
+    space = fresh_space()
     sliders = [Slider(space, piece, materials) for piece in [*(push.piece for push in pushes), *near]]
     for slider, push in zip(sliders, pushes, strict=False):
         slider.start(push)

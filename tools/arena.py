@@ -1,5 +1,6 @@
-"""Bot games for win rates: `python tools/arena.py micro-mutants normal,easy normal,rusher --games 200`.
+"""Bot games for win rates: `python tools/run.py arena micro-mutants normal,easy hard,normal --set mode=expert`.
 
+A player is a bot level or a script. `hard:normal` thinks as hard does, with the hand of normal.
 The players move round the seats from game to game, and the sides are dealt by lot.
 """
 
@@ -7,49 +8,73 @@ import argparse
 import math
 import statistics
 import sys
-from collections import Counter
+import time
+from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
+from typing import Any, cast
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+import numpy as np
 from msgspec import Struct
 
-from game.bots.selfplay import at_full_budget, on_all_cores, play_out
-from game.core.content import stock_content
+from game.bots.selfplay import on_all_cores, play_out
+from game.bots.thinking import Question, decide
+from game.core.content import load_content
 from game.core.errors import FlickboxError
+from game.core.home import find_home
 from game.core.match import Match, begin
 from game.core.setups import make_setup
+from game.core.steps import Move
+from game.core.title import Budget, Level
 from game.titles.catalogue import find_title
 from tools.scripted import SCRIPTS
+from tools.tallies import TALLIES, Tally
 
 MEASURING_SEED = 1_000_000  # tune on seeds below this
 
 
 class Bout(Struct, frozen=True):
     title: str
+    content: Any
     players: tuple[str, ...]
     options: dict[str, str]
     seed: int
 
 
 class Report(Struct, frozen=True):
-    winners: list[int]  # indexes into the bout's players
     rounds: int
-    ending: str
+    tally: Tally
+    thinking: dict[str, list[float]]  # seconds for each decision, by player
 
 
 def fight(bout: Bout) -> Report:
     title, count = find_title(bout.title), len(bout.players)
     order = [(seat + bout.seed) % count for seat in range(count)]
     names = [bout.players[player] for player in order]
-    sides = ",".join(Random(bout.seed).sample(title.sides.values, count))
-    kinds = ["normal" if name in SCRIPTS else name for name in names]
-    setup = make_setup(title, kinds, {title.sides.key: sides} | bout.options, stock_content(title))
+    sides = Random(bout.seed).sample(title.sides.values, count)
+    kinds = ["normal" if name in SCRIPTS else name.partition(":")[0] for name in names]
+    setup = make_setup(title, kinds, {title.sides.key: ",".join(sides)} | bout.options, bout.content)
     match = Match(begin(title, setup, bout.seed), tracks=False)
-    result = play_out(match, lambda question: SCRIPTS.get(names[question.seat], at_full_budget)(question))
+    thinking: dict[str, list[float]] = defaultdict(list)
+
+    def answer(question: Question) -> Move:
+        name, start = names[question.seat], time.perf_counter()
+        hand = cast(Level | None, name.partition(":")[2] or None)
+        move = SCRIPTS[name](question) if name in SCRIPTS else decide(question, Budget(hand=hand))
+        thinking[name].append(time.perf_counter() - start)
+        return move
+
+    result = play_out(match, answer)
+    tally: Tally = {
+        ("wins", f"{name} ({player + 1})"): order.index(player) in result.winners
+        for player, name in enumerate(bout.players)
+    }
+    tally |= {("ended by", ending): ending == result.reason for ending in title.model.endings}
+    tally |= {("wins as", seat.side): index in result.winners for index, seat in enumerate(setup.seats)}
     return Report(
-        [order[seat] for seat in result.winners], title.model.round(match.replay.state), result.reason
+        title.model.round(match.replay.state), tally | TALLIES[title.id](match.replay), dict(thinking)
     )
 
 
@@ -61,14 +86,18 @@ def rate(wins: int, games: int) -> str:
     return f"{share:.1%} ({max(0.0, centre - half):.1%} to {centre + half:.1%})"
 
 
-def report(players: tuple[str, ...], reports: list[Report]) -> None:
-    games = len(reports)
-    print(f"{' against '.join(players)}, {games} games")
-    for index, name in enumerate(players):
-        print(f"  {name} wins {rate(sum(index in one.winners for one in reports), games)}")
-    print(f"  median rounds {statistics.median(one.rounds for one in reports):g}")
-    for ending, count in Counter(one.ending for one in reports).most_common():
-        print(f"  ended by {ending} {rate(count, games)}", flush=True)
+def report(players: tuple[str, ...], reports: list[Report], *, balance: bool) -> None:
+    print(
+        f"{' against '.join(players)}: {len(reports)} games, median {statistics.median(one.rounds for one in reports):g} rounds"
+    )
+    chances = Counter(key for one in reports for key in one.tally)
+    times = Counter(key for one in reports for key, happened in one.tally.items() if happened)
+    for group in dict.fromkeys(group for group, _ in chances) if balance else ("wins", "ended by"):
+        for key in sorted(key for key in chances if key[0] == group and (times[key] or group != "ended by")):
+            print(f"  {' '.join(key):44} {rate(times[key], chances[key])}")
+    for name in dict.fromkeys(players):
+        seconds = [second for one in reports for second in one.thinking.get(name, [])]
+        print(f"  {name + ' decides within, at p95':44} {np.percentile(seconds, 95):.3f} s", flush=True)
 
 
 def main() -> int:
@@ -80,16 +109,21 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=MEASURING_SEED)
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
+    parser.add_argument("--balance", action="store_true", help="also by side and seat, and what gets used")
     arguments = parser.parse_args()
     options = {key: value for key, _, value in (wish.partition("=") for wish in arguments.set)}
     try:
-        for pairing in arguments.pairings:
-            players = tuple(pairing.split(","))
+        if arguments.games < 1:
+            raise FlickboxError("--games must be at least 1")
+        content, problem = load_content(find_title(arguments.title), find_home())
+        if problem:
+            raise FlickboxError(problem)
+        for players in (tuple(pairing.split(",")) for pairing in arguments.pairings):
             bouts = [
-                Bout(arguments.title, players, options, arguments.seed + game)
+                Bout(arguments.title, content, players, options, arguments.seed + game)
                 for game in range(arguments.games)
             ]
-            report(players, list(on_all_cores(fight, bouts)))
+            report(players, list(on_all_cores(fight, bouts)), balance=arguments.balance)
     except FlickboxError as error:
         print(f"arena: {error}", file=sys.stderr)
         return 2

@@ -4,9 +4,10 @@ import cmath
 from collections.abc import Callable
 from random import Random
 
-from game.bots.thinking import Question
+from game.bots.thinking import Question, decide
 from game.core.steps import Move
-from game.titles.micro_mutants.moves import SHORTEST_FLICK, Flick, Place
+from game.core.title import Budget
+from game.titles.micro_mutants.moves import SHORTEST_FLICK, Flick, Free, Launch, Place, Use
 from game.titles.micro_mutants.state import State, pose_of
 
 CAMP_RADIUS = 220.0  # mm round its bases that the camper defends
@@ -63,8 +64,12 @@ def _follow(question: Question, plan: Plan) -> Move:
     ):
         bug, way = shot
         flick = Flick(bug, cmath.phase(way), min(max(abs(way), SHORTEST_FLICK), full_pull))
-        return question.title.bot(question.setup).perform(flick, "normal", Random(question.seed))
-    if state.turn.stage != "deploy" and isinstance(moves[0], Place):
+        return question.title.bot(question.setup).perform(state, flick, "normal", Random(question.seed))
+    if isinstance(
+        moves[0], Launch | Use
+    ):  # they have no ideas about powers, and use them as a normal bot does
+        return decide(question, Budget())
+    if state.turn.stage != "deploy" and not state.turn.task and isinstance(moves[0], Place | Free):
         return moves[0]
     return moves[-1]
 

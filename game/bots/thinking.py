@@ -4,10 +4,12 @@ from random import Random
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.match import Match
 from game.core.steps import Move
-from game.core.title import AnyTitle, Budget, Level, Setup
+from game.core.title import AnyTitle, Budget, Level, Ranked, Setup
+from game.core.words import Message
 
 
 class Question(Struct, frozen=True):
@@ -20,6 +22,7 @@ class Question(Struct, frozen=True):
     level: Level
     seed: int
     step: int
+    is_hint: bool = False
 
 
 def question_for(match: Match[Any], level: Level | None = None) -> Question:
@@ -36,10 +39,21 @@ def question_for(match: Match[Any], level: Level | None = None) -> Question:
 
 
 def decide(question: Question, budget: Budget) -> Move:
-    dice, title = Random(question.seed), question.title
+    return think(question, budget).move
+
+
+def think(question: Question, budget: Budget) -> Ranked:
+    """The best move, with its reason. Unless it is a hint, the move is as the bot's own hand carries it out."""
+    dice, title, seen = Random(question.seed), question.title, question.observation
     if question.level == "random":
         rules = title.rules(question.setup)
-        return rules.sample_move(rules.sample(question.observation, dice), dice)
+        return Ranked(rules.sample_move(rules.sample(seen, dice), dice), 0.0, Message("at-random"))
     bot = title.bot(question.setup)
-    best = bot.rank(question.observation, question.seat, question.level, dice, budget)[0]
-    return bot.perform(best.move, question.level, dice)
+    if question.is_hint:  # a person's hand is no steadier than a normal bot's
+        return bot.rank(seen, question.seat, question.level, dice, replace(budget, hand="normal"))[0]
+    best = bot.rank(seen, question.seat, question.level, dice, budget)[0]
+    return replace(best, move=bot.perform(seen, best.move, budget.hand or question.level, dice))
+
+
+def hint_for(match: Match[Any]) -> Question:
+    return replace(question_for(match, match.title.levels[-1]), is_hint=True)

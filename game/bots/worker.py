@@ -12,9 +12,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.bots.selfplay import leave_interrupts_to_parent
-from game.bots.thinking import Question, decide
-from game.core.steps import Move
-from game.core.title import Budget
+from game.bots.thinking import Question, think
+from game.core.title import Budget, Ranked
 
 THINKING_TIME = 4.0  # s, after which a bot gives the best it has
 PATIENCE = 15.0  # s, after which its process counts as hung
@@ -64,14 +63,14 @@ class Worker:
             with suppress(OSError):  # `answer` will find the process dead
                 self._pipe.send(question)
 
-    def answer(self) -> Move | None:
+    def answer(self) -> Ranked | None:
         """The move, once it is there."""
         question = self._question
         if question is None:
             return None
         try:
             if self._process and self._pipe.poll():
-                move: Move | None = self._pipe.recv()
+                move: Ranked | None = self._pipe.recv()
                 self._question = None
                 return move or _in_a_hurry(question)
         except (EOFError, OSError):
@@ -96,13 +95,13 @@ class Worker:
         self._process = self._question = None
 
 
-def _in_a_hurry(question: Question) -> Move:
+def _in_a_hurry(question: Question) -> Ranked:
     """A move made here and now: the bot's first thought or, if the bot itself is at fault, any legal move."""
     try:
-        return decide(question, Budget(share=0.1, deadline=time.monotonic()))
+        return think(question, Budget(share=0.1, deadline=time.monotonic()))
     except Exception:
         log.exception("the bot failed at step %d", question.step)
-        return decide(replace(question, level="random"), Budget())
+        return think(replace(question, level="random"), Budget())
 
 
 def _serve(pipe: Connection) -> None:
@@ -113,7 +112,7 @@ def _serve(pipe: Connection) -> None:
         while True:
             question = pipe.recv()
             try:
-                move = decide(question, Budget(deadline=time.monotonic() + THINKING_TIME))
+                move = think(question, Budget(deadline=time.monotonic() + THINKING_TIME))
             except Exception:
                 move = None  # the window tries again, and logs what goes wrong
             pipe.send(move)

@@ -41,6 +41,7 @@ class Option(Struct, frozen=True):
 
     key: str
     values: tuple[str, ...]
+    suggested: str | None = None  # what the set-up screen starts with, if not the default
 
 
 class Model(Protocol[S]):
@@ -98,6 +99,7 @@ class Budget(Struct, frozen=True):
 
     share: float = 1.0  # of the simulations that its level allows
     deadline: float | None = None  # on the `time.monotonic` clock
+    hand: Level | None = None  # whose steadiness it has, if not its own level's
 
     def is_spent(self) -> bool:
         return self.deadline is not None and time.monotonic() > self.deadline
@@ -118,7 +120,7 @@ class Bot(Protocol[Seen]):
     def rank(self, observation: Seen, seat: int, level: Level, dice: Random, budget: Budget) -> list[Ranked]:
         """Legal moves, the best first. Never empty, however small the budget."""
 
-    def perform(self, move: Move, level: Level, dice: Random) -> Move:
+    def perform(self, observation: Seen, move: Move, level: Level, dice: Random) -> Move:
         """The move as a player of this level carries it out."""
 
 

@@ -66,8 +66,8 @@ class Table(Scene):
         if seat is None:
             return self._conclude()
         if is_bots_turn:
-            if self._asked is not None and (move := self.worker.answer()):
-                self.match.play(move, self._asked)
+            if self._asked is not None and (best := self.worker.answer()):
+                self.match.play(best.move, self._asked)
                 self.frame.camera.reset()  # so that its move cannot happen out of sight
             return True
         if self.controls is None:

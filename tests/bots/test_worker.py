@@ -36,7 +36,7 @@ def wait_for(worker):
     while (move := worker.answer()) is None:
         assert worker.is_asked
         time.sleep(0.01)
-    return move
+    return move.move
 
 
 def test_it_answers_as_the_bot_would_in_this_process(match, worker):

@@ -1,11 +1,16 @@
-"""What the seat to move can still do, read from the state alone (MM-6, MM-12, MM-13)."""
+"""What the seat to move can still do, read from the state alone."""
 
-from game.titles.micro_mutants.state import Bug, Stage, State
+from game.titles.micro_mutants.abilities import has_card, within_reach
+from game.titles.micro_mutants.content import PROJECTILES
+from game.titles.micro_mutants.mat import Mat
+from game.titles.micro_mutants.state import Base, Bug, Stage, State, Task
 
-STAGES: tuple[Stage, ...] = ("dice", "reinforce", "extra")
+STAGES: tuple[Stage, ...] = ("dice", "reinforce", "extra", "evolve")
+THROWS = ("meteors", "entrances")
 
 
-def flickable(state: State, stage: Stage) -> list[Bug]:
+def movable(state: State, stage: Stage) -> list[Bug]:
+    """The bugs that a die or the extra shot may be spent on (MM-6, MM-13): to flick one, or to free it."""
     turn = state.turn
     fresh = [bug for bug in state.bugs_of(turn.seat) if bug.id not in turn.moved]
     if stage == "dice":
@@ -14,16 +19,88 @@ def flickable(state: State, stage: Stage) -> list[Bug]:
     return fresh if stage == "extra" and turn.extra_shot else []
 
 
-def placeable(state: State, stage: Stage) -> list[Bug]:
-    """While deploying, the bugs on the mat. As a reinforcement, one bug of each breed that qualifies."""
+def placeable(mat: Mat, state: State, stage: Stage) -> list[Bug]:
+    """While deploying, the bugs on the mat. Later, one reserve bug of each breed that may come in (MM-12, MM-21)."""
     turn = state.turn
     if stage == "deploy":
         return state.bugs_of(turn.seat)
     first_of = {bug.breed: bug for bug in reversed(state.reserve_of(turn.seat))}
+    if stage == "dice":
+        showing = {die.breed for die in turn.dice if not die.used and die.breed not in turn.absent}
+        return [
+            bug for bug in first_of.values() if bug.breed in showing and has_card(mat, state, bug, "swarm")
+        ]
     return [first_of[breed] for breed in turn.absent if breed in first_of] if stage == "reinforce" else []
 
 
-def next_stage(state: State) -> Stage | None:
-    """The next stage of this turn with something to do in it."""
+def price(mat: Mat, base: Base) -> int:
+    return mat.content.expert.upgrade_price if base.small else mat.content.expert.card_price
+
+
+def evolvable(mat: Mat, state: State) -> list[Base]:
+    """The side bases for which a card can be had now (MM-20)."""
+    turn = state.turn
+    return [
+        base
+        for base in state.bases_of(turn.seat)
+        if (base.small or len(base.cards) == 1)
+        and base.id not in turn.upgraded
+        and price(mat, base) <= state.armies[turn.seat].supplies
+    ]
+
+
+def is_open(mat: Mat, state: State, stage: Stage) -> bool:
+    """Whether there is something to do in a stage of this turn."""
+    if stage == "evolve":
+        return bool(evolvable(mat, state))
+    if stage == state.turn.stage and state.turn.spent:
+        return False
+    return bool(movable(state, stage) or placeable(mat, state, stage))
+
+
+def next_stage(mat: Mat, state: State) -> Stage | None:
     later = STAGES[STAGES.index(state.turn.stage) + 1 :] if state.turn.stage in STAGES else ()
-    return next((stage for stage in later if flickable(state, stage) or placeable(state, stage)), None)
+    return next((stage for stage in later if is_open(mat, state, stage)), None)
+
+
+def targets(mat: Mat, state: State, task: Task) -> list[Bug]:
+    """The bugs that a task could act on (MM-16, MM-26)."""
+    bug = state.bugs[task.bug]
+    friends = [other for other in state.bugs_of(bug.seat) if other != bug and not state.is_webbed(other.id)]
+    match task.kind:
+        case "dash":
+            return [bug]
+        case "teleport":
+            return friends
+        case "rally":
+            return [
+                other
+                for other in within_reach(mat, state, bug)
+                if other in friends and other.id not in state.turn.moved
+            ]
+        case "sting" | "repulse":
+            return [other for other in within_reach(mat, state, bug) if other.seat != bug.seat]
+        case "blast":
+            return within_reach(mat, state, bug)
+        case "hatch":
+            return list(
+                {
+                    other.breed: other for other in state.reserve_of(bug.seat) if other.breed != bug.breed
+                }.values()
+            )
+        case "carry":
+            return [other for other in friends if other.id in task.among]
+        case "warp":
+            return (
+                [other for other in state.bugs_of(bug.seat) if other.id in task.among] if task.spots else []
+            )
+    return state.enemies_of(bug.seat)
+
+
+def full_pull(mat: Mat, state: State) -> float:
+    """The longest flick, shot or throw that the seat to move can make now."""
+    content, task = mat.content, state.turn.task
+    if task and task.kind in THROWS:
+        return content.terrain.throw
+    share = next((content.powers.range[kind] for kind in PROJECTILES if task and task.kind == kind), 1.0)
+    return share * content.full_pull(len(state.armies))

@@ -14,10 +14,26 @@ BreedId = Literal[
     "comrade", "poisoner", "saboteur", "bomber", "carrier",
 ]  # fmt: skip
 ShapeId = Literal["small", "large", "rectangle"]
+Projectile = Literal["bolt", "acid", "web", "missile"]
+RulerPower = Literal["teleport", "repulse", "sting", "rally", "blast", "carry", "guard"]
+Power = Literal[Projectile, RulerPower, "dash", "hatch", "sabotage", "camouflage", "poison"]
+TerrainKind = Literal["acid-pit", "gravity", "wormhole"]
 
 ARMIES: tuple[ArmyId, ...] = get_args(ArmyId)
 BREEDS: tuple[BreedId, ...] = get_args(BreedId)
+PROJECTILES: tuple[Projectile, ...] = get_args(Projectile)
+# The rest are active: they are offered straight after the bug's flick (MM-16).
+AUTOMATIC_POWERS: tuple[Power, ...] = ("sabotage", "camouflage", "guard", "poison")
 
+# For each value of the `terrain` option, the markers that cover the mat's two stars (MM-23).
+TERRAINS: dict[str, tuple[TerrainKind, ...]] = {
+    "off": (),
+    "on": ("gravity", "wormhole"),
+    "acid-gravity": ("gravity", "acid-pit"),
+    "acid-wormhole": ("acid-pit", "wormhole"),
+}
+
+Few = Annotated[int, Meta(ge=1, le=8)]
 ChipSize = Annotated[float, Meta(ge=10, le=40)]
 BaseSize = Annotated[float, Meta(ge=20, le=80)]
 Pull = Annotated[float, Meta(ge=100, le=600)]
@@ -28,6 +44,7 @@ Spot = tuple[Annotated[float, Meta(ge=0, le=1500)], Annotated[float, Meta(ge=0, 
 class MatSize(Data, frozen=True):
     width: Annotated[float, Meta(ge=500, le=1500)]
     height: Annotated[float, Meta(ge=400, le=1500)]
+    stars: tuple[Spot, Spot]
 
 
 class Sizes(Data, frozen=True):
@@ -35,6 +52,11 @@ class Sizes(Data, frozen=True):
     large: ChipSize
     rectangle: tuple[ChipSize, ChipSize]
     large_base: BaseSize
+    small_base: BaseSize
+    terrain: Annotated[float, Meta(ge=20, le=120)]
+    token: ChipSize
+    meteor: ChipSize
+    ruler: Annotated[float, Meta(ge=30, le=200)]
 
 
 class Limits(Data, frozen=True):
@@ -55,6 +77,45 @@ class Breed(Data, frozen=True):
     shape: ShapeId
     count: Annotated[int, Meta(ge=1, le=6)]
     faces: Annotated[int, Meta(ge=1, le=6)]
+    power: Power | None = None
+
+
+class Powers(Data, frozen=True):
+    shove: Annotated[float, Meta(ge=5, le=300)]
+    splash: Annotated[float, Meta(ge=0, le=50)]
+    webs: Few
+    carried: Few
+    rulers: dict[Power, Annotated[float, Meta(ge=0.05, le=2)]]
+    range: dict[Power, Annotated[float, Meta(ge=0.2, le=2)]]
+
+    def __post_init__(self) -> None:
+        if set(self.rulers) != set(get_args(RulerPower)) or set(self.range) != set(PROJECTILES):
+            raise ValueError("`rulers` is for the powers that measure, and `range` for the four projectiles")
+
+
+class Throwing(Data, frozen=True):
+    handful: Few
+    throw: Annotated[float, Meta(ge=200, le=1200)]
+
+
+class Expert(Data, frozen=True):
+    supplies: Few
+    drop_height: Annotated[float, Meta(ge=20, le=500)]
+    upgrade_price: Few
+    card_price: Few
+    last_bugs: Annotated[int, Meta(ge=0, le=3)]
+
+
+class Card(Data, frozen=True):
+    """An evolution (MM-21)."""
+
+    effect: Literal["swarm", "awakened", "steady", "reach"]
+    breed: BreedId
+
+
+class Evolutions(Data, frozen=True):
+    left: tuple[Card, Card]
+    right: tuple[Card, Card]
 
 
 class Content(Data, frozen=True):
@@ -65,6 +126,10 @@ class Content(Data, frozen=True):
     corner: Formation
     armies: dict[ArmyId, tuple[BreedId, BreedId, BreedId, BreedId, BreedId]]
     breeds: dict[BreedId, Breed]
+    powers: Powers
+    terrain: Throwing
+    expert: Expert
+    evolutions: dict[ArmyId, Evolutions]
 
     def __post_init__(self) -> None:
         if missing := [name for name in (*ARMIES, *BREEDS) if name not in {*self.armies, *self.breeds}]:
@@ -72,8 +137,16 @@ class Content(Data, frozen=True):
         for army, breeds in self.armies.items():
             if len(set(breeds)) < len(breeds):
                 raise ValueError(f"`armies.{army}` must name five different breeds")
-        for name, formation in (("end", self.end), ("corner", self.corner)):
-            if any(x > self.mat.width or y > self.mat.height for x, y in (*formation.bases, *formation.bugs)):
+            cards = self.evolutions.get(army)
+            if cards is None or any(card.breed not in breeds for card in (*cards.left, *cards.right)):
+                raise ValueError(f"`evolutions.{army}` must have four cards for that army's breeds")
+        places = {
+            "end": (*self.end.bases, *self.end.bugs),
+            "corner": (*self.corner.bases, *self.corner.bugs),
+            "mat.stars": self.mat.stars,
+        }
+        for name, spots in places.items():
+            if any(x > self.mat.width or y > self.mat.height for x, y in spots):
                 raise ValueError(f"`{name}` has a spot that is off the mat")
 
     def full_pull(self, armies: int) -> float:

@@ -5,15 +5,30 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 
 from game.core.steps import Data, Event, SeatIndex
-from game.titles.micro_mutants.content import BreedId
+from game.titles.micro_mutants.content import BreedId, Power, Projectile, TerrainKind
 from game.titles.micro_mutants.moves import Distance
-from game.titles.micro_mutants.state import Count, Id, Millimetres, Pose, Radians
+from game.titles.micro_mutants.state import CardIndex, Count, Id, Millimetres, Point, Pose, Radians, Victory
 
 Seconds = Annotated[float, Meta(ge=0, le=10)]
 Frame = tuple[Seconds, Millimetres, Millimetres, Distance, Radians, Radians]  # as physics.tracks.Keyframe
 Frames = Annotated[tuple[Frame, ...], Meta(max_length=2500)]
 
-Why = Literal["arranged", "reinforced", "beside", "returned", "edge", "next-try"]
+Touchdowns = Annotated[tuple[tuple[Seconds, bool], ...], Meta(max_length=20)]  # when; whether on a chip
+
+Why = Literal[
+    "arranged",
+    "reinforced",
+    "beside",
+    "returned",
+    "edge",
+    "next-try",
+    "teleported",
+    "carried",
+    "warped",
+    "turned",
+]
+Cause = Literal["landing", "sting", "blast", "poison", "meteor", Projectile, TerrainKind]
+Handful = Literal["supplies", "meteors", "entrances"]
 Way = Literal["short", "long", "left", "right"]
 
 
@@ -43,9 +58,89 @@ class Flew(Event, frozen=True):
     knocked: tuple[Motion, ...] = ()
     bugs: tuple[Id, ...] = ()  # overlapped at rest
     bases: tuple[Id, ...] = ()
-    touchdowns: Annotated[
-        tuple[tuple[Seconds, bool], ...], Meta(max_length=20)
-    ] = ()  # when; whether on a chip
+    touchdowns: Touchdowns = ()
+
+
+class Fall(Data, frozen=True):
+    """Where a projectile or a marker came to rest, and how it got there."""
+
+    at: Point
+    frames: Frames = ()
+
+
+class Fired(Event, frozen=True):
+    """The physical outcome of a projectile's flight."""
+
+    reveals: ClassVar[bool] = True
+
+    by: Id
+    projectile: Projectile
+    heading: Radians
+    distance: Distance
+    fall: Fall
+    knocked: tuple[Motion, ...] = ()
+    bugs: tuple[Id, ...] = ()  # overlapped at rest, or touched by a bolt
+    bases: tuple[Id, ...] = ()
+    touchdowns: Touchdowns = ()
+
+
+class Scattered(Event, frozen=True):
+    """The physical outcome of a drop or a throw."""
+
+    reveals: ClassVar[bool] = True
+
+    what: Handful
+    falls: Annotated[tuple[Fall, ...], Meta(min_length=1, max_length=8)]
+    touchdowns: Touchdowns = ()
+
+
+class Shoved(Event, frozen=True):
+    """The physical outcome of Repulse."""
+
+    reveals: ClassVar[bool] = True
+
+    knocked: tuple[Motion, ...]
+
+
+class Stayed(Event, frozen=True):
+    """Which of the markers that were just scattered stay on the mat."""
+
+    what: Handful
+    spots: Annotated[tuple[Point, ...], Meta(max_length=8)]
+
+
+class PowerUsed(Event, frozen=True):
+    bug: Id
+    power: Power
+
+
+class Hatched(Event, frozen=True):
+    bug: Id
+    into: Id
+    pose: Pose
+
+
+class Webbed(Event, frozen=True):
+    bugs: tuple[Id, ...]
+
+
+class Freed(Event, frozen=True):
+    bug: Id
+
+
+class TookSupply(Event, frozen=True):
+    bug: Id
+    at: Point
+
+
+class Evolved(Event, frozen=True):
+    base: Id
+    card: CardIndex
+
+
+class Claimed(Event, frozen=True):
+    seat: SeatIndex
+    victory: Victory
 
 
 class Placed(Event, frozen=True):
@@ -56,7 +151,8 @@ class Placed(Event, frozen=True):
 
 class Eliminated(Event, frozen=True):
     bug: Id
-    by: Id
+    by: Id  # the bug whose doing it was; for terrain and meteors, the one that fell in
+    cause: Cause = "landing"
 
 
 class BaseHit(Event, frozen=True):
@@ -83,4 +179,7 @@ class WentOut(Event, frozen=True):
     seat: SeatIndex
 
 
-AnyEvent = Rolled | Flew | Placed | Eliminated | BaseHit | Missed | EarnedExtraShot | WentOut
+AnyEvent = (
+    Rolled | Flew | Fired | Scattered | Shoved | Stayed | Placed | Eliminated | BaseHit | Missed | PowerUsed
+    | Hatched | Webbed | Freed | TookSupply | Evolved | EarnedExtraShot | Claimed | WentOut
+)  # fmt: skip

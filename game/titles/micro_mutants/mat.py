@@ -8,7 +8,8 @@ from game.titles.micro_mutants.content import BreedId, Content
 from game.titles.micro_mutants.state import Base, Bug, Pose, State, pose_of
 from physics.pieces import Piece, Point, Shape, disc, hexagon, is_within, rectangle
 
-FIRST_BASE = 1000  # a base's id among the physics' pieces is this plus its own
+# Among the physics' pieces a bug keeps its id, and the others are numbered from here.
+FIRST_BASE, FIRST_SUPPLY, FIRST_TERRAIN, IN_FLIGHT = 1000, 2000, 3000, 4000
 CLEARANCE = 0.5  # mm left round a piece that is put down by hand
 SEARCH_STEP = 2.0  # mm
 
@@ -18,6 +19,7 @@ class Mat:
         self.content = content
         self.width, self.height = content.mat.width, content.mat.height
         sizes = content.sizes
+        self.token, self.meteor = disc(sizes.token), disc(sizes.meteor)
         shapes = {
             "small": disc(sizes.small),
             "large": disc(sizes.large),
@@ -33,16 +35,38 @@ class Mat:
         return Piece(bug.id, self.shapes[bug.breed], pose.x, pose.y, pose.angle, pose.level, pose.star)
 
     def footprint(self, base: Base) -> Piece:
-        return Piece(FIRST_BASE + base.id, hexagon(self.content.sizes.large_base), base.x, base.y, flat=True)
+        sizes = self.content.sizes
+        shape = rectangle(sizes.small_base, sizes.small_base) if base.small else hexagon(sizes.large_base)
+        return Piece(FIRST_BASE + base.id, shape, base.x, base.y, flat=True)
+
+    def supplies(self, state: State) -> list[Piece]:
+        return [
+            Piece(FIRST_SUPPLY + n, self.token, x, y, flat=True) for n, (x, y) in enumerate(state.supplies)
+        ]
+
+    def terrain(self, state: State) -> list[Piece]:
+        shape = disc(self.content.sizes.terrain)
+        return [
+            Piece(FIRST_TERRAIN + n, shape, one.x, one.y, flat=True) for n, one in enumerate(state.terrain)
+        ]
 
     def pieces(self, state: State, without: int | None = None) -> list[Piece]:
         """Everything on the mat but one bug."""
         chips = [self.chip(bug) for bug in state.bugs if bug.pose and bug.id != without]
-        return chips + [self.footprint(base) for base in state.bases if state.is_standing(base)]
+        bases = [self.footprint(base) for base in state.bases if state.is_standing(base)]
+        return chips + bases + self.supplies(state) + self.terrain(state)
 
     def is_enemy(self, state: State, seat: int, piece: Piece) -> bool:
+        if piece.id >= FIRST_SUPPLY:
+            return False
         owner = state.bugs[piece.id] if piece.id < FIRST_BASE else state.bases[piece.id - FIRST_BASE]
         return owner.seat != seat
+
+    def hand(self, state: State, seat: int) -> Piece:
+        """Where a seat throws from: the edge of the mat at its own side (MM-25)."""
+        camp = state.armies[seat].camp
+        y = 0.0 if "top" in camp else self.height if "bottom" in camp else self.height / 2
+        return Piece(IN_FLIGHT, self.meteor, 0.0 if "left" in camp else self.width, y)
 
     def holds(self, x: float, y: float) -> bool:
         return 0 <= x <= self.width and 0 <= y <= self.height
@@ -68,6 +92,19 @@ class Mat:
             chip = self.chip(bug, pose)
             if self.is_near_base(state, bug.seat, chip) and self.has_room(chip, others):
                 yield pose
+
+    def spots_round(
+        self, state: State, bug: Bug, centre: Piece, reach: float, heading: float
+    ) -> Iterator[Pose]:
+        """Where the bug may be put down within `reach` of a piece, the furthest along a heading first."""
+        others = self.pieces(state, without=bug.id)
+        furthest = centre.shape.inradius + reach + self.shapes[bug.breed].inradius - 1
+        for way in range(int(furthest), int(centre.shape.inradius), -6):
+            for notch in sorted(range(-8, 10), key=abs):
+                turn = heading + notch * math.tau / 18
+                pose = self.facing_centre(centre.x + way * math.cos(turn), centre.y + way * math.sin(turn))
+                if self.has_room(self.chip(bug, pose), others):
+                    yield pose
 
     def free_spot(self, state: State, bug: Bug, start: Pose, towards: Point) -> Pose:
         """The first free spot on the way from `start` to a point or, if that way is blocked, the nearest."""

@@ -19,8 +19,8 @@ DRILL_FLICKS = 30
 
 # Which list of the state a field of this name points into, wherever it stands.
 REFERENCES = {
-    "bugs": ("bug", "bugs", "by", "moved"),
-    "bases": ("base", "bases"),
+    "bugs": ("bug", "bugs", "by", "moved", "target", "into", "among"),
+    "bases": ("base", "bases", "upgraded"),
     "armies": ("seat", "starter", "destroyed_by", "winners"),
 }
 _LIST_OF = {name: target for target, names in REFERENCES.items() for name in names}
@@ -67,9 +67,20 @@ def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[s
             yield "bugs and bases must be numbered in order"
     elif _census(state) != _census(before):
         yield "the bugs or bases are not those that the match began with"
-    yield from _unknown_ids((state.turn, state.outcome, *state.bases), state)
-    if max(state.turn.seat, state.starter) >= seats or state.armies[state.turn.seat].out:
+    yield from _unknown_ids((state.turn, state.outcome, *state.bases, *state.webs, *state.claims), state)
+    if max(state.turn.seat, state.starter) >= seats or (
+        state.armies[state.turn.seat].out and not state.outcome
+    ):
         yield "it is the turn of a seat that is not playing"
+    task = state.turn.task
+    if task and task.kind not in ("meteors", "entrances", "warp") and not state.bugs[task.bug].pose:
+        yield "a power is on offer for a bug that is not on the mat"
+    if any(base.wing is None and (base.small or base.cards) for base in state.bases):
+        yield "only a side base can be small or have cards"
+    if state.bases and any(
+        sum(base.seat == seat for base in state.bases) != 3 for seat in range(len(armies))
+    ):
+        yield "every army must have three bases"
     if step:
         yield from _unknown_ids((step.move, *step.events), state)
         if (step.result is None) != (state.outcome is None):

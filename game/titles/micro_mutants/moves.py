@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.core.steps import Move
-from game.titles.micro_mutants.state import Id, Millimetres, Radians
+from game.titles.micro_mutants.state import CardIndex, Id, Millimetres, Radians
 
 Distance = Annotated[float, Meta(ge=0, le=3000)]
 
@@ -19,15 +19,41 @@ class Flick(Move, frozen=True):
 
 
 class Place(Move, frozen=True):
-    """Put a bug down by hand: rearranging the formation, or a reinforcement."""
+    """Put a bug down by hand: the formation, a reinforcement, Swarm, Teleport or a wormhole."""
 
     bug: Id
     x: Millimetres
     y: Millimetres
 
 
+class Free(Move, frozen=True):
+    """Spend a bug's flick on getting it out of a web."""
+
+    bug: Id
+
+
+class Use(Move, frozen=True):
+    """Use the power on offer: Repulse or Blast, or Sting, Hatch or Carry on a bug."""
+
+    target: Id | None = None
+
+
+class Launch(Move, frozen=True):
+    """Fire the projectile on offer, or throw the meteors or entrances."""
+
+    heading: Radians
+    distance: Distance
+
+
+class Evolve(Move, frozen=True):
+    """Upgrade a side base and take one of its cards, or buy its other card."""
+
+    base: Id
+    card: CardIndex
+
+
 class Pass(Move, frozen=True):
-    """Leave the rest of this stage of the turn unused. While deploying: ready."""
+    """Decline the power on offer, or leave the rest of this stage unused. While deploying: ready."""
 
 
-AnyMove = Flick | Place | Pass
+AnyMove = Flick | Place | Free | Use | Launch | Evolve | Pass

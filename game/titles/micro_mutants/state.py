@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.core.steps import Data, SeatIndex
-from game.titles.micro_mutants.content import ArmyId, BreedId
+from game.titles.micro_mutants.content import ArmyId, BreedId, Power, TerrainKind
 
 Id = Annotated[int, Meta(ge=0, lt=200)]
 Count = Annotated[int, Meta(ge=0, le=100_000)]
@@ -13,8 +13,11 @@ Millimetres = Annotated[float, Meta(ge=-3000, le=3000)]
 Radians = Annotated[float, Meta(ge=-100, le=100)]
 
 Camp = Literal["left", "right", "top-left", "top-right", "bottom-right", "bottom-left"]
-Stage = Literal["deploy", "dice", "reinforce", "extra"]
-Ending = Literal["last-standing", "round-limit", "targets-cleared", "out-of-flicks"]
+Stage = Literal["deploy", "dice", "reinforce", "extra", "evolve"]
+Victory = Literal["conquest", "extermination"]
+Ending = Literal["last-standing", Victory, "outscoring", "round-limit", "targets-cleared", "out-of-flicks"]
+Point = tuple[Millimetres, Millimetres]
+CardIndex = Annotated[int, Meta(ge=0, le=1)]
 
 
 class Pose(Data, frozen=True):
@@ -39,18 +42,42 @@ class Base(Data, frozen=True):
     y: Millimetres
     damaged: bool = False
     destroyed_by: SeatIndex | None = None
+    wing: Literal["left", "right"] | None = None  # None for the main base
+    small: bool = False
+    cards: Annotated[tuple[CardIndex, ...], Meta(max_length=2)] = ()  # which of its wing's evolutions it has
+
+
+class Terrain(Data, frozen=True):
+    kind: TerrainKind
+    x: Millimetres
+    y: Millimetres
+
+
+class Web(Data, frozen=True):
+    bugs: Annotated[tuple[Id, ...], Meta(max_length=120)]
 
 
 class Army(Data, frozen=True):
     name: ArmyId
     camp: Camp
     captures: Count = 0
+    supplies: Count = 0
     out: bool = False
 
 
 class Die(Data, frozen=True):
     breed: BreedId
     used: bool = False
+
+
+class Task(Data, frozen=True):
+    """What a bug's landing has led to. It is settled before the turn goes on."""
+
+    kind: Literal[Power, "meteors", "entrances", "warp"]
+    bug: Id
+    uses: Count = 1
+    among: tuple[Id, ...] = ()  # the bugs that Carry or a wormhole may still move
+    spots: Annotated[tuple[Point, ...], Meta(max_length=8)] = ()  # the open entrances
 
 
 class Turn(Data, frozen=True):
@@ -60,6 +87,16 @@ class Turn(Data, frozen=True):
     moved: tuple[Id, ...] = ()
     absent: tuple[BreedId, ...] = ()  # rolled, and not on the mat at the roll (MM-12)
     extra_shot: bool = False  # earned (MM-13)
+    spent: bool = False  # the one reinforcement or extra shot of this stage has been made
+    task: Task | None = None
+    upgraded: tuple[Id, ...] = ()  # bases, in this turn (MM-20)
+
+
+class Claim(Data, frozen=True):
+    """A victory that waits for enough bases to fall (MM-15, MM-22)."""
+
+    seat: SeatIndex
+    victory: Victory
 
 
 class Outcome(Data, frozen=True):
@@ -76,6 +113,11 @@ class State(Data, frozen=True):
     round: Count = 1
     last_blow: Count = 0  # the round of the last elimination or hit (MM-15)
     outcome: Outcome | None = None
+    is_expert: bool = False
+    supplies: Annotated[tuple[Point, ...], Meta(max_length=32)] = ()  # those on the mat
+    terrain: Annotated[tuple[Terrain, ...], Meta(max_length=2)] = ()
+    webs: Annotated[tuple[Web, ...], Meta(max_length=8)] = ()  # the oldest first
+    claims: Annotated[tuple[Claim, ...], Meta(max_length=4)] = ()
 
     def bugs_of(self, seat: int) -> list[Bug]:
         """Those on the mat."""
@@ -90,6 +132,13 @@ class State(Data, frozen=True):
     def bases_of(self, seat: int) -> list[Base]:
         """Those still standing."""
         return [base for base in self.bases if base.seat == seat and self.is_standing(base)]
+
+    def enemies_of(self, seat: int) -> list[Bug]:
+        """Those on the mat."""
+        return [bug for bug in self.bugs if bug.seat != seat and bug.pose]
+
+    def is_webbed(self, bug: int) -> bool:
+        return any(bug in web.bugs for web in self.webs)
 
     def seats_in(self) -> list[int]:
         return [seat for seat, army in enumerate(self.armies) if not army.out]

@@ -1,7 +1,7 @@
 """Micro Mutants as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
 from game.core.title import Bot, Option, Rules, Setup, Title
-from game.titles.micro_mutants.content import ARMIES
+from game.titles.micro_mutants.content import ARMIES, TERRAINS
 from game.titles.micro_mutants.model import DRILL, MicroMutantsModel, is_drill
 from game.titles.micro_mutants.state import State
 
@@ -27,8 +27,11 @@ TITLE = Title(
     bot=load_bot,
     view_module="game.titles.micro_mutants.view.look",
     seat_counts=range(2, 5),
-    levels=("easy", "normal"),
+    levels=("easy", "normal", "hard"),
     sides=Option("armies", ARMIES),
-    options=(Option("mode", ("basic", "targets")),),
+    options=(
+        Option("mode", ("basic", "expert", "targets")),
+        Option("terrain", tuple(TERRAINS), suggested="on"),
+    ),
     drill=DRILL,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 import numpy as np
 from numpy.typing import NDArray
 
+from game.titles.micro_mutants.standings import points
 from game.titles.micro_mutants.state import State
 
 Places = NDArray[np.complex64]
@@ -17,20 +18,43 @@ Counts = NDArray[np.intp]
 class Boards:
     """Each array has a column for each variation."""
 
-    place: Places  # a row for each bug, x + iy
+    # A row for each bug.
+    place: Places  # x + iy
     alive: Flags
+    star: Flags
+    webbed: Flags
+    fresh: Flags  # it has not moved this turn
+    ready: Flags  # a die that is left shows its breed
+
     health: Counts  # a row for each base: the hits that it takes to destroy it
+    points: Counts  # a row for each seat
+
+    supplies: Counts  # left on the mat
+    extra_shot: Flags  # earned, and still to come
     bonus: Values  # what the variation is worth beyond its position
 
     @classmethod
-    def of(cls, state: State) -> "Boards":
-        places = [complex(bug.pose.x, bug.pose.y) if bug.pose else 0 for bug in state.bugs]
-        health = [2 - base.damaged if state.is_standing(base) else 0 for base in state.bases]
+    def of(cls, state: State, seat: int | None = None) -> "Boards":
+        """With a seat, what is left of its turn counts too."""
+        turn, bugs = state.turn, state.bugs
+        is_own_turn = turn.seat == seat
+        showing = {die.breed for die in turn.dice if not die.used and is_own_turn and turn.stage == "dice"}
+        health = [2 - (base.damaged or base.small) if state.is_standing(base) else 0 for base in state.bases]
+        is_extra_to_come = turn.stage in ("dice", "reinforce") or (turn.stage == "extra" and not turn.spent)
         return cls(
-            np.array(places, np.complex64)[:, None],
-            np.array([bug.pose is not None for bug in state.bugs])[:, None],
-            np.array(health, np.intp)[:, None],
-            np.zeros(1, np.float32),
+            place=np.array(
+                [complex(bug.pose.x, bug.pose.y) if bug.pose else 0 for bug in bugs], np.complex64
+            )[:, None],
+            alive=np.array([bug.pose is not None for bug in bugs])[:, None],
+            star=np.array([bool(bug.pose and bug.pose.star) for bug in bugs])[:, None],
+            webbed=np.array([state.is_webbed(bug.id) for bug in bugs])[:, None],
+            fresh=np.array([bug.id not in turn.moved for bug in bugs])[:, None],
+            ready=np.array([bug.breed in showing for bug in bugs])[:, None],
+            health=np.array(health, np.intp)[:, None],
+            points=np.array([points(state, one) for one in range(len(state.armies))], np.intp)[:, None],
+            supplies=np.array([len(state.supplies)], np.intp),
+            extra_shot=np.array([is_own_turn and turn.extra_shot and is_extra_to_come]),
+            bonus=np.zeros(1, np.float32),
         )
 
     @classmethod

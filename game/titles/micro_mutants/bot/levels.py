@@ -1,4 +1,4 @@
-"""What sets the bot's levels apart: the hand, the temper and the number of flicks imagined."""
+"""What sets the bot's levels apart: the hand, the temper, and how many flicks it imagines."""
 
 from msgspec import Struct
 
@@ -11,12 +11,25 @@ class Skill(Struct, frozen=True):
     temper: Temper
     headings: int  # directions tried for a move that aims at nothing
     first_look: int  # flicks imagined for each aim at a piece
-    finalists: int
+    finalists: int  # of those aims, and as many of the others
     second_look: int  # flicks imagined for each finalist
-    confirmed: int  # flicks run in pymunk for each of the best few
+    confirmed: int = 0  # flicks run in pymunk for each of the best few
+    refined: int = 0  # finalists whose neighbouring aims are tried too
+    foresight: bool = False  # whether it reckons with the power that a flick may unlock
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(0.20, Temper(caution=0.1, ambition=0.1, advance=0.8), 6, 4, 2, 8, 0),
-    "normal": Skill(0.10, Temper(caution=0.8, ambition=0.45, advance=0.5), 12, 10, 4, 40, 4),
+    "easy": Skill(0.20, Temper(caution=0.1, ambition=0.1, advance=0.8), 6, 4, 2, 8),
+    "normal": Skill(0.10, Temper(caution=0.8, ambition=0.45, advance=0.5), 12, 10, 4, 40, confirmed=4),
+    "hard": Skill(
+        0.04,
+        Temper(caution=0.9, ambition=0.45, advance=0.5, follow_up=0.8),
+        headings=16,
+        first_look=24,
+        finalists=6,
+        second_look=100,
+        confirmed=6,
+        refined=3,
+        foresight=True,
+    ),
 }

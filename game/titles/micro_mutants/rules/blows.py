@@ -1,25 +1,54 @@
-"""Eliminating bugs and hitting bases, however it comes about (MM-8, MM-9, MM-13)."""
+"""Eliminating bugs and hitting bases, however it comes about (MM-8, MM-9, MM-13, MM-18)."""
 
-from game.titles.micro_mutants.events import BaseHit, Eliminated
+from msgspec.structs import replace
+
+from game.titles.micro_mutants.abilities import reach, working_power
+from game.titles.micro_mutants.events import BaseHit, Cause, Eliminated, PowerUsed
 from game.titles.micro_mutants.rules.draft import Draft
+from game.titles.micro_mutants.state import Base, Bug, pose_of
+from physics.pieces import is_within
 
 
-def eliminate(draft: Draft, bug: int, *, by: int) -> None:
+def eliminate(draft: Draft, bug: int, *, by: int, cause: Cause = "landing") -> None:
     """The bug goes to its owner's reserve."""
-    draft.change_bug(bug, pose=None)
-    draft.tell(Eliminated(bug, by))
-    draft.change_army(draft.seat, captures=draft.state.armies[draft.seat].captures + 1)
-    _note_blow(draft, earns_extra_shot=True)
+    victim, victor = draft.state.bugs[bug].seat, draft.state.bugs[by].seat
+    draft.to_reserve(bug)
+    draft.tell(Eliminated(bug, by, cause))
+    if victor != victim:
+        draft.change_army(victor, captures=draft.state.armies[victor].captures + 1)
+    _note_blow(draft, earns_extra_shot=victim != draft.seat and cause != "meteor")
 
 
-def hit_base(draft: Draft, base: int, *, by: int) -> None:
-    destroyed = draft.state.bases[base].damaged
+def hit_base(draft: Draft, number: int, *, by: int, sabotaged: bool = False) -> None:
+    base = draft.state.bases[number]
+    if guard := _guard_of(draft, base):
+        draft.tell(PowerUsed(guard.id, "guard"))
+        draft.place(guard.id, replace(pose_of(guard), star=False), "turned")
+        _note_blow(draft, earns_extra_shot=False)
+        return
+    would_fall = base.damaged or base.small
+    if sabotaged and not would_fall:
+        draft.tell(PowerUsed(by, "sabotage"))
+    destroyed = would_fall or sabotaged
     if destroyed:
-        draft.change_base(base, destroyed_by=draft.seat)
+        draft.change_base(number, destroyed_by=draft.seat)
     else:
-        draft.change_base(base, damaged=True)
-    draft.tell(BaseHit(base, by, destroyed))
+        draft.change_base(number, damaged=True)
+    draft.tell(BaseHit(number, by, destroyed))
     _note_blow(draft, earns_extra_shot=destroyed)
+
+
+def _guard_of(draft: Draft, base: Base) -> Bug | None:
+    """Guarding costs a bug its star, so it takes one even if the breed is awakened."""
+    mat, state = draft.mat, draft.state
+    guards = (
+        bug
+        for bug in state.bugs_of(base.seat)
+        if pose_of(bug).star and working_power(mat, state, bug) == "guard"
+    )
+    return next(
+        (bug for bug in guards if is_within(mat.chip(bug), mat.footprint(base), reach(mat, state, bug))), None
+    )
 
 
 def _note_blow(draft: Draft, *, earns_extra_shot: bool) -> None:

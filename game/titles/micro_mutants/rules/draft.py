@@ -9,7 +9,7 @@ from game.core.outcomes import Physics
 from game.core.steps import Event
 from game.titles.micro_mutants.events import Placed, Why
 from game.titles.micro_mutants.mat import Mat
-from game.titles.micro_mutants.state import Pose, State
+from game.titles.micro_mutants.state import Pose, State, Web
 from physics.overlap import overlapping
 from physics.piles import level_on, settle
 
@@ -51,6 +51,15 @@ class Draft:
         pose = replace(pose, level=level_on(overlapping(chip, self.mat.pieces(self.state, without=bug))))
         self.change_bug(bug, pose=pose)
         self.tell(Placed(bug, pose, why))
+
+    def unweb(self, bug: int) -> None:
+        """A web that holds nobody is gone."""
+        webs = (Web(tuple(other for other in web.bugs if other != bug)) for web in self.state.webs)
+        self.change(webs=tuple(web for web in webs if web.bugs))
+
+    def to_reserve(self, bug: int) -> None:
+        self.change_bug(bug, pose=None)
+        self.unweb(bug)
 
     def settle(self) -> None:
         """Let bugs sink where what they lay on has gone."""

@@ -1,28 +1,55 @@
-"""Going out, winning and scoring (MM-14, MM-15)."""
-
-import math
+"""Going out, winning and scoring (MM-14, MM-15, MM-22)."""
 
 from game.core.steps import Result, ScorePart
 from game.titles.micro_mutants.content import Content
-from game.titles.micro_mutants.events import WentOut
+from game.titles.micro_mutants.events import Claimed, Eliminated, WentOut
 from game.titles.micro_mutants.rules.draft import Draft
-from game.titles.micro_mutants.state import Bug, Outcome, State, pose_of
-
-LARGE_BASE_POINTS = 2
+from game.titles.micro_mutants.standings import bases_to_fall, conquered, forward_bugs, lost_bases, points
+from game.titles.micro_mutants.state import Claim, Ending, Outcome, State, Victory
 
 
 def judge_position(draft: Draft) -> None:
-    """Whoever has lost two bases is out, and the last one in wins (MM-14)."""
+    """Put out whoever is beaten, and see whether somebody has won."""
     for seat in draft.state.seats_in():
-        if sum(base.seat == seat and base.destroyed_by is not None for base in draft.state.bases) >= 2:
+        if draft.state.is_expert:
+            _judge_expert(draft, seat)
+        elif len(lost_bases(draft.state, seat)) >= 2:  # MM-14
             _put_out(draft, seat)
-    if len(survivors := draft.state.seats_in()) == 1:
+
+    state = draft.state
+    survivors = state.seats_in()
+    claim = next((claim for claim in state.claims if claim.seat in survivors), None)
+    if claim and (not bases_to_fall(state) or len(survivors) == 1):
+        draft.change(outcome=Outcome(claim.victory, (claim.seat,)))
+    elif len(survivors) <= 1:
         draft.change(outcome=Outcome("last-standing", tuple(survivors)))
+    elif state.is_expert and not state.supplies and not bases_to_fall(state):
+        _score(draft, "outscoring")
+
+
+def _judge_expert(draft: Draft, seat: int) -> None:
+    state = draft.state
+    victory: Victory
+    if conquered(state, seat) == 2:
+        victory, victor = "conquest", draft.seat
+    elif len(state.bugs_of(seat)) <= draft.content.expert.last_bugs:
+        losses = [
+            event
+            for event in draft.events
+            if isinstance(event, Eliminated) and state.bugs[event.bug].seat == seat
+        ]
+        victory, victor = "extermination", state.bugs[losses[-1].by].seat if losses else seat
+    else:
+        return
+    _put_out(draft, seat)
+    if victor != seat:  # wiping out your own bugs credits nobody
+        draft.change(claims=(*state.claims, Claim(victor, victory)))
+        draft.tell(Claimed(victor, victory))
 
 
 def _put_out(draft: Draft, seat: int) -> None:
     for bug in draft.state.bugs_of(seat):
-        draft.change_bug(bug.id, pose=None)
+        draft.to_reserve(bug.id)
     draft.change_army(seat, out=True)
     draft.settle()
     draft.tell(WentOut(seat))
@@ -36,44 +63,32 @@ def is_at_round_limit(content: Content, state: State) -> bool:
 
 
 def score_at_round_limit(draft: Draft) -> None:
-    state = draft.state
-    standing = {
-        seat: (points(state, seat), forward_bugs(state, seat), len(state.bugs_of(seat)))
-        for seat in state.seats_in()
-    }
+    _score(draft, "round-limit")
+
+
+def _deciding(state: State, ending: Ending) -> dict[str, list[int]]:
+    """What is compared, in order, with a value for each seat."""
+    seats = range(len(state.armies))
+    parts = {"points": [points(state, seat) for seat in seats]}
+    if ending == "round-limit":
+        parts["forward"] = [forward_bugs(state, seat) for seat in seats]
+    if ending in ("round-limit", "outscoring"):
+        parts["bugs"] = [len(state.bugs_of(seat)) for seat in seats]
+    return parts
+
+
+def _score(draft: Draft, ending: Ending) -> None:
+    parts = _deciding(draft.state, ending).values()
+    standing = {seat: [part[seat] for part in parts] for seat in draft.state.seats_in()}
     best = [seat for seat in standing if standing[seat] == max(standing.values())]
-    draft.change(outcome=Outcome("round-limit", tuple(best) if len(best) == 1 else ()))
-
-
-def points(state: State, seat: int) -> int:
-    return LARGE_BASE_POINTS * sum(base.destroyed_by == seat for base in state.bases)
-
-
-def forward_bugs(state: State, seat: int) -> int:
-    """How many of the seat's bugs are nearer to an enemy's base than to one of their own."""
-    standing = [base for base in state.bases if state.is_standing(base)]
-
-    def is_forward(bug: Bug) -> bool:
-        pose = pose_of(bug)
-        nearest = min(
-            standing, key=lambda base: (math.hypot(base.x - pose.x, base.y - pose.y), base.seat != seat)
-        )
-        return nearest.seat != seat
-
-    return sum(map(is_forward, state.bugs_of(seat))) if standing else 0
+    draft.change(outcome=Outcome(ending, tuple(best) if len(best) == 1 else ()))
 
 
 def result(state: State) -> Result | None:
     if state.outcome is None:
         return None
-    seats = range(len(state.armies))
-    parts = {"points": [points(state, seat) for seat in seats]}
-    if state.outcome.ending == "round-limit":
-        parts["forward"] = [forward_bugs(state, seat) for seat in seats]
-        parts["bugs"] = [len(state.bugs_of(seat)) for seat in seats]
-    parts["bases"] = [
-        sum(base.seat == seat and base.destroyed_by is None for base in state.bases) for seat in seats
-    ]
+    parts = _deciding(state, state.outcome.ending)
+    parts["bases"] = [3 - len(lost_bases(state, seat)) for seat in range(len(state.armies))]
     parts["captures"] = [army.captures for army in state.armies]
     return Result(
         state.outcome.winners,

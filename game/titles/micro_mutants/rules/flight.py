@@ -1,32 +1,102 @@
 """Between the rules and the physics: a move goes in, a storable outcome comes out."""
 
+import cmath
 import math
 from random import Random
 
-from game.titles.micro_mutants.events import Flew, Frames, Motion
-from game.titles.micro_mutants.mat import FIRST_BASE, Mat
-from game.titles.micro_mutants.moves import Flick
-from game.titles.micro_mutants.state import Pose, State
-from physics.flick import flick
+from game.titles.micro_mutants.abilities import shake
+from game.titles.micro_mutants.content import Projectile
+from game.titles.micro_mutants.events import (
+    Fall,
+    Fired,
+    Flew,
+    Frames,
+    Handful,
+    Motion,
+    Scattered,
+    Shoved,
+    Touchdowns,
+)
+from game.titles.micro_mutants.mat import FIRST_BASE, FIRST_SUPPLY, IN_FLIGHT, Mat
+from game.titles.micro_mutants.moves import Flick, Launch
+from game.titles.micro_mutants.state import Bug, Point, Pose, State, pose_of
+from physics.drops import Scatter, drop, throw
+from physics.flick import Shot, flick
 from physics.hand import draw_tremor, launch
 from physics.pieces import Piece
+from physics.pushes import shove, skim
 from physics.tracks import Track, rounded
 
 
 def fly(mat: Mat, state: State, move: Flick, chance: Random, tracks: bool) -> Flew:
-    chip = mat.chip(state.bugs[move.bug])
-    start = launch(chip.shape.handling, move.heading, move.distance, draw_tremor(chance))
-    shot = flick(chip, mat.pieces(state, without=move.bug), start, tracks=tracks)
-    under = [piece.id for piece in shot.overlaps]
-    return Flew(
-        move.heading,
-        move.distance,
-        flicked=motion(shot.flicked, shot.tracks),
-        knocked=tuple(motion(piece, shot.tracks) for piece in shot.others if piece.id in shot.knocked),
-        bugs=tuple(piece for piece in under if piece < FIRST_BASE),
-        bases=tuple(piece - FIRST_BASE for piece in under if piece >= FIRST_BASE),
-        touchdowns=tuple((round(touch.time, 4), touch.on_chip) for touch in shot.touchdowns),
+    bug = state.bugs[move.bug]
+    chip = mat.chip(bug)
+    start = launch(
+        chip.shape.handling, move.heading, move.distance, draw_tremor(chance), shake(mat, state, bug)
     )
+    shot = flick(chip, mat.pieces(state, without=move.bug), start, tracks=tracks)
+    return Flew(move.heading, move.distance, motion(shot.flicked, shot.tracks), *_contacts(shot))
+
+
+def fire(
+    mat: Mat, state: State, bug: Bug, projectile: Projectile, move: Launch, chance: Random, tracks: bool
+) -> Fired:
+    pose = pose_of(bug)
+    token = Piece(IN_FLIGHT, mat.token, pose.x, pose.y)
+    start = launch(
+        token.shape.handling, move.heading, move.distance, draw_tremor(chance), shake(mat, state, bug)
+    )
+    aim = bug.id, projectile, move.heading, move.distance
+    if projectile == "bolt":
+        struck, track = skim(token, [mat.chip(enemy) for enemy in state.enemies_of(bug.seat)], start)
+        fall = Fall(_point(track[-1].x, track[-1].y), stored(track) if tracks else ())
+        return Fired(*aim, fall, bugs=(struck.id,) if struck else ())
+    shot = flick(token, mat.pieces(state), start, tracks=tracks)
+    return Fired(*aim, _fall(shot.flicked, shot.tracks), *_contacts(shot))
+
+
+def repulse(mat: Mat, state: State, bug: Bug, enemies: list[Bug], tracks: bool) -> Shoved:
+    shoved = [mat.chip(enemy) for enemy in enemies]
+    others = [piece for piece in mat.pieces(state) if piece not in shoved]
+    moved, paths = shove(mat.chip(bug), shoved, others, mat.content.powers.shove, tracks=tracks)
+    return Shoved(tuple(motion(piece, paths) for piece in moved))
+
+
+def drop_supplies(mat: Mat, count: int, chance: Random, tracks: bool) -> Scattered:
+    centre, height = complex(mat.width, mat.height) / 2, mat.content.expert.drop_height
+    return _scattered("supplies", drop(mat.token, count, centre, height, chance, tracks=tracks))
+
+
+def throw_handful(
+    mat: Mat, state: State, what: Handful, move: Launch, chance: Random, tracks: bool
+) -> Scattered:
+    hand, way = mat.hand(state, state.turn.seat), cmath.rect(move.distance, move.heading)
+    count = mat.content.terrain.handful
+    return _scattered(what, throw(mat.meteor, count, complex(hand.x, hand.y), way, chance, tracks=tracks))
+
+
+def _scattered(what: Handful, scatter: Scatter) -> Scattered:
+    falls = tuple(_fall(piece, scatter.tracks) for piece in scatter.pieces)
+    return Scattered(what, falls, tuple((round(time, 4), False) for time in scatter.impacts))
+
+
+def _contacts(shot: Shot) -> tuple[tuple[Motion, ...], tuple[int, ...], tuple[int, ...], Touchdowns]:
+    """The bugs knocked, the bugs and the bases overlapped, and the touchdowns."""
+    under = [piece.id for piece in shot.overlaps]
+    return (
+        tuple(motion(piece, shot.tracks) for piece in shot.others if piece.id in shot.knocked),
+        tuple(piece for piece in under if piece < FIRST_BASE),
+        tuple(piece - FIRST_BASE for piece in under if FIRST_BASE <= piece < FIRST_SUPPLY),
+        tuple((round(touch.time, 4), touch.on_chip) for touch in shot.touchdowns),
+    )
+
+
+def _point(x: float, y: float) -> Point:
+    return round(x, 2), round(y, 2)
+
+
+def _fall(piece: Piece, tracks: dict[int, Track]) -> Fall:
+    return Fall(_point(piece.x, piece.y), stored(tracks.get(piece.id, [])))
 
 
 def motion(piece: Piece, tracks: dict[int, Track]) -> Motion:

@@ -4,16 +4,23 @@ import math
 from collections.abc import Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from game.core.outcomes import Physics
 from game.core.steps import Event, Move, Result
 from game.core.title import Setup
 from game.core.words import Message
+from game.titles.micro_mutants.choices import full_pull
+from game.titles.micro_mutants.events import Freed
 from game.titles.micro_mutants.mat import Mat
-from game.titles.micro_mutants.moves import SHORTEST_FLICK, Flick, Pass, Place
+from game.titles.micro_mutants.moves import SHORTEST_FLICK, Evolve, Flick, Free, Launch, Pass, Place
 from game.titles.micro_mutants.rules import ending, legality, turns
 from game.titles.micro_mutants.rules.draft import Draft
 from game.titles.micro_mutants.rules.landing import flick_bug
 from game.titles.micro_mutants.rules.opening import open_game
+from game.titles.micro_mutants.rules.powers import drop_idle_task, offer_power, settle_task
+from game.titles.micro_mutants.rules.supplies import evolve
+from game.titles.micro_mutants.standings import points
 from game.titles.micro_mutants.state import State
 
 
@@ -32,13 +39,16 @@ class Game:
         return [] if state.outcome else list(legality.examples(self.mat, state))
 
     def sample_move(self, state: State, chance: Random) -> Move:
-        match move := chance.choice(self.moves(state)):
-            case Flick(bug):
-                distance = chance.uniform(SHORTEST_FLICK, self.mat.content.full_pull(len(state.armies)))
-                return Flick(bug, round(chance.uniform(-math.pi, math.pi), 4), distance)
+        move = chance.choice(self.moves(state))
+        heading = round(chance.uniform(-math.pi, math.pi), 4)
+        match move:
+            case Flick() | Launch():
+                return replace(
+                    move, heading=heading, distance=chance.uniform(SHORTEST_FLICK, full_pull(self.mat, state))
+                )
             case Place(bug):
                 wish = chance.uniform(0, self.mat.width), chance.uniform(0, self.mat.height)
-                pose = next(self.mat.spots_by_bases(state, state.bugs[bug], wish), None)
+                pose = next(legality.spots_for(self.mat, state, state.bugs[bug], wish), None)
                 return Place(bug, pose.x, pose.y) if pose else move
         return move
 
@@ -53,7 +63,7 @@ class Game:
         return draft.state, draft.events
 
     def scores(self, state: State) -> tuple[int, ...]:
-        return tuple(ending.points(state, seat) for seat in range(len(state.armies)))
+        return tuple(points(state, seat) for seat in range(len(state.armies)))
 
     def result(self, state: State) -> Result | None:
         return ending.result(state)
@@ -62,19 +72,31 @@ class Game:
         return observation
 
     def _make(self, draft: Draft, move: Move) -> None:
+        turn = draft.state.turn
         match move:
+            case Evolve():
+                evolve(draft, move)
+            case _ if turn.task:
+                settle_task(draft, turn.task, move)
             case Pass():
                 turns.end_stage(draft)
                 return
-            case Place(bug, x, y) if draft.state.turn.stage == "deploy":
+            case Place(bug, x, y) if turn.stage == "deploy":
                 draft.place(bug, self.mat.facing_centre(x, y), "arranged")
                 return
             case Place(bug, x, y):
                 turns.spend_on(draft, bug)  # it does not move this turn (MM-12)
                 draft.place(bug, self.mat.facing_centre(x, y), "reinforced")
-            case Flick(bug):
+            case Free(bug):
                 turns.spend_on(draft, bug)
-                flick_bug(draft, move)
+                draft.unweb(bug)
+                draft.tell(Freed(bug))
+            case Flick(bug):
+                start = self.mat.chip(draft.state.bugs[bug])
+                turns.spend_on(draft, bug)
+                if flick_bug(draft, move):
+                    offer_power(draft, bug, start)
         ending.judge_position(draft)
+        drop_idle_task(draft)
         if not draft.state.outcome:
             turns.go_on(draft)

@@ -1,22 +1,26 @@
-"""Judging a flick once everything is at rest (MM-7 to MM-11)."""
+"""Judging a flick once everything is at rest (MM-7 to MM-11, MM-19, MM-23)."""
 
 import math
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.titles.micro_mutants.events import Flew, Missed, Motion, Way
+from game.titles.micro_mutants.abilities import working_power
+from game.titles.micro_mutants.events import Flew, Missed, Motion, PowerUsed, Way
 from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.rules.blows import eliminate, hit_base
 from game.titles.micro_mutants.rules.draft import Draft
 from game.titles.micro_mutants.rules.flight import fly
+from game.titles.micro_mutants.rules.supplies import take_supplies
+from game.titles.micro_mutants.rules.terrain import fall_into, terrain_at
 from game.titles.micro_mutants.state import Pose, pose_of
 from physics.pieces import gap
 
 NEAR_MISS = 45.0  # mm; a flick that ends further from every enemy was not meant for one
 
 
-def flick_bug(draft: Draft, move: Flick) -> None:
+def flick_bug(draft: Draft, move: Flick) -> bool:
+    """Says whether the bug is on the mat by its own flick, which is what an active power needs."""
     before = draft.state
     start = pose_of(before.bugs[move.bug])
     flew = draft.physics.outcome(Flew, lambda chance, tracks: fly(draft.mat, before, move, chance, tracks))
@@ -24,11 +28,15 @@ def flick_bug(draft: Draft, move: Flick) -> None:
     rest = flew.flicked.pose
     draft.change_bug(move.bug, pose=rest)
     come_to_rest(draft, flew.knocked)
-    if draft.mat.holds(rest.x, rest.y):
-        judge_landing(draft, move.bug, flew, start)
-    else:
+    has_left = not draft.mat.holds(rest.x, rest.y)
+    if has_left:
         draft.place(move.bug, start, "returned")  # MM-10
+    elif terrain := terrain_at(draft.mat, before, rest):
+        fall_into(draft, move.bug, terrain)
+    else:
+        judge_landing(draft, move.bug, flew, start)
     draft.settle()
+    return not has_left and draft.state.bugs[move.bug].pose is not None
 
 
 def come_to_rest(draft: Draft, knocked: Iterable[Motion]) -> None:
@@ -43,17 +51,30 @@ def come_to_rest(draft: Draft, knocked: Iterable[Motion]) -> None:
 
 
 def judge_landing(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
-    """Apply what a flicked bug came to rest on (MM-8, MM-9)."""
-    state = draft.state
-    bugs = [other for other in flew.bugs if state.bugs[other].seat != draft.seat]
+    """Apply what a flicked bug came to rest on (MM-8, MM-9, MM-16, MM-19)."""
+    state, mat = draft.state, draft.mat
+    enemies = [state.bugs[other] for other in flew.bugs if state.bugs[other].seat != draft.seat]
     bases = [base for base in flew.bases if state.bases[base].seat != draft.seat]
-    for other in bugs:
-        eliminate(draft, other, by=bug)
+    powers = {enemy.id: working_power(mat, state, enemy) for enemy in enemies}
+    is_saboteur = working_power(mat, state, state.bugs[bug]) == "sabotage"
+
+    took_supply = take_supplies(draft, bug)
+    for enemy, power in powers.items():
+        if power == "camouflage":
+            draft.tell(PowerUsed(enemy, power))
+        else:
+            eliminate(draft, enemy, by=bug)
     for base in bases:
-        hit_base(draft, base, by=bug)
-    if any(draft.state.is_standing(draft.state.bases[base]) for base in bases):
+        hit_base(draft, base, by=bug, sabotaged=is_saboteur)
+
+    if (poisoner := next((enemy for enemy in powers if powers[enemy] == "poison"), None)) is not None:
+        draft.tell(PowerUsed(poisoner, "poison"))
+        eliminate(draft, bug, by=poisoner, cause="poison")
+    elif "camouflage" in powers.values() or any(
+        draft.state.is_standing(draft.state.bases[base]) for base in bases
+    ):
         set_beside(draft, bug, start)
-    if not bugs and not bases:
+    elif not (enemies or bases or took_supply):
         _measure_miss(draft, bug, start)
 
 
@@ -65,7 +86,7 @@ def set_beside(draft: Draft, bug: int, start: Pose) -> None:
 def _measure_miss(draft: Draft, bug: int, start: Pose) -> None:
     state, mat = draft.state, draft.mat
     chip = mat.chip(state.bugs[bug])
-    enemies = [mat.chip(other) for other in state.bugs if other.pose and other.seat != draft.seat]
+    enemies = [mat.chip(other) for other in state.enemies_of(draft.seat)]
     enemies += [
         mat.footprint(base) for base in state.bases if base.seat != draft.seat and state.is_standing(base)
     ]

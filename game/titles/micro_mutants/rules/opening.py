@@ -1,14 +1,14 @@
 """Setting the mat up (MM-3 to MM-5)."""
 
 from random import Random
-from typing import cast
+from typing import Literal, cast
 
 from msgspec.structs import replace
 
 from game.core.title import Setup
-from game.titles.micro_mutants.content import ArmyId, BreedId, Content, Formation, Spot
+from game.titles.micro_mutants.content import TERRAINS, ArmyId, BreedId, Content, Formation, Spot
 from game.titles.micro_mutants.mat import Mat
-from game.titles.micro_mutants.state import Army, Base, Bug, Camp, State, Turn
+from game.titles.micro_mutants.state import Army, Base, Bug, Camp, State, Terrain, Turn
 
 # Clockwise, so that passing the turn to the next seat passes it clockwise. Of three, the lone seat is last.
 CAMPS: dict[int, tuple[Camp, ...]] = {
@@ -16,6 +16,7 @@ CAMPS: dict[int, tuple[Camp, ...]] = {
     3: ("bottom-left", "top-left", "right"),
     4: ("bottom-left", "top-left", "top-right", "bottom-right"),
 }
+WINGS: tuple[Literal["left", "right"] | None, ...] = (None, "left", "right")
 
 
 def open_game(mat: Mat, setup: Setup, chance: Random) -> State:
@@ -25,15 +26,21 @@ def open_game(mat: Mat, setup: Setup, chance: Random) -> State:
     camps = [CAMPS[count][(seat - starter) % 3 if count == 3 else seat] for seat in range(count)]
     armies = tuple(Army(cast(ArmyId, seat.side), camp) for seat, camp in zip(setup.seats, camps, strict=True))
 
+    is_expert = setup.options["mode"] == "expert"
     bases: list[Base] = []
     bugs: list[Bug] = []
     for seat, army in enumerate(armies):
-        for spot in _formation(mat.content, army.camp).bases:
-            bases.append(Base(len(bases), seat, *_turned(mat, army.camp, spot)))
+        for wing, spot in zip(WINGS, _formation(mat.content, army.camp).bases, strict=True):
+            x, y = _turned(mat, army.camp, spot)
+            bases.append(
+                Base(len(bases), seat, x, y, wing=wing, small=is_expert and wing is not None)
+            )  # MM-18
         for breed in _roster(mat.content, army.name):
             bugs.append(Bug(len(bugs), seat, breed))
 
     state = State(armies, tuple(bugs), tuple(bases), starter, Turn(starter, "deploy"))
+    markers = zip(TERRAINS[setup.options["terrain"]], mat.content.mat.stars, strict=False)
+    state = replace(state, is_expert=is_expert, terrain=tuple(Terrain(kind, *star) for kind, star in markers))
     for seat, army in enumerate(armies):
         is_lone = count == 3 and army.camp == "right"
         state = _line_up(mat, state, seat, mat.content.limits.lone_reserve if is_lone else 0)

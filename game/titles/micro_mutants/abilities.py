@@ -1,0 +1,58 @@
+"""What a bug can do, by its breed, its face and its army's evolution cards (MM-16, MM-21)."""
+
+from game.titles.micro_mutants.content import Card, Power
+from game.titles.micro_mutants.mat import Mat
+from game.titles.micro_mutants.state import Base, Bug, State
+from physics.pieces import Piece, is_within
+
+STEADY_SCATTER = 0.5
+
+
+def cards_of(mat: Mat, state: State, base: Base) -> tuple[Card, ...]:
+    """The two evolutions that a side base offers."""
+    evolutions = mat.content.evolutions[state.armies[base.seat].name]
+    return {"left": evolutions.left, "right": evolutions.right, None: ()}[base.wing]
+
+
+def held_cards(mat: Mat, state: State, seat: int) -> list[Card]:
+    """Cards are lost with their base (MM-20)."""
+    bases = (base for base in state.bases if base.cards and base.seat == seat and state.is_standing(base))
+    return [cards_of(mat, state, base)[index] for base in bases for index in base.cards]
+
+
+def has_card(mat: Mat, state: State, bug: Bug, effect: str) -> bool:
+    return state.is_expert and any(
+        (card.effect, card.breed) == (effect, bug.breed) for card in held_cards(mat, state, bug.seat)
+    )
+
+
+def power_of(mat: Mat, bug: Bug) -> Power | None:
+    return mat.content.breeds[bug.breed].power
+
+
+def working_power(mat: Mat, state: State, bug: Bug) -> Power | None:
+    """The bug's power, if its star is up or its breed is awakened."""
+    power = power_of(mat, bug)
+    return power if power and bug.pose and (bug.pose.star or has_card(mat, state, bug, "awakened")) else None
+
+
+def reach(mat: Mat, state: State, bug: Bug) -> float:
+    """How far the ruler lets its power go, edge to edge; 0 if the power does not measure."""
+    power = power_of(mat, bug)
+    rulers = mat.content.powers.rulers.get(power, 0.0) if power else 0.0
+    return rulers * mat.content.sizes.ruler * (2 if has_card(mat, state, bug, "reach") else 1)
+
+
+def shake(mat: Mat, state: State, bug: Bug) -> float:
+    """The factor on the scatter of its flicks and shots."""
+    return STEADY_SCATTER if has_card(mat, state, bug, "steady") else 1.0
+
+
+def within_reach(mat: Mat, state: State, bug: Bug, centre: Piece | None = None) -> list[Bug]:
+    """The other bugs, of any side, that the ruler reaches from this one or from another place."""
+    centre, way = centre or mat.chip(bug), reach(mat, state, bug)
+    return [
+        other
+        for other in state.bugs
+        if other.pose and other.id != bug.id and is_within(centre, mat.chip(other), way)
+    ]

@@ -1,0 +1,66 @@
+"""One decision as the bot sees it: the position, its arrays, and the judge of variations."""
+
+from collections.abc import Collection
+from functools import cached_property
+
+import numpy as np
+
+from game.core.title import Budget
+from game.titles.micro_mutants.abilities import working_power
+from game.titles.micro_mutants.bot.boards import Boards, Counts, Flags, Places, Values
+from game.titles.micro_mutants.bot.levels import Skill
+from game.titles.micro_mutants.bot.outlook import Force, Outlook
+from game.titles.micro_mutants.mat import Mat
+from game.titles.micro_mutants.state import State
+
+SUPPLY_WORTH = (0.15, 0.9)  # with nothing left to buy, and otherwise
+
+
+class Decision:
+    def __init__(
+        self,
+        mat: Mat,
+        state: State,
+        skill: Skill,
+        dice: np.random.Generator,
+        budget: Budget,
+        also: Collection[int],
+    ) -> None:
+        self.mat, self.state, self.seat = mat, state, state.turn.seat
+        self.skill, self.dice, self.budget = skill, dice, budget
+        self.outlook = Outlook(mat, state, self.seat, skill.temper, also)
+        self.boards = Boards.of(state, self.seat)
+        self.enemies: Counts = np.array([bug.id for bug in state.enemies_of(self.seat)], np.intp)
+        self.friends: Counts = np.array([bug.id for bug in state.bugs_of(self.seat)], np.intp)
+        self.falling: dict[str, float] = {}  # what each terrain is worth, once that has been worked out
+        self.places: Places = self.boards.place[:, 0]
+        self.radii: Values = np.array([mat.shapes[bug.breed].inradius for bug in state.bugs], np.float32)
+
+    def samples(self, wanted: int) -> int:
+        return max(1, round(wanted * self.budget.share))
+
+    def has_power(self, power: str) -> Flags:
+        """For each bug, whether that power of its is working."""
+        return np.array([working == power for working in self._powers])
+
+    @cached_property
+    def _powers(self) -> list[str | None]:
+        return [working_power(self.mat, self.state, bug) for bug in self.state.bugs]
+
+    @cached_property
+    def base_worth(self) -> Values:
+        """For each base, what one hit on it is worth; nothing for the seat's own."""
+        worth = np.zeros(len(self.state.bases), np.float32)
+        for side in self.outlook.enemies:
+            worth[side.bases] = self.outlook.share * Force(side, self.boards).base_worth[:, 0]
+        return worth
+
+    @cached_property
+    def supply_worth(self) -> float:
+        prices, bases = self.mat.content.expert, self.state.bases_of(self.seat)
+        to_spend = sum(
+            prices.upgrade_price * base.small + prices.card_price * (len(base.cards) < 2)
+            for base in bases
+            if base.wing
+        )
+        return SUPPLY_WORTH[to_spend > self.state.armies[self.seat].supplies]

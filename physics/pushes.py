@@ -1,0 +1,58 @@
+"""Things that move without leaving the mat: chips shoved outwards, and a bolt that skims."""
+
+import math
+from collections.abc import Sequence
+
+import pymunk
+
+from physics.constants import GRAVITY, MATERIALS
+from physics.flight import Launch, reach_per_speed_squared
+from physics.overlap import outline, placed
+from physics.pieces import Piece
+from physics.piles import settle
+from physics.sliding import Push, slide
+from physics.tracks import Keyframe, Track
+
+SKIM_KEYFRAMES = 12
+
+
+def shove(
+    centre: Piece, shoved: Sequence[Piece], others: Sequence[Piece], length: float, *, tracks: bool = False
+) -> tuple[list[Piece], dict[int, Track]]:
+    """Push pieces straight away from `centre`, hard enough to slide `length` on open felt.
+
+    The result is every piece that moved, with their tracks.
+    """
+    speed = math.sqrt(2 * MATERIALS.felt.friction * GRAVITY * length)
+    pushes = [Push(piece, speed, math.atan2(piece.y - centre.y, piece.x - centre.x)) for piece in shoved]
+    moved, paths = slide(pushes, others, MATERIALS, since=0.0, tracks=tracks)
+    unmoved = [piece for piece in others if all(piece.id != other.id for other in moved)]
+    return settle([*moved, *unmoved])[: len(moved)], paths
+
+
+def skim(bolt: Piece, targets: Sequence[Piece], launch: Launch) -> tuple[Piece | None, Track]:
+    """Slide a bolt as far as the launch would carry a chip. It stops at the first target that it touches."""
+    length = launch.speed**2 * reach_per_speed_squared(bolt.shape.handling)
+    way = pymunk.Vec2d(length, 0).rotated(launch.heading)
+    start = pymunk.Vec2d(bolt.x, bolt.y)
+    touches = [
+        (share, target) for target in targets if (share := _touch(bolt, start + way, target)) is not None
+    ]
+    share, struck = min(touches, key=lambda touch: touch[0], default=(1.0, None))
+
+    whole = math.sqrt(2 * length / (MATERIALS.felt.friction * GRAVITY))
+    track = []
+    for frame in range(SKIM_KEYFRAMES + 1):
+        spent = (1 - math.sqrt(1 - share)) * frame / SKIM_KEYFRAMES  # of the time to a full stop
+        at = start + way * (1 - (1 - spent) ** 2)
+        track.append(Keyframe(spent * whole, at.x, at.y, 0.0, launch.heading, 0.0))
+    return struck, track
+
+
+def _touch(bolt: Piece, end: pymunk.Vec2d, target: Piece) -> float | None:
+    """The share of the way at which the bolt meets a target."""
+    body = placed(pymunk.Body(body_type=pymunk.Body.STATIC), target)
+    shape = outline(body, target.shape)
+    shape.cache_bb()
+    found = shape.segment_query((bolt.x, bolt.y), end, bolt.shape.radius)
+    return found.alpha if found else None

@@ -1,0 +1,40 @@
+"""What the arena counts in a finished game of each title, for its balance report."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.core.replay import Replay
+from game.titles.micro_mutants.events import PowerUsed, Scattered, WentOut
+from game.titles.micro_mutants.state import State
+
+# Whether something happened, by group and name. What could not have happened in a game is left out.
+Tally = dict[tuple[str, str], bool]
+
+EARLY = 4  # rounds
+
+
+def micro_mutants(replay: Replay[State]) -> Tally:
+    state, content = replay.state, replay.setup.content
+    winners, seats = replay.result.winners if replay.result else (), len(state.armies)
+    told = [
+        (replay.state_after(step.number - 1).round, event) for step in replay.steps for event in step.events
+    ]
+    used = {event.power for _, event in told if isinstance(event, PowerUsed)}
+    thrown = {event.what for _, event in told if isinstance(event, Scattered)}
+    powers = {content.breeds[breed].power for army in state.armies for breed in content.armies[army.name]} - {
+        None
+    }
+    tally: Tally = {
+        ("wins in turn", str((seat - state.starter) % seats + 1)): seat in winners for seat in range(seats)
+    }
+    tally |= {("wins from", army.camp): seat in winners for seat, army in enumerate(state.armies)}
+    tally["somebody is out before round", str(EARLY)] = any(
+        isinstance(e, WentOut) and at < EARLY for at, e in told
+    )
+    tally |= {("games with", power): power in used for power in powers}
+    return tally | {
+        ("games with", what): what in thrown for what in ("meteors", "entrances") if state.terrain
+    }
+
+
+TALLIES: dict[str, Callable[[Replay[Any]], Tally]] = {"micro-mutants": micro_mutants}
