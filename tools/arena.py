@@ -87,9 +87,8 @@ def rate(wins: int, games: int) -> str:
 
 
 def report(players: tuple[str, ...], reports: list[Report], *, balance: bool) -> None:
-    print(
-        f"{' against '.join(players)}: {len(reports)} games, median {statistics.median(one.rounds for one in reports):g} rounds"
-    )
+    rounds = statistics.median(one.rounds for one in reports)
+    print(f"{' against '.join(players)}: {len(reports)} games, median {rounds:g} rounds")
     chances = Counter(key for one in reports for key in one.tally)
     times = Counter(key for one in reports for key, happened in one.tally.items() if happened)
     for group in dict.fromkeys(group for group, _ in chances) if balance else ("wins", "ended by"):

@@ -8,7 +8,9 @@ from pygame import FRect, Vector2
 
 from game.core.story import Story
 from game.core.words import tr
+from game.screens.card_sheets import CardSheets
 from game.screens.labels import headline
+from game.screens.shell import Shell
 from game.screens.side_panel import SidePanel
 from game.ui import theme, widgets
 from game.ui.camera import CLOSEST, Camera
@@ -48,6 +50,18 @@ class Frame:
         inside = bar.inflate(-24, 0)
         tray = self.view.draw_tray(canvas, inside, moment)
         return FRect(inside.left + tray + 8, inside.top, inside.width - tray - 8, inside.height)
+
+    def reading(self, shell: Shell, moment: Moment) -> list[Action]:
+        """The buttons for what can be read at any time."""
+
+        def open_sheets() -> None:
+            seat = self.story.seat if self.story.seat is not None else self.view.active_seat(moment)
+            shell.app.push(CardSheets(shell, self.view.sheets(moment), seat or 0))
+
+        cards = [
+            Action(tr("Cards"), open_sheets, tr("Every army's cards, the opponents' too."))
+        ] * self.view.has_sheets
+        return [*cards, Action(tr("Rules"), partial(shell.open_help, self.story.title))]
 
     def status(self, moment: Moment) -> Prompt:
         """Whose turn it is, or how the match ended."""

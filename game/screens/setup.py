@@ -27,7 +27,7 @@ class SetupScreen(Scene):
         self._shell, self._title, self._look = shell, title, look_of(title)
         self._kinds: list[str] = ["human", *["normal"] * (title.seat_counts[0] - 1)]
         self._sides = list(title.sides.values)  # the seats have the first ones
-        self._options = {option.key: option.values[0] for option in title.options}
+        self._options = {option.key: option.suggested or option.values[0] for option in title.options}
         self._practice = False
         if last := shell.last_setups.get(title.id):
             self._kinds = [seat.kind for seat in last.seats]
@@ -109,9 +109,18 @@ class SetupScreen(Scene):
             if self._title.drill.get(key) != value
         ]
         canvas.text(self._look.label("option", key).words, (row.left, row.top + 14), theme.LABEL, theme.QUIET)
-        widgets.choice(canvas, row.move(0, 30), key, values, chosen, partial(setitem, self._options, key))
-        about = self._look.label("option", key, chosen).tip
-        return 88 + (canvas.paragraph(about, row.move(0, 76), theme.SMALL, theme.QUIET) if about else 0)
+        lines = [values[first : first + 2] for first in range(0, len(values), 2)]
+        for line, pair in enumerate(lines):
+            widgets.choice(
+                canvas, row.move(0, 30 + 44 * line), key, pair, chosen, partial(setitem, self._options, key)
+            )
+        canvas.paragraph(
+            self._look.label("option", key, chosen).tip,
+            row.move(0, 34 + 44 * len(lines)),
+            theme.SMALL,
+            theme.QUIET,
+        )
+        return 84 + 44 * len(lines)
 
     def _set_count(self, count: int) -> None:
         self._kinds[:] = [*self._kinds, *["normal"] * count][:count]

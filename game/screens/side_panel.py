@@ -1,6 +1,6 @@
 """The seats and the log, at the right of every table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,9 +11,10 @@ from game.core.words import tr
 from game.screens.labels import kind_label
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot
-from game.ui.table_view import LogLine, Look, Moment, Row, SeatCard, TableView
+from game.ui.table_view import LogLine, Look, Moment, Row, SeatCard, Stat, TableView
 
 ROW = 37
+PROGRESS = 22
 LOG_LINE = 23
 LOG_DEPTH = 40  # steps looked back through
 
@@ -25,20 +26,30 @@ class SidePanel:
 
     def draw(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
         seats, active = self._story.setup.seats, self._view.active_seat(moment)
-        head = 88 if len(seats) <= 2 else 56
+        is_crowded = len(seats) > 2
         top, opened = area.top, self._open_seat(active)
         for seat in range(len(seats)):
             card = self._view.seat_card(moment, seat)
-            rows = card.rows if seat == opened else ()
-            rect = FRect(area.left, top, area.width, head + (len(rows) * ROW + 8 if rows else 0))
+            head = FRect(area.left, top, area.width, 56 if is_crowded else 88)
+            rows, below = card.rows if seat == opened else (), head.bottom + PROGRESS * bool(card.progress)
+            is_strip = is_crowded and bool(card.progress)  # a list would leave no room for the log
+            rect = FRect(
+                head.topleft,
+                (head.width, below - top + (ROW * (1 if is_strip else len(rows)) + 8) * bool(rows)),
+            )
             canvas.box(rect, theme.PANEL, outline=theme.ACCENT if seat == active else None)
-            self._draw_head(
-                canvas, FRect(rect.topleft, (rect.width, head)), seat, card, is_open=seat == opened
+            self._draw_head(canvas, head, seat, card, is_open=seat == opened)
+            _draw_progress(
+                canvas, FRect(head.left + 16, head.bottom - 4, head.width - 32, PROGRESS), seat, card.progress
             )
             for index, row in enumerate(rows):
-                _draw_row(
-                    canvas, FRect(rect.left + 8, rect.top + head + index * ROW, rect.width - 16, ROW), row
+                width = (rect.width - 16) / (len(rows) if is_strip else 1)
+                place = (
+                    (rect.left + 8 + index * width, below)
+                    if is_strip
+                    else (rect.left + 8, below + index * ROW)
                 )
+                _draw_row(canvas, FRect(place, (width, ROW)), row, is_brief=is_strip)
             top = rect.bottom + theme.GRID
         self._draw_log(canvas, FRect(area.left, top, area.width, area.bottom - top), moment)
 
@@ -61,17 +72,18 @@ class SidePanel:
         )
         about = [self._look.label("side", chair.side).words]
         about += [tr("Out")] if card.is_out else [] if chair.is_person else [kind_label(chair.kind).words]
-        pitch = (rect.width - 28) / len(card.stats) if is_roomy else 0
+        stats = [stat for stat in card.stats if is_roomy or not stat.minor]
+        pitch = (rect.width - 28) / len(stats)
         cells = [
             FRect(rect.left + 16 + place * pitch, rect.top + 52, pitch, 30)
             if is_roomy
-            else FRect(rect.right - 6 - (len(card.stats[:2]) - place) * 48, rect.top + 6, 48, 44)
-            for place in range(len(card.stats if is_roomy else card.stats[:2]))
+            else FRect(rect.right - 10 - (len(stats) - place) * 46, rect.top + 6, 46, 44)
+            for place in range(len(stats))
         ]
         room = (rect.right - 12 if is_roomy else cells[0].left) - rect.left - 56
         canvas.text(self._story.names[seat], (rect.left + 56, rect.top + 19), theme.STRONG, ink, room=room)
         canvas.text(" · ".join(about), (rect.left + 56, rect.top + 39), theme.SMALL, theme.QUIET, room=room)
-        for cell, stat in zip(cells, card.stats, strict=False):
+        for cell, stat in zip(cells, stats, strict=True):
             if is_roomy:
                 width = canvas.text(stat.value, cell.midleft, theme.HEADING, ink)
                 canvas.text(stat.label, (cell.left + width + 6, cell.centery + 2), theme.SMALL, theme.QUIET)
@@ -114,10 +126,36 @@ class SidePanel:
                     yield step, line
 
 
-def _draw_row(canvas: Canvas, rect: FRect, row: Row) -> None:
+def _draw_progress(canvas: Canvas, rect: FRect, seat: int, stats: Sequence[Stat]) -> None:
+    """Spread evenly over one line."""
+    widths = [
+        canvas.measure(stat.label, theme.FINE) + 4 + canvas.measure(stat.value, theme.SMALL_STRONG)
+        for stat in stats
+    ]
+    left, space = rect.left, (rect.width - sum(widths)) / max(1, len(stats) - 1)
+    for stat, width in zip(stats, widths, strict=True):
+        canvas.text(stat.label, (left, rect.centery), theme.FINE, theme.QUIET)
+        canvas.text(stat.value, (left + width, rect.centery), theme.SMALL_STRONG, theme.GOOD, align=1)
+        canvas.add(
+            Spot(f"seat {seat + 1} {stat.label}", FRect(left, rect.top, width, rect.height), tip=stat.tip)
+        )
+        left += width + space
+
+
+def _draw_row(canvas: Canvas, rect: FRect, row: Row, *, is_brief: bool) -> None:
     if row.lit or canvas.is_hovered(rect):
-        canvas.box(rect.inflate(0, -1), theme.RAISED, 8)
-    canvas.sprite(row.picture(canvas.px(30)), (rect.left + 22, rect.centery))
-    canvas.text(row.name, (rect.left + 48, rect.top + 10), theme.SMALL_STRONG, room=rect.width - 52)
-    canvas.text(row.detail, (rect.left + 48, rect.top + 26), theme.FINE, theme.QUIET, room=rect.width - 52)
+        canvas.box(rect.inflate(-1, -1), theme.RAISED, 8)
+    canvas.sprite(row.picture(canvas.px(30)), (rect.left + (19 if is_brief else 22), rect.centery))
+    if is_brief:
+        canvas.text(f"×{row.number}", (rect.left + 36, rect.centery), theme.SMALL_STRONG)
+    else:
+        canvas.text(
+            f"{row.name}  ×{row.number}",
+            (rect.left + 48, rect.top + 10),
+            theme.SMALL_STRONG,
+            room=rect.width - 52,
+        )
+        canvas.text(
+            row.detail, (rect.left + 48, rect.top + 26), theme.FINE, theme.QUIET, room=rect.width - 52
+        )
     canvas.add(Spot(row.name, rect, tip=row.tip))

@@ -5,11 +5,12 @@ from typing import Any
 
 from pygame import FRect
 
-from game.bots.thinking import question_for
+from game.bots.thinking import hint_for, question_for
 from game.bots.worker import Worker
 from game.core.match import Match, Refused
 from game.core.steps import Move
 from game.core.story import Story, only_person
+from game.core.title import Ranked
 from game.core.words import Message, tr
 from game.screens.frame import Frame, draw_prompt
 from game.screens.pause import Pause
@@ -35,6 +36,7 @@ class Table(Scene):
         self.playback = Playback(self.frame.view, self._story, shell.app.speaker, len(self._story))
         self.controls: Controls | None = None
         self.worker = Worker()
+        self.hint: Ranked | None = None
         self._asked: int | None = None  # the step that the bot is thinking about
         self._waited = 0.0
         self._complaint, self._complaint_left = "", 0.0
@@ -73,6 +75,9 @@ class Table(Scene):
         if self.controls is None:
             self._offer(seat)
             return True
+        if self.worker.is_asked:
+            self.hint = self.worker.answer()
+            return True
         return was_complaining and not self._complaint_left
 
     def handle(self, action: Input) -> None:
@@ -91,7 +96,8 @@ class Table(Scene):
     def draw(self, canvas: Canvas) -> None:
         controls, moment = self.controls, self.playback.moment
         header = [
-            Action(tr("Rules"), partial(self._shell.open_help, self.match.title)),
+            self._hint_action(),
+            *self.frame.reading(self._shell, moment),
             Action(tr("Menu"), self._pause),
         ]
         bar = self.frame.draw(canvas, moment, header, explain=not (controls and controls.is_dragging))
@@ -99,10 +105,13 @@ class Table(Scene):
         room = FRect(bar.topleft, (buttons.left - bar.left - 16, bar.height))
         if self._complaint_left:
             draw_prompt(canvas, room, Prompt(self._prompt().words, self._complaint), theme.DANGER)
+        elif self.hint:
+            words = tr("Hint: {reason}", reason=self.frame.look.say(self.hint.reason))
+            draw_prompt(canvas, room, Prompt(self._prompt().words, words), theme.GOOD)
         else:
             draw_prompt(canvas, room, self._prompt())
         if controls:
-            controls.draw(canvas)
+            controls.draw(canvas, self.hint.move if self.hint else None)
 
     def _prompt(self) -> Prompt:
         seat = self.match.to_move
@@ -130,6 +139,17 @@ class Table(Scene):
             actions.append(Action(tr("Result"), self._show_result, primary=True))
         return [*actions, *(self.controls.actions() if self.controls else ())]
 
+    def _hint_action(self) -> Action:
+        if self.controls is None:
+            return Action(tr("Hint"), None, tr("You can ask for a hint when it is your move."))
+        ask = None if self.worker.is_asked or self.hint else lambda: self.worker.ask(hint_for(self.match))
+        return Action(tr("Hint"), ask, tr("What would the computer do, and why?"))
+
+    def _withdraw_offer(self) -> None:
+        """Whatever was being thought about is for a moment that has passed."""
+        self.worker.forget()
+        self.controls = self.hint = self._asked = None
+
     def _offer(self, seat: int) -> None:
         match, step = self.match, self.match.next_step
         offer = Offer(
@@ -146,7 +166,8 @@ class Table(Scene):
     def _play(self, move: Move, step: int) -> None:
         try:
             if self.match.play(move, step):
-                self.controls, self._complaint_left = None, 0.0
+                self._withdraw_offer()
+                self._complaint_left = 0.0
                 self.playback.begin(step, self.frame.view.script(step).lead_in)
         except Refused as refused:
             self._complain(refused.reason)
@@ -156,9 +177,8 @@ class Table(Scene):
         self._shell.app.speaker.play("refuse")
 
     def _undo(self, seat: int) -> None:
-        self.worker.forget()
+        self._withdraw_offer()
         self.match.undo(seat)
-        self.controls = self._asked = None
         self.playback.moment = Moment(len(self._story))
 
     def _last_turn(self) -> int | None:
@@ -171,7 +191,7 @@ class Table(Scene):
         return first if self.frame.view.script(len(story)).duration else None
 
     def _rewind(self, step: int) -> None:
-        self.controls = None
+        self._withdraw_offer()
         self.playback.begin(step)
 
     def _conclude(self) -> bool:

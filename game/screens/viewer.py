@@ -22,7 +22,7 @@ from game.ui.table_view import Prompt
 from game.ui.widgets import Action
 
 SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
-CAPTION = 2 * PITCH + 190  # points at the left of the bar, for the dice and the words
+CAPTION = 2 * PITCH + 230  # points at the left of the bar, for the dice and the words
 
 
 class Viewer(Scene):
@@ -60,8 +60,8 @@ class Viewer(Scene):
     def draw(self, canvas: Canvas) -> None:
         shell, moment, steps = self._shell, self.playback.moment, len(self._story)
         header = [
-            Action(tr("Rules"), partial(shell.open_help, self._story.title)),
-            Action(tr("Replays"), shell.to_replays),
+            *self.frame.reading(shell, moment),
+            Action(tr("List"), shell.to_replays, tr("All replays.")),
             Action(tr("Menu"), shell.to_menu),
         ]
         bar = self.frame.draw(canvas, moment, header)

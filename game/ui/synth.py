@@ -20,6 +20,7 @@ Effect = Literal[
     "crack",
     "crash",
     "chime",
+    "power",
     "refuse",
     "win",
     "lose",
@@ -86,6 +87,7 @@ RECIPES: dict[Effect, Callable[[], Wave]] = {
         (0, 0.6 * noise(0.8, 40)), (0, 0.3 * noise(0.3, 6)), (0, 0.6 * tone(110, 0.7, 0.35))
     ),
     "chime": lambda: 0.8 * _tune(880, 1319, pace=0.09),
+    "power": lambda: layer((0, 0.3 * tone(330, 0.35, 3)), (0.06, 0.2 * tone(495, 0.3, 3))),
     "refuse": lambda: layer((0, 0.3 * tone(196, 0.1)), (0.09, 0.3 * tone(165, 0.16))),
     "win": lambda: _tune(523, 659, 784, 1047, 784, 1047, pace=0.12),
     "lose": lambda: _tune(392, 349, 311, 262, pace=0.2),

@@ -53,11 +53,13 @@ class Stat(NamedTuple):
     value: str
     label: str
     tip: str
+    minor: bool = False  # left out where room is short
 
 
 class Row(NamedTuple):
     picture: Picture
     name: str
+    number: int
     detail: str
     tip: str
     lit: bool = False
@@ -68,6 +70,22 @@ class SeatCard:
     stats: Sequence[Stat]
     rows: Sequence[Row] = ()  # shown for one seat at a time
     is_out: bool = False
+    progress: Sequence[Stat] = ()  # towards the ways to win
+
+
+class Card(NamedTuple):
+    picture: Picture
+    name: str
+    kind: str
+    text: str
+    lit: bool = False
+
+
+class Sheet(NamedTuple):
+    """One seat's open cards, in rows under headings."""
+
+    name: str
+    rows: Sequence[tuple[str, Sequence[Card]]]
 
 
 class Prompt(NamedTuple):
@@ -79,6 +97,7 @@ class TableView(Protocol):
     """Live play, the viewer and export all draw through this. It runs no rules and no physics."""
 
     size: tuple[float, float]  # of the world
+    has_sheets: bool
 
     def script(self, step: int) -> Script: ...
 
@@ -96,6 +115,9 @@ class TableView(Protocol):
     def active_seat(self, moment: Moment) -> int | None: ...
 
     def seat_card(self, moment: Moment, seat: int) -> SeatCard: ...
+
+    def sheets(self, moment: Moment) -> Sequence[Sheet]:
+        """One for each seat."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +142,7 @@ class Controls(Protocol):
     def handle(self, action: Input) -> bool:
         """Whether it took the input."""
 
-    def draw(self, canvas: Canvas) -> None: ...
+    def draw(self, canvas: Canvas, hint: Move | None) -> None: ...
 
     def prompt(self) -> Prompt: ...
 

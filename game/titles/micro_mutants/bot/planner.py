@@ -42,7 +42,7 @@ class Planner:
         """Rows in opposite pairs. Every aim meets the same rows, so that luck does not pick the winner."""
         half, dice = self._decision.samples(wanted // 2), self._decision.dice
         errors = np.column_stack([draw_tremors(dice, half), dice.normal(0, self._skill.misjudging, half)])
-        return np.vstack([errors, -errors]) + NO_LUCK
+        return np.asarray(np.vstack([errors, -errors]) + NO_LUCK)
 
     def _values(self, aims: list[Aim], luck: Floats, *, exactly: bool = False) -> Values:
         """The mean value of each aim."""

@@ -147,7 +147,7 @@ class Shooter:
         boards.fresh[bug.id] = False
         if not state.turn.task:
             spend_die(boards, decision, bug)
-        self._earn_extra_shot(boards, captured.any(axis=0) | destroyed.any(axis=0))
+        self._earn_extra_shot(boards, captured, destroyed)
         if decision.skill.foresight and not state.turn.task:
             foresee(decision, bug, boards, works & boards.alive[bug.id])
 
@@ -160,8 +160,8 @@ class Shooter:
             boards.points[self.bug.seat] += worth(self.decision.state.bases[base]) * fell
         return destroyed
 
-    def _earn_extra_shot(self, boards: Boards, kills: Flags) -> None:
-        turn = self.decision.state.turn
+    def _earn_extra_shot(self, boards: Boards, bugs: Flags, bases: Flags) -> None:
+        turn, kills = self.decision.state.turn, bugs.any(axis=0) | bases.any(axis=0)
         if turn.stage == "dice" and not turn.extra_shot:
             boards.extra_shot |= kills
             boards.bonus += EXTRA_SHOT * (1 - 0.7 * self.decision.outlook.temper.follow_up) * kills
@@ -231,4 +231,4 @@ class Gunner(Shooter):
         destroyed = self._hit_bases(
             boards, landed.overlaps.T[self._bases] & on_mat & (projectile == "missile")
         )
-        self._earn_extra_shot(boards, struck.any(axis=0) | destroyed.any(axis=0))
+        self._earn_extra_shot(boards, struck, destroyed)

@@ -62,13 +62,14 @@ def judge_landing(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
     for enemy, power in powers.items():
         if power == "camouflage":
             draft.tell(PowerUsed(enemy, power))
-        else:
-            eliminate(draft, enemy, by=bug)
+            continue
+        if power == "poison":
+            draft.tell(PowerUsed(enemy, power))
+        eliminate(draft, enemy, by=bug)
     for base in bases:
         hit_base(draft, base, by=bug, sabotaged=is_saboteur)
 
     if (poisoner := next((enemy for enemy in powers if powers[enemy] == "poison"), None)) is not None:
-        draft.tell(PowerUsed(poisoner, "poison"))
         eliminate(draft, bug, by=poisoner, cause="poison")
     elif "camouflage" in powers.values() or any(
         draft.state.is_standing(draft.state.bases[base]) for base in bases

@@ -14,10 +14,14 @@ TICK = 50  # mm
 
 
 def draw_aim(
-    painter: Painter, chip: Piece, heading: float, distance: float, colour: Colour = theme.ACCENT
+    painter: Painter,
+    chip: Piece,
+    heading: float,
+    distance: float,
+    full_pull: float,
+    colour: Colour = theme.ACCENT,
 ) -> None:
     canvas, scale = painter.canvas, painter.camera.scale
-    full_pull = painter.mat.content.full_pull(len(painter.state.armies))
     centre, ahead = painter.at(chip), Vector2(1, 0).rotate_rad(heading)
     radius = chip.shape.radius * scale + 13
 

@@ -4,34 +4,29 @@ import math
 
 from pygame import Vector2
 
-from game.core.words import tr
-from game.titles.micro_mutants.events import (
-    BaseHit,
-    EarnedExtraShot,
-    Eliminated,
-    Flew,
-    Missed,
-    Placed,
-    WentOut,
-)
+from game.core.words import later, tr
+from game.titles.micro_mutants import events as ev
+from game.titles.micro_mutants.abilities import cards_of, reach
 from game.titles.micro_mutants.state import Pose
 from game.titles.micro_mutants.view import words
-from game.titles.micro_mutants.view.aiming import draw_aim
+from game.titles.micro_mutants.view.motion import carry, draw_physical, motions_of
 from game.titles.micro_mutants.view.painter import Painter, colour_of
-from game.titles.micro_mutants.view.timeline import WIND_UP, Clip, real_length
+from game.titles.micro_mutants.view.powers import EVOLUTIONS, TERRAIN, power_name
+from game.titles.micro_mutants.view.timeline import Clip, Physical
 from game.ui import effects, theme, widgets
-from game.ui.easing import clamp, ease_in_out, ease_out, lerp
-from physics.tracks import Keyframe, sample
+from game.ui.easing import clamp, ease_in_out, ease_out
+from game.ui.theme import Colour
+from physics.tracks import Keyframe
 
-CARRY_HEIGHT = 16.0  # mm
+FATES = {"landing": later("Captured!"), **dict.fromkeys(TERRAIN, later("Fell in!"))}
 
 
-def moving_bugs(clip: Clip) -> list[int]:
+def moving_bugs(clip: Clip, time: float) -> list[int]:
     """The bugs that the clip draws itself, in place of where the state has them."""
+    if isinstance(clip.event, Physical):
+        return [motion.bug for motion in motions_of(clip.event)] if clip.share(time) < 1 else []
     match clip.event:
-        case Flew(flicked=flicked, knocked=knocked):
-            return [motion.bug for motion in (flicked, *knocked)]
-        case Placed(bug):
+        case ev.Placed(bug) | ev.Hatched(into=bug):
             return [bug]
     return []
 
@@ -40,9 +35,9 @@ def draw_beneath(painter: Painter, clip: Clip, time: float) -> None:
     """What lies under the bugs."""
     share = clip.share(time)
     match clip.event:
-        case BaseHit(base=base, destroyed=True):
+        case ev.BaseHit(base=base, destroyed=True):
             painter.base(clip.before.bases[base], clamp(1 - 2 * share), shake=4 * math.sin(share * 60))
-        case WentOut(seat):
+        case ev.WentOut(seat):
             for standing in clip.before.bases_of(seat):
                 painter.base(standing, 1 - share)
             for bug in clip.before.bugs_of(seat):
@@ -51,34 +46,65 @@ def draw_beneath(painter: Painter, clip: Clip, time: float) -> None:
 
 
 def draw_above(painter: Painter, clip: Clip, time: float) -> None:
-    canvas, state, share = painter.canvas, clip.before, clip.share(time)
-    viewport, scale = painter.camera.viewport, painter.camera.scale
-    match event := clip.event:
-        case Flew():
-            _flight(painter, clip, event, time - clip.start)
-        case Placed(bug, pose):
-            carry(painter, bug, state.bugs[bug].pose or _off_table(painter, bug), pose, share)
-        case Eliminated(bug) if lay := state.bugs[bug].pose:
-            colour = colour_of(state, state.bugs[bug].seat)
-            effects.burst(canvas, painter.at(lay), 44 * scale, colour, share, seed=bug)
-            carry(painter, bug, lay, _off_table(painter, bug), clamp((share - 0.25) / 0.6))
-            effects.rising_label(canvas, tr("Captured!"), painter.at(lay), theme.TEXT, share, viewport)
-        case BaseHit(base=number, destroyed=destroyed):
-            base = state.bases[number]
-            effects.burst(
-                canvas, painter.at(base), (95 if destroyed else 58) * scale, theme.DANGER, share, seed=number
-            )
-            label = tr("Base destroyed!") if destroyed else tr("Base damaged!")
-            effects.rising_label(canvas, label, painter.at(base), theme.DANGER, share, viewport)
-        case Missed(bug) if rest := state.bugs[bug].pose:
-            draw_miss(painter, event, rest)
-        case EarnedExtraShot(seat):
+    canvas, state, share, scale = painter.canvas, clip.before, clip.share(time), painter.camera.scale
+
+    def announce(label: str, at: Vector2, colour: Colour, burst: float = 0.0, seed: int = 0) -> None:
+        if burst:
+            effects.burst(canvas, at, burst * scale, colour, share, seed)
+        if label:
             effects.rising_label(
-                canvas, tr("Extra shot!"), viewport.center, colour_of(state, seat), share, viewport
+                canvas, label, at, theme.mix(colour, theme.WHITE, 0.35), share, painter.camera.viewport
             )
 
+    if isinstance(event := clip.event, Physical):
+        draw_physical(painter, clip, event, time)
+        return
+    match event:
+        case ev.Placed(bug, pose):
+            carry(
+                painter, bug, state.bugs[bug].pose or _off_table(painter, state.bugs[bug].seat), pose, share
+            )
+        case ev.Eliminated(bug, _, cause) if lay := state.bugs[bug].pose:
+            seat = state.bugs[bug].seat
+            carry(painter, bug, lay, _off_table(painter, seat), clamp((share - 0.25) / 0.6))
+            announce(
+                tr(FATES[cause]) if cause in FATES else "", painter.at(lay), colour_of(state, seat), 44, bug
+            )
+        case ev.BaseHit(base=base, destroyed=destroyed):
+            label = tr("Base destroyed!") if destroyed else tr("Base damaged!")
+            announce(label, painter.at(state.bases[base]), theme.DANGER, 95 if destroyed else 58, base)
+        case ev.Missed(bug) if rest := state.bugs[bug].pose:
+            draw_miss(painter, event, rest)
+        case ev.EarnedExtraShot(seat):
+            announce(tr("Extra shot!"), Vector2(painter.camera.viewport.center), colour_of(state, seat))
+        case ev.PowerUsed(bug, power) if lay := state.bugs[bug].pose:
+            colour = colour_of(state, state.bugs[bug].seat)
+            wave = max(30.0, reach(painter.mat, state, state.bugs[bug]) + 14) * scale * ease_out(share * 1.6)
+            if share < 0.65:
+                canvas.ring(painter.at(lay), wave + 2, colour, 5 * (0.75 - share))
+            announce(f"{power_name(power)}!", painter.at(lay), colour)
+        case ev.Hatched(bug, into, pose):
+            painter.bug(state.bugs[bug], state.bugs[bug].pose or pose, 1 - share)
+            painter.bug(state.bugs[into], pose, share)
+            announce("", painter.at(pose), colour_of(state, state.bugs[bug].seat), 30)
+        case ev.Webbed((bug, *_)) | ev.Freed(bug) if lay := state.bugs[bug].pose:
+            announce(
+                tr("Stuck!") if isinstance(event, ev.Webbed) else tr("Free!"), painter.at(lay), theme.TEXT, 26
+            )
+        case ev.TookSupply(bug, at):
+            home = _off_table(painter, state.bugs[bug].seat)
+            x, y = Vector2(at).lerp((home.x, home.y), ease_in_out(share))
+            painter.falling(
+                "supplies", painter.mat.token, Keyframe(0, x, y, 50 * math.sin(math.pi * share), 0, 0)
+            )
+            announce(tr("Supply!"), painter.camera.to_screen(at), theme.GOOD, 24)
+        case ev.Evolved(number, card) if cards := cards_of(painter.mat, state, state.bases[number]):
+            evolved = state.bases[number]
+            label = tr(EVOLUTIONS[cards[card].effect][0])
+            announce(label, painter.at(evolved), colour_of(state, evolved.seat), 60)
 
-def draw_miss(painter: Painter, missed: Missed, rest: Pose) -> None:
+
+def draw_miss(painter: Painter, missed: ev.Missed, rest: Pose) -> None:
     chip, target = painter.at(rest), painter.camera.to_screen((missed.x, missed.y))
     clear = 20 * painter.camera.scale + 16
     place = Vector2((chip.x + target.x) / 2, min(chip.y, target.y) - clear)
@@ -90,40 +116,8 @@ def draw_miss(painter: Painter, missed: Missed, rest: Pose) -> None:
         widgets.pill(painter.canvas, label, place, theme.TEXT, painter.camera.viewport, theme.SMALL_STRONG)
 
 
-def carry(painter: Painter, bug: int, start: Pose, end: Pose, share: float) -> None:
-    """A bug lifted from one pose to another."""
-    eased = ease_in_out(share)
-    frame = Keyframe(
-        time=0.0,
-        x=lerp(start.x, end.x, eased),
-        y=lerp(start.y, end.y, eased),
-        height=CARRY_HEIGHT * math.sin(math.pi * eased),
-        angle=start.angle + math.remainder(end.angle - start.angle, math.tau) * eased,
-        tumble=math.pi * lerp(start.star, end.star, eased),
-    )
-    painter.airborne(painter.state.bugs[bug], frame, 0.0)
-
-
-def _off_table(painter: Painter, bug: int) -> Pose:
-    """Just beyond its owner's end of the mat, where the reserve is."""
-    camp, mat = painter.state.armies[painter.state.bugs[bug].seat].camp, painter.mat
+def _off_table(painter: Painter, seat: int) -> Pose:
+    """Just beyond a seat's end of the mat, where its reserve is."""
+    camp, mat = painter.state.armies[seat].camp, painter.mat
     down = 0.15 if "top" in camp else 0.85 if "bottom" in camp else 0.5
     return Pose(-45 if "left" in camp else mat.width + 45, mat.height * down)
-
-
-def _flight(painter: Painter, clip: Clip, flew: Flew, seconds: float) -> None:
-    bugs = clip.before.bugs
-    real = max(0.0, seconds - WIND_UP) / (clip.length - WIND_UP) * real_length(flew)
-    for motion in (*flew.knocked, flew.flicked):
-        bug = bugs[motion.bug]
-        if bug.pose and (not motion.frames or real <= motion.frames[0][0]):
-            if motion.frames or seconds < WIND_UP:
-                painter.bug(bug, bug.pose)
-            else:  # tracks are optional in a file
-                carry(painter, bug.id, bug.pose, motion.pose, real / real_length(flew))
-        elif motion.frames:
-            painter.airborne(bug, sample(motion.frames, real), flew.heading)
-    if seconds < WIND_UP and bugs[flew.flicked.bug].pose:
-        chip = painter.mat.chip(bugs[flew.flicked.bug])
-        distance = flew.distance * ease_out(seconds / (WIND_UP * 0.7))
-        draw_aim(painter, chip, flew.heading, distance, colour_of(clip.before, bugs[chip.id].seat))

@@ -1,19 +1,47 @@
 """Events as lines of the log."""
 
 from game.core.steps import Event, Step
-from game.core.words import tr
-from game.titles.micro_mutants.events import (
-    BaseHit,
-    EarnedExtraShot,
-    Eliminated,
-    Flew,
-    Missed,
-    Placed,
-    Rolled,
-    WentOut,
-)
+from game.core.words import later, tr
+from game.titles.micro_mutants import events as ev
 from game.titles.micro_mutants.state import State
 from game.titles.micro_mutants.view.words import breed_name, miss
+
+FATES = {
+    "landing": later("{bug} captured {victim}"),
+    "sting": later("{bug} stung {victim}"),
+    "blast": later("The blast took {victim}"),
+    "poison": later("{victim} was poisoned"),
+    "meteor": later("A meteor hit {victim}"),
+    "bolt": later("A bolt hit {victim}"),
+    "acid": later("Acid hit {victim}"),
+    "web": later("A web caught {victim}"),
+    "missile": later("A missile hit {victim}"),
+    "acid-pit": later("{victim} fell into the acid pit"),
+    "gravity": later("{victim} set off the meteors"),
+    "wormhole": later("{victim} fell into the wormhole"),
+}
+DEEDS = {
+    "dash": later("{bug} dashed on"),
+    "rally": later("{bug} rallied a friend"),
+    "repulse": later("{bug} shoved its enemies away"),
+    "blast": later("{bug} blew itself up"),
+    "camouflage": later("{bug} was saved by camouflage"),
+    "guard": later("{bug} guarded a base"),
+    "sabotage": later("{bug} sabotaged a base"),
+}
+JOURNEYS = {
+    "returned": later("{bug} left the mat and went back"),
+    "edge": later("{bug} was knocked to the edge"),
+    "reinforced": later("{bug} came in from the reserve"),
+    "teleported": later("{bug} was teleported"),
+    "carried": later("{bug} was carried along"),
+    "warped": later("{bug} came out of the wormhole"),
+}
+HANDFULS = {
+    "supplies": later("{name} dropped supplies"),
+    "meteors": later("{name} threw meteors"),
+    "entrances": later("{name} threw wormhole entrances"),
+}
 
 
 def describe(event: Event, step: Step[State], state: State, names: list[str]) -> tuple[int, str] | None:
@@ -27,7 +55,7 @@ def describe(event: Event, step: Step[State], state: State, names: list[str]) ->
 
     seat = step.seat
     match event:
-        case Rolled(roller, (first, second)):
+        case ev.Rolled(roller, (first, second)):
             if first == second:
                 return roller, tr("{name} rolled {breed} twice", name=name(roller), breed=breed_name(first))
             words = tr(
@@ -37,26 +65,48 @@ def describe(event: Event, step: Step[State], state: State, names: list[str]) ->
                 other=breed_name(second),
             )
             return roller, words
-        case Flew(flicked=flicked) if not _has_consequence(step) and (start := state.bugs[flicked.bug].pose):
+        case ev.Flew(flicked=flicked) if not _has_consequence(step) and (
+            start := state.bugs[flicked.bug].pose
+        ):
             way = abs(complex(flicked.pose.x - start.x, flicked.pose.y - start.y))
             return seat, tr("{bug} flew {cm} cm", bug=called(flicked.bug), cm=max(1, round(way / 10)))
-        case Eliminated(bug, by):
-            return seat, tr("{bug} captured {victim}", bug=called(by), victim=called(bug))
-        case BaseHit(by=by, destroyed=True):
+        case ev.Eliminated(bug, by, cause) if bug != by or cause != "blast":
+            return state.bugs[by].seat, tr(FATES[cause], bug=called(by), victim=called(bug))
+        case ev.PowerUsed(bug, power) if power in DEEDS:
+            return state.bugs[bug].seat, tr(DEEDS[power], bug=called(bug))
+        case ev.Fired(by=by) if not any(
+            isinstance(one, ev.Eliminated | ev.BaseHit | ev.Webbed) for one in step.events
+        ):
+            return seat, tr("{bug} fired and missed", bug=called(by))
+        case ev.Scattered(what) if event is step.events[0]:
+            return seat, tr(HANDFULS[what], name=name(seat))
+        case ev.Hatched(bug, into):
+            return seat, tr("{bug} hatched into {other}", bug=called(bug), other=called(into))
+        case ev.Webbed(bugs):
+            return seat, tr("A web caught {victim}", victim=", ".join(map(called, bugs)))
+        case ev.Freed(bug):
+            return seat, tr("{bug} got out of a web", bug=called(bug))
+        case ev.TookSupply(bug):
+            return seat, tr("{bug} took a supply", bug=called(bug))
+        case ev.Evolved(base) if state.bases[base].small:
+            return seat, tr("{name} upgraded a base", name=name(seat))
+        case ev.Evolved():
+            return seat, tr("{name} bought a second card", name=name(seat))
+        case ev.Claimed(victor, "conquest"):
+            return victor, tr("{name} made a conquest", name=name(victor))
+        case ev.Claimed(victor):
+            return victor, tr("{name} exterminated an army", name=name(victor))
+        case ev.BaseHit(by=by, destroyed=True):
             return seat, tr("{bug} destroyed a base", bug=called(by))
-        case BaseHit(by=by):
+        case ev.BaseHit(by=by):
             return seat, tr("{bug} damaged a base", bug=called(by))
-        case Missed(bug=bug, gap=gap, way=missed):
+        case ev.Missed(bug=bug, gap=gap, way=missed):
             return seat, tr("{bug} missed: {how}", bug=called(bug), how=miss(gap, missed))
-        case Placed(bug, _, "returned"):
-            return seat, tr("{bug} left the mat and went back", bug=called(bug))
-        case Placed(bug, _, "edge"):
-            return state.bugs[bug].seat, tr("{bug} was knocked to the edge", bug=called(bug))
-        case Placed(bug, _, "reinforced"):
-            return seat, tr("{bug} came in from the reserve", bug=called(bug))
-        case EarnedExtraShot(earner):
+        case ev.Placed(bug, _, why) if why in JOURNEYS:
+            return state.bugs[bug].seat, tr(JOURNEYS[why], bug=called(bug))
+        case ev.EarnedExtraShot(earner):
             return earner, tr("{name} earned an extra shot", name=name(earner))
-        case WentOut(loser):
+        case ev.WentOut(loser):
             return loser, tr("{name} went out of the game", name=name(loser))
     return None
 
@@ -64,7 +114,7 @@ def describe(event: Event, step: Step[State], state: State, names: list[str]) ->
 def _has_consequence(step: Step[State]) -> bool:
     """Whether another line will say what came of the flick."""
     return any(
-        isinstance(event, Eliminated | BaseHit | Missed)
-        or (isinstance(event, Placed) and event.why == "returned")
+        isinstance(event, ev.Eliminated | ev.BaseHit | ev.Missed | ev.TookSupply)
+        or (isinstance(event, ev.Placed) and event.why == "returned")
         for event in step.events
     )

@@ -52,11 +52,9 @@ class MicroMutantsLook:
         return MatView(story)
 
     def controls(self, view: Any, camera: Camera, offer: Offer) -> Controls:
-        from game.titles.micro_mutants.view.flicking import Flicking
-        from game.titles.micro_mutants.view.placing import Placing
+        from game.titles.micro_mutants.view.controls import MatControls
 
-        is_placing = offer.observation.turn.stage in ("deploy", "reinforce")
-        return Placing(view, camera, offer) if is_placing else Flicking(view, camera, offer)
+        return MatControls(view, camera, offer)
 
 
 LOOK: Look = MicroMutantsLook()

@@ -13,10 +13,11 @@ from game.ui import sprites, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
-from physics.pieces import Piece, distance_to
+from physics.pieces import Piece, Shape, distance_to
 from physics.tracks import Keyframe
 
-GROWTH = 1 / 75  # how much larger a chip looks for each mm of height
+HIGHEST = 220.0  # mm
+GROWTH = 1 / 60  # how much larger a chip looks for each mm of height, at first
 LIFT = 0.5  # how far up the screen it moves for each mm of height
 GRAB = 4.0  # mm beyond its outline at which the pointer still means a chip
 
@@ -52,7 +53,7 @@ class Painter:
 
     def base(self, base: Base, opacity: float = 1.0, shake: float = 0.0) -> None:
         army, shape = self.state.armies[base.seat].name, self.mat.footprint(base).shape
-        picture = markers.base(army, shape, base.damaged, self.pixels_per_mm)
+        picture = markers.base(army, shape, base.damaged, len(base.cards), self.pixels_per_mm)
         self.canvas.sprite(picture, self.at(base) + Vector2(shake, 0), opacity)
 
     def picture(self, bug: Bug, pose: Pose) -> pygame.Surface:
@@ -61,16 +62,61 @@ class Painter:
 
     def bug(self, bug: Bug, pose: Pose, opacity: float = 1.0) -> None:
         self.canvas.sprite(self.picture(bug, pose), self.at(pose), opacity)
+        if self.state.webs and self.state.is_webbed(bug.id):
+            self.marker("cobweb", self.at(pose), 2 * self.mat.shapes[bug.breed].radius + 10, opacity)
+
+    def marker(self, name: str, at: Vector2, diameter: float, opacity: float = 1.0) -> None:
+        self.canvas.sprite(markers.round_marker(name, round(diameter * self.pixels_per_mm)), at, opacity)
+
+    def scenery(self) -> None:
+        """All that lies flat."""
+        state, sizes, task = self.state, self.mat.content.sizes, self.state.turn.task
+        for terrain in state.terrain:
+            self.marker(terrain.kind, self.camera.to_screen((terrain.x, terrain.y)), sizes.terrain)
+        for base in state.bases:
+            if state.is_standing(base):
+                self.base(base)
+        for supply in self.mat.supplies(state):
+            self.falling("supplies", supply.shape, Keyframe(0, supply.x, supply.y, 0, 0, 0))
+        for spot in task.spots if task else ():
+            self.marker("entrances", self.camera.to_screen(spot), sizes.meteor)
 
     def airborne(self, bug: Bug, frame: Keyframe, heading: float) -> None:
-        """It grows, and parts from its shadow."""
-        kind, height = kind_of(self.mat, self.state, bug), min(frame.height, 150.0)
-        shadow = sprites.glow(round(kind.shape.radius * 2.7 * self.pixels_per_mm), theme.BLACK, 0.35)
-        ground = self.at(frame)
-        self.canvas.sprite(shadow, ground + Vector2(0.5, 1.4) * self.camera.scale, 0.55 / (1 + height / 90))
-        size = self.pixels_per_mm * (1 + height * GROWTH)
-        picture = chips.tumbling(kind, math.degrees(frame.angle), heading, frame.tumble, size)
-        self.canvas.sprite(picture, ground - Vector2(0, height * LIFT * self.camera.scale))
+        kind = kind_of(self.mat, self.state, bug)
+        at, growth = self._lifted(kind.shape, frame)
+        picture = chips.tumbling(
+            kind, math.degrees(frame.angle), heading, frame.tumble, self.pixels_per_mm * growth
+        )
+        self.canvas.sprite(picture, at)
+
+    def falling(self, name: str, shape: Shape, frame: Keyframe, opacity: float = 1.0) -> None:
+        """A projectile or a marker, in the air or not."""
+        at, growth = self._lifted(shape, frame, opacity)
+        size = 2 * shape.radius * self.pixels_per_mm
+        if growth == 1:
+            self.canvas.sprite(markers.round_marker(name, round(size)), at, opacity)
+            return
+        squashed = size * growth, size * growth * max(0.35, abs(math.cos(frame.tumble)))
+        self.canvas.sprite(
+            pygame.transform.smoothscale(markers.round_marker(name, round(size * 2)), squashed), at, opacity
+        )
+
+    def zone(self, piece: Piece, reach: float, colour: Colour) -> None:
+        degrees = round(math.degrees(piece.angle)) if piece.shape.corners else 0
+        self.canvas.sprite(
+            markers.zone(piece.shape, degrees, reach, colour, self.pixels_per_mm), self.at(piece)
+        )
+
+    def _lifted(self, shape: Shape, frame: Keyframe, opacity: float = 1.0) -> tuple[Vector2, float]:
+        """Draws the shadow that a thing parts from. The result is where it is seen, and how much larger."""
+        height, ground = min(frame.height, HIGHEST), self.at(frame)
+        shadow = sprites.glow(round(shape.radius * 2.7 * self.pixels_per_mm), theme.BLACK, 0.35)
+        self.canvas.sprite(
+            shadow, ground + Vector2(0.5, 1.4) * self.camera.scale, opacity * 0.55 / (1 + height / 90)
+        )
+        return ground - Vector2(0, height * LIFT * self.camera.scale), 1 + GROWTH * height / (
+            1 + height / HIGHEST
+        )
 
     def halo(self, piece: Piece, colour: Colour, opacity: float = 1.0) -> None:
         degrees = round(math.degrees(piece.angle)) if piece.shape.corners else 0

@@ -6,18 +6,18 @@ from pygame import FRect
 
 from game.core.story import Story
 from game.core.words import tr, tr_count
-from game.titles.micro_mutants.events import Eliminated, Flew, Missed, Rolled
+from game.titles.micro_mutants.events import Rolled
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.model import is_drill
+from game.titles.micro_mutants.standings import bases_to_fall
 from game.titles.micro_mutants.state import State
-from game.titles.micro_mutants.view import animation, cards, chips, words
-from game.titles.micro_mutants.view.painter import Painter, bugs_at, colour_of
+from game.titles.micro_mutants.view import animation, cards, chips, hover, marks, panels, words
+from game.titles.micro_mutants.view.painter import Painter
 from game.titles.micro_mutants.view.timeline import Clip, Timeline
-from game.ui import dice, theme
+from game.ui import dice
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Spot
-from game.ui.table_view import Moment, Script, SeatCard
-from physics.pieces import distance_to
+from game.ui.table_view import Moment, Script, SeatCard, Sheet
 
 KEPT_TIMELINES = 64
 MARKED_STEPS = 8  # how far back the last turn's flicks are looked for
@@ -30,6 +30,7 @@ class MatView:
         self.mat = Mat(story.setup.content)
         self.size = self.mat.width, self.mat.height
         self.is_drill = is_drill(story.setup)
+        self.has_sheets = not self.is_drill
         self._timelines: dict[int, Timeline] = {}
         self._cards: dict[int, tuple[State, SeatCard]] = {}  # by seat, with the state that each shows
 
@@ -40,24 +41,22 @@ class MatView:
         state, clips = self._scene(moment)
         painter, time = Painter(canvas, camera, self.mat, state), moment.time or 0.0
         painter.felt()
-        for base in state.bases:
-            if state.is_standing(base):
-                painter.base(base)
+        painter.scenery()
         marked = self._last_turn(moment.step) if moment.time is None else []
         for timeline in marked:
-            _mark_flick(painter, timeline)
+            marks.mark_step(painter, timeline)
         for clip in clips:
             animation.draw_beneath(painter, clip, time)
-        moving = {bug for clip in clips for bug in animation.moving_bugs(clip)}
+        moving = {bug for clip in clips for bug in animation.moving_bugs(clip, time)}
         lying = [(bug, bug.pose) for bug in state.bugs if bug.pose and bug.id not in moving]
         for bug, pose in sorted(lying, key=lambda placed: placed[1].level):
             painter.bug(bug, pose)
         for clip in clips:
             animation.draw_above(painter, clip, time)
         if marked and explain:
-            _mark_miss(painter, marked[0])
+            marks.mark_miss(painter, marked[0])
         if explain and moment.time is None and canvas.is_hovered(camera.viewport):
-            _explain(painter)
+            hover.explain(painter)
 
     def draw_tray(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
         state, clips = self._scene(moment)
@@ -70,7 +69,7 @@ class MatView:
                 dice.draw_rolling(canvas, rect, face, faces, rolling.share(moment.time), index)
                 continue
             is_open = (turn.stage == "dice" and not die.used) or (
-                turn.stage != "extra" and die.breed in turn.absent
+                turn.stage in ("dice", "reinforce") and die.breed in turn.absent
             )
             dice.draw_die(canvas, rect, face, used=not is_open)
             about = (
@@ -86,20 +85,34 @@ class MatView:
         state, _ = self._scene(moment)
         if self.is_drill:
             return mode
-        return f"{mode}  ·  " + (
-            tr("Setting up") if state.turn.stage == "deploy" else tr("Round {number}", number=state.round)
-        )
+        parts = [
+            mode,
+            tr("Setting up") if state.turn.stage == "deploy" else tr("Round {number}", number=state.round),
+        ]
+        if state.is_expert and state.turn.stage != "deploy":
+            parts.append(tr_count("{count} supply left", "{count} supplies left", len(state.supplies)))
+        return "  ·  ".join(parts)
 
     def warning(self, moment: Moment) -> str:
         (state, _), limits = self._scene(moment), self.mat.content.limits
         until_quiet, until_end = limits.quiet_rounds - state.quiet_rounds, limits.rounds - state.round + 1
-        if self.is_drill or state.outcome or min(until_quiet, until_end) > COUNTDOWN_FROM:
+        if self.is_drill or state.outcome:
             return ""
+        if min(until_quiet, until_end) > COUNTDOWN_FROM:
+            is_held_up = (
+                state.is_expert and state.turn.stage != "deploy" and (state.claims or not state.supplies)
+            )
+            bases = bases_to_fall(state) if is_held_up else 0
+            return (
+                tr_count("Decided when one more base falls", "Decided when {count} more bases fall", bases)
+                if bases
+                else ""
+            )
         if until_end <= until_quiet:
             return tr_count("Last round", "{count} rounds left", until_end)
         return tr_count(
-            "Scored after this round, if nothing is hit",
-            "Scored in {count} rounds, if nothing is hit",
+            "Last round, unless something is hit",
+            "Scored in {count} rounds if nothing is hit",
             until_quiet,
         )
 
@@ -110,9 +123,13 @@ class MatView:
     def seat_card(self, moment: Moment, seat: int) -> SeatCard:
         state, _ = self._scene(moment)
         if seat not in self._cards or self._cards[seat][0] is not state:
-            card = cards.drill_card(state) if self.is_drill else cards.army_card(self.mat, state, seat)
+            card = panels.drill_card(state) if self.is_drill else panels.army_card(self.mat, state, seat)
             self._cards[seat] = state, card
         return self._cards[seat][1]
+
+    def sheets(self, moment: Moment) -> list[Sheet]:
+        state, _ = self._scene(moment)
+        return [cards.army_sheet(self.mat, state, seat, name) for seat, name in enumerate(self.story.names)]
 
     def _timeline(self, number: int) -> Timeline:
         step, kept = self.story.step(number), self._timelines.get(number)
@@ -138,40 +155,3 @@ class MatView:
                 break
             timelines.append(self._timeline(number))
         return timelines
-
-
-def _mark_flick(painter: Painter, timeline: Timeline) -> None:
-    """A faint trail from where a bug was flicked, and a cross for each bug that it took."""
-    canvas, colour = painter.canvas, colour_of(timeline.before, timeline.step.seat)
-    for clip in timeline.clips:
-        match clip.event:
-            case Flew(flicked=flicked) if start := clip.before.bugs[flicked.bug].pose:
-                canvas.dotted_line(painter.at(start), painter.at(flicked.pose), colour, 1.4, 0.5)
-                canvas.dotted_ring(painter.at(start), 9 * painter.camera.scale, colour, 0.6)
-            case Eliminated(bug) if lay := clip.before.bugs[bug].pose:
-                tint = colour_of(clip.before, clip.before.bugs[bug].seat)
-                canvas.icon("close", painter.at(lay), 26 * painter.camera.scale, tint)
-
-
-def _mark_miss(painter: Painter, timeline: Timeline) -> None:
-    for clip in timeline.clips:
-        if isinstance(clip.event, Missed) and (rest := clip.before.bugs[clip.event.bug].pose):
-            if painter.state.bugs[clip.event.bug].pose != rest:
-                painter.bug(clip.before.bugs[clip.event.bug], rest, 0.4)  # the practice mat has taken it back
-            animation.draw_miss(painter, clip.event, rest)
-
-
-def _explain(painter: Painter) -> None:
-    """The tooltip of the piece under the pointer, and a bug's reach."""
-    canvas, mat, state = painter.canvas, painter.mat, painter.state
-    place = painter.camera.to_world(canvas.attention.pointer or (0, 0))
-    for bug in bugs_at(mat, state, place)[:1]:
-        reach = mat.content.full_pull(len(state.armies)) * painter.camera.scale
-        canvas.dotted_ring(
-            painter.at(mat.chip(bug)), reach, theme.mix(colour_of(state, bug.seat), theme.WHITE, 0.3), 0.7
-        )
-        canvas.tip = cards.bug_tip(mat, state, bug)
-        return
-    for base in state.bases:
-        if state.is_standing(base) and distance_to(mat.footprint(base), *place) <= 0:
-            canvas.tip = cards.base_tip(state, base)

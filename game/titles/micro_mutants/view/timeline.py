@@ -2,68 +2,75 @@
 
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
-from game.core.steps import Event, Step
-from game.titles.micro_mutants.events import (
-    BaseHit,
-    EarnedExtraShot,
-    Eliminated,
-    Flew,
-    Missed,
-    Placed,
-    Rolled,
-    WentOut,
-)
-from game.titles.micro_mutants.state import Die, Pose, State, Turn
+from game.core.steps import Event, Move, Step
+from game.titles.micro_mutants import events as ev
+from game.titles.micro_mutants.state import State
 from game.titles.micro_mutants.view.log import describe
+from game.titles.micro_mutants.view.staging import enact
 from game.ui.easing import clamp
+from game.ui.synth import Effect
 from game.ui.table_view import Cue, LogLine, Script
 
-WIND_UP = 0.65  # s in which a flick's aim is shown before it flies
+WIND_UP = 0.65  # s in which an aim is shown before it flies
 SLOW_MOTION = 2.9
 FLIGHT = (0.5, 0.8)  # s, the shortest and longest that a flight is shown for
+LONGEST_FALL = 1.3
+FADE = 0.3  # s in which a spent projectile or marker goes
+
+Physical = ev.Flew | ev.Fired | ev.Scattered | ev.Shoved
+
+# How long an event is shown, how long before the next begins, and its sound.
+PACES: dict[type[Event], tuple[float, float, Effect | None]] = {
+    ev.Eliminated: (0.8, 0.45, "capture"),
+    ev.BaseHit: (0.9, 0.6, None),
+    ev.Placed: (0.34, 0.4, None),
+    ev.Missed: (0.75, 0.7, None),
+    ev.Rolled: (0.55, 0.6, "dice"),
+    ev.EarnedExtraShot: (0.7, 0.4, "chime"),
+    ev.PowerUsed: (0.75, 0.3, "power"),
+    ev.Hatched: (0.6, 0.6, "place"),
+    ev.Webbed: (0.7, 0.5, "thud"),
+    ev.Freed: (0.7, 0.5, "flick"),
+    ev.TookSupply: (0.6, 0.3, "chime"),
+    ev.Evolved: (0.9, 0.9, "power"),
+    ev.Stayed: (FADE, FADE, None),
+    ev.WentOut: (1.0, 1.0, "crash"),
+    ev.Claimed: (0.1, 0.1, None),
+}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Clip:
     event: Event
+    move: Move
     start: float
     length: float
     before: State
     after: State
+    wind_up: float = 0.0  # the part of its length that shows the aim
+    lingers: float = 0.0  # how long what has landed stays on after it
+
+    @property
+    def end(self) -> float:
+        return self.start + self.length + self.lingers
 
     def share(self, time: float) -> float:
         return (time - self.start) / self.length
 
 
-def real_length(flew: Flew) -> float:
-    """The seconds that the flick took in the physics."""
-    return (
-        max((motion.frames[-1][0] for motion in (flew.flicked, *flew.knocked) if motion.frames), default=0.0)
-        or 0.2
-    )
-
-
-def _pace(event: Event) -> tuple[float, float]:
-    """How long an event is shown, and how long before the next begins."""
+def real_length(event: Physical) -> float:
+    """The seconds that it took in the physics."""
+    moving: tuple[ev.Motion | ev.Fall, ...]
     match event:
-        case Flew():
-            flight = clamp(real_length(event) * SLOW_MOTION, *FLIGHT)
-            return WIND_UP + flight, WIND_UP + flight + 0.16
-        case Eliminated():
-            return 0.8, 0.5
-        case BaseHit(destroyed=destroyed):
-            return (1.1, 0.85) if destroyed else (0.8, 0.5)
-        case Placed(why=why):
-            return (0.34, 0.4) if why != "arranged" else (0.25, 0.25)
-        case Missed():
-            return 0.75, 0.7
-        case Rolled():
-            return 0.55, 0.6
-        case EarnedExtraShot():
-            return 0.7, 0.4
-    return 1.0, 1.0
+        case ev.Flew():
+            moving = event.flicked, *event.knocked
+        case ev.Fired():
+            moving = event.fall, *event.knocked
+        case ev.Scattered():
+            moving = event.falls
+        case ev.Shoved():
+            moving = event.knocked
+    return max((one.frames[-1][0] for one in moving if one.frames), default=0.0) or 0.2
 
 
 class Timeline:
@@ -72,84 +79,79 @@ class Timeline:
         self.before = before
         self.clips: list[Clip] = []
         self.script = Script()
-        shown, time = before, 0.0
+        time = 0.0
         for event in step.events:
-            length, wait = _pace(event)
-            clip = Clip(event, time, length, shown, _enact(shown, event))
+            shown = self.clips[-1].after if self.clips else before
+            clip = Clip(event, step.move, time, 0.0, shown, enact(shown, event))
+            time += self._pace(clip)
             self.clips.append(clip)
             self.script.cues += _cues(clip)
-            self.script.duration = max(self.script.duration, time + length, time + wait)
             if line := describe(event, step, shown, names):
-                self.script.log.append(
-                    LogLine(time + (length if isinstance(event, Flew | Rolled) else 0), *line)
-                )
-            shown, time = clip.after, time + wait
-        if self.clips and isinstance(first := self.clips[0].event, Flew | Placed):
-            self.script.lead_in = WIND_UP if isinstance(first, Flew) else self.clips[0].length * 0.9
+                when = clip.start + clip.length * isinstance(event, Physical | ev.Rolled)
+                self.script.log.append(LogLine(when, *line))
+        self.script.duration = max([time, *(clip.end for clip in self.clips)])
+        self.script.lead_in = next((clip.start + clip.wind_up for clip in self.clips if clip.wind_up), 0.0)
+        if (
+            self.clips
+            and isinstance(first := self.clips[0].event, ev.Placed)
+            and first.why in ("arranged", "reinforced")
+        ):
+            self.script.lead_in = self.clips[0].length * 0.9
 
     def state_at(self, time: float) -> State:
         """With the effects of every event that has begun."""
         return next((clip.after for clip in reversed(self.clips) if clip.start <= time), self.before)
 
     def clips_at(self, time: float) -> list[Clip]:
-        return [clip for clip in self.clips if clip.start <= time < clip.start + clip.length]
+        return [clip for clip in self.clips if clip.start <= time < clip.end]
 
-
-def _posed(state: State, poses: dict[int, Pose | None]) -> State:
-    return replace(
-        state, bugs=tuple(replace(bug, pose=poses[bug.id]) if bug.id in poses else bug for bug in state.bugs)
-    )
-
-
-def _enact(state: State, event: Event) -> State:
-    """What an event changes in the picture. The step's own state takes over when the last one is done."""
-    match event:
-        case Flew(flicked=flicked, knocked=knocked):
-            dice, spent = list(state.turn.dice), Die(state.bugs[flicked.bug].breed)
-            if state.turn.stage == "dice" and spent in dice:
-                dice[dice.index(spent)] = replace(spent, used=True)
-            state = replace(state, turn=replace(state.turn, dice=tuple(dice)))
-            return _posed(state, {motion.bug: motion.pose for motion in (flicked, *knocked)})
-        case Placed(bug, pose):
-            return _posed(state, {bug: pose})
-        case Eliminated(bug):
-            return _posed(state, {bug: None})
-        case BaseHit(base=number, by=by, destroyed=destroyed):
-            hit = replace(
-                state.bases[number], damaged=True, destroyed_by=state.bugs[by].seat if destroyed else None
+    def _pace(self, clip: Clip) -> float:
+        """Give the clip its length. The result is how long the next one waits."""
+        event = clip.event
+        if isinstance(event, Physical):
+            is_fall = isinstance(event, ev.Scattered)
+            is_aimed = not isinstance(event, ev.Shoved) and not (
+                isinstance(event, ev.Scattered) and event.what == "supplies"
             )
-            return replace(state, bases=tuple(hit if base.id == number else base for base in state.bases))
-        case WentOut(seat):
-            armies = tuple(
-                replace(army, out=army.out or index == seat) for index, army in enumerate(state.armies)
+            clip.wind_up = WIND_UP * is_aimed
+            clip.length = clip.wind_up + clamp(
+                real_length(event) * SLOW_MOTION, FLIGHT[0], LONGEST_FALL if is_fall else FLIGHT[1]
             )
-            return _posed(replace(state, armies=armies), {bug.id: None for bug in state.bugs_of(seat)})
-        case Rolled(seat, rolled):
-            return replace(state, turn=Turn(seat, "dice", tuple(map(Die, rolled))))
-    return state
+            clip.lingers = 2 * FADE * isinstance(event, ev.Fired | ev.Scattered)
+            return clip.length + 0.16
+        clip.length, wait, _ = PACES[type(event)]
+        if isinstance(event, ev.Stayed):
+            for fall in [earlier for earlier in self.clips if isinstance(earlier.event, ev.Scattered)][-1:]:
+                fall.lingers = clip.end - fall.start - fall.length
+        if isinstance(event, ev.Eliminated) and event.cause in ("blast", "meteor", "acid"):
+            return 0.16  # they go together
+        return wait
 
 
 def _cues(clip: Clip) -> list[Cue]:
-    start = clip.start
-    match event := clip.event:
-        case Flew():
-            stretch = (clip.length - WIND_UP) / real_length(event)
-            cues = [Cue(start + WIND_UP, "flick")]
-            for number, (time, on_chip) in enumerate(event.touchdowns[:2]):
+    start, event = clip.start + clip.wind_up, clip.event
+    match event:
+        case ev.Shoved():
+            return [Cue(start, "thud")]
+        case ev.Flew() | ev.Fired() | ev.Scattered():
+            stretch, is_fall = (
+                (clip.length - clip.wind_up) / real_length(event),
+                isinstance(event, ev.Scattered),
+            )
+            cues = [Cue(start, "flick")] * bool(clip.wind_up)
+            for number, (time, on_chip) in enumerate(event.touchdowns[: None if is_fall else 2]):
                 cues.append(
-                    Cue(start + WIND_UP + time * stretch, "click" if on_chip else "thud", 0.4**number)
+                    Cue(
+                        start + time * stretch,
+                        "click" if on_chip else "thud",
+                        0.5 if is_fall else 0.4**number,
+                    )
                 )
-            return cues + [Cue(start + clip.length - 0.05, "click", 0.7)] * bool(event.knocked)
-        case Placed():
+            is_knock = not isinstance(event, ev.Scattered) and bool(event.knocked)
+            return cues + [Cue(clip.start + clip.length - 0.05, "click", 0.7)] * is_knock
+        case ev.Placed():
             return [Cue(start + clip.length * 0.92, "place")]
-        case Eliminated():
-            return [Cue(start, "capture")]
-        case BaseHit():
+        case ev.BaseHit():
             return [Cue(start, "crash" if event.destroyed else "crack")]
-        case WentOut():
-            return [Cue(start, "crash", 0.6)]
-        case Rolled():
-            return [Cue(start, "dice")]
-        case EarnedExtraShot():
-            return [Cue(start, "chime")]
-    return []
+    sound = PACES[type(event)][2]
+    return [Cue(start, sound)] if sound else []

@@ -1,6 +1,9 @@
 """The names and sentences of Micro Mutants."""
 
+from collections.abc import Callable
+
 from game.core.words import Message, later, tr
+from game.titles.micro_mutants.view.powers import EVOLUTIONS, power_name
 
 BREEDS = {
     "drone": later("Drone"),
@@ -27,15 +30,36 @@ BREEDS = {
 
 # A label and its tip.
 LABELS: dict[tuple[str, ...], tuple[str, str]] = {
-    ("side", "flyborgs"): (later("Flyborgs"), ""),
-    ("side", "chitinians"): (later("Chitinians"), ""),
-    ("side", "usarthropods"): (later("USArthropods"), ""),
-    ("side", "sovietopters"): (later("Sovietopters"), ""),
+    ("side", "flyborgs"): (later("Flyborgs"), later("Quick: they dash, teleport and fire bolts.")),
+    ("side", "chitinians"): (later("Chitinians"), later("Nasty: acid, webs and stings.")),
+    ("side", "usarthropods"): (later("USArthropods"), later("Drilled: missiles, camouflage and a guard.")),
+    ("side", "sovietopters"): (later("Sovietopters"), later("Reckless: bombs, poison and sabotage.")),
     ("drill",): (later("Practice mat"), later("Eight targets and no opponent: get a feel for the flick.")),
     ("option", "mode"): (later("Game"), ""),
     ("option", "mode", "basic"): (later("Basic game"), later("Destroy two bases of each enemy.")),
+    ("option", "mode", "expert"): (
+        later("Expert game"),
+        later("Collect supplies, evolve your army, and win in one of three ways."),
+    ),
+    ("option", "terrain"): (later("Terrain"), ""),
+    ("option", "terrain", "off"): (later("None"), later("An open mat.")),
+    ("option", "terrain", "on"): (
+        later("Gravity + wormhole"),
+        later("Give up a bug to throw meteors, or to send others across the mat."),
+    ),
+    ("option", "terrain", "acid-gravity"): (
+        later("Gravity + acid pit"),
+        later("Give up a bug to throw meteors, and keep out of the acid."),
+    ),
+    ("option", "terrain", "acid-wormhole"): (
+        later("Wormhole + acid pit"),
+        later("Give up a bug to send others across the mat, and keep out of the acid."),
+    ),
     ("option", "mode", "targets"): (later("Practice mat"), ""),
-    ("part", "points"): (later("Points for bases"), later("Two for each large base destroyed.")),
+    ("part", "points"): (
+        later("Points for bases"),
+        later("Two for each large base destroyed, one for each small."),
+    ),
     ("part", "forward"): (
         later("Bugs in enemy ground"),
         later("Nearer to an enemy's base than to their own."),
@@ -47,7 +71,10 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
 }
 
 VERDICTS = {
-    "last-standing": later("The last army standing: every enemy has lost two bases."),
+    "last-standing": later("The last army standing: every other is out."),
+    "conquest": later("Conquest: an enemy has lost its main base and a side base."),
+    "extermination": later("Extermination: an enemy has too few bugs left to fight."),
+    "outscoring": later("The last supply is taken. Points decide, then bugs on the mat."),
     "round-limit": later("Time ran out. Points decide, then bugs in enemy ground, then bugs on the mat."),
     "targets-cleared": later("Every target is cleared."),
     "out-of-flicks": later("That was the last flick."),
@@ -68,6 +95,30 @@ MESSAGES = {
     "far-from-base": later("Too far out. Place it within {cm} cm of one of your bases."),
     "no-room": later("No room there. It must lie on the mat and touch nothing."),
     "only-flicks": later("On the practice mat you only flick."),
+    "flicks-done": later("The flicks of this turn are done."),
+    "webbed": later("That bug is stuck in a web. Click it to free it."),
+    "not-webbed": later("That bug is not in a web."),
+    "no-power": later("No power is on offer. One is when a bug lands star side up."),
+    "task-first": later("Finish what the last landing began first."),
+    "compulsory": later("This cannot be skipped."),
+    "not-a-target": later("That bug cannot be chosen. Pick a lit one."),
+    "no-entrance": later("Put it on one of the wormhole's entrances."),
+    "beyond-ruler": later("That is beyond the ruler's reach."),
+    "cannot-evolve": later("Only your own side bases evolve, and only in the expert game."),
+    "card-held": later("This base has both its cards."),
+    "card-later": later("Its other card can be bought in a later turn."),
+    "too-few-supplies": later("Not enough supplies: evolving this base costs {price}."),
+    "take-supply": later("Take a supply with the {breed}."),
+    "into-gravity": later("Give up the {breed} for a shower of meteors."),
+    "into-wormhole": later("Give up the {breed} to open the wormhole."),
+    "into-acid-pit": later("Aim the {breed} at the acid pit: every other flick is worse."),
+    "throw-meteors": later("Meteors do the most harm here."),
+    "throw-entrances": later("Your bugs would do well to come out here."),
+    "move-here": later("The {breed} is best placed here."),
+    "get-free": later("Get the {breed} out of its web."),
+    "use-power": later("{power} is worth using here."),
+    "upgrade": later("Upgrade this base, and take {effect}."),
+    "buy-card": later("Buy {effect}."),
     "formation-is-good": later("The ready formation is a good one."),
     "nothing-better": later("No move improves your position."),
     "reinforce": later("Bring the {breed} back here."),
@@ -97,8 +148,13 @@ def miss(gap: int, way: str) -> str:
 
 
 def say(message: Message) -> str:
-    values = {
-        key: breed_name(str(value)) if key in ("breed", "target") else value
-        for key, value in message.values.items()
+    namers: dict[str, Callable[[str], str]] = {
+        "breed": breed_name,
+        "target": breed_name,
+        "power": power_name,
+        "effect": lambda key: tr(EVOLUTIONS[key][0]),
     }
-    return tr(MESSAGES[message.key], **values)
+    return tr(
+        MESSAGES[message.key],
+        **{key: namers.get(key, str)(str(value)) for key, value in message.values.items()},
+    )

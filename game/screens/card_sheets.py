@@ -1,0 +1,42 @@
+"""Every seat's open cards, to be read at any time."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.core.words import tr
+from game.screens.dialog import Dialog
+from game.screens.shell import Shell
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.cards import draw_card
+from game.ui.table_view import Sheet
+from game.ui.widgets import Action
+
+COLUMNS = 5
+CARD_HEIGHT = 150
+
+
+class CardSheets(Dialog):
+    def __init__(self, shell: Shell, sheets: Sequence[Sheet], first: int) -> None:
+        super().__init__(shell)
+        self._sheets, self._open = sheets, first
+
+    def draw(self, canvas: Canvas) -> None:
+        rows = max(len(sheet.rows) for sheet in self._sheets)
+        inside = widgets.dialog(canvas, (1220, 108 + rows * (CARD_HEIGHT + 38)))
+        tabs = [(index, sheet.name, "") for index, sheet in enumerate(self._sheets)]
+        strip = FRect(inside.topleft, (240 * len(tabs), 44))
+        widgets.choice(canvas, strip, "sheet", tabs, self._open, partial(setattr, self, "_open"))
+        widgets.button_row(
+            canvas, (inside.right, strip.centery), [Action(tr("Close"), self.shell.app.pop, primary=True)]
+        )
+        pitch = (inside.width + 12) / COLUMNS
+        for row, (heading, cards) in enumerate(self._sheets[self._open].rows):
+            top = strip.bottom + 8 + row * (CARD_HEIGHT + 38)
+            canvas.text(heading, (inside.left, top + 20), theme.LABEL, theme.QUIET)
+            for column, card in enumerate(cards):
+                draw_card(
+                    canvas, FRect(inside.left + column * pitch, top + 38, pitch - 12, CARD_HEIGHT), card
+                )
