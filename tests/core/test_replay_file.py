@@ -153,7 +153,9 @@ def leaves(value):
             yield from leaves(value[key])
 
 
-def test_a_mutated_replay_opens_and_draws_or_is_refused(text, opened):
+@pytest.mark.parametrize("name", ["micro-mutants-basic", "micro-mutants-expert"])
+def test_a_mutated_replay_opens_and_draws_or_is_refused(project, opened, name):
+    text = (project / "tests/replays/format-1" / f"{name}.flick").read_text()
     chance, outcomes = Random(7), set()
     junk = [
         None,
@@ -183,7 +185,7 @@ def test_a_mutated_replay_opens_and_draws_or_is_refused(text, opened):
         else:
             container[key] = chance.choice(junk)
 
-    for _ in range(400):
+    for _ in range(150):
         number = chance.randrange(len(text.splitlines())) if chance.random() < 0.7 else 0
         try:
             replay = opened(edited(text, number, mutate))

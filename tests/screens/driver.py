@@ -25,6 +25,7 @@ class Driver:
     def __init__(self, home, size=(1280, 720)):
         self.app = App(open_window(size), Ears())
         self.shell = Shell(self.app, home)
+        self.is_exact = False  # whether it can point between pixels
         self._held = [False] * 3
 
     def close(self):
@@ -54,7 +55,7 @@ class Driver:
         self.app.tick([pygame.Event(kind, **details)], 0)
 
     def move(self, at):
-        self._at = tuple(round(part * self.app.canvas.scale) for part in at)
+        self._at = tuple(round(part * self.app.canvas.scale, 6 if self.is_exact else None) for part in at)
         self.send(pygame.MOUSEMOTION, pos=self._at, buttons=tuple(self._held))
 
     def press(self, at=None, button=1):
@@ -92,12 +93,12 @@ class Driver:
         pygame.event.pump()
         self.send(pygame.WINDOWSIZECHANGED)
 
-    def wait_for_turn(self):
+    def wait_for_turn(self, pace=0.7):
         """Until a person has a decision to make, or the table is left."""
         while isinstance(self.scene, Table) and not self.scene.controls:
             if self.scene.playback.is_at_end and self.scene.worker.is_asked:
                 time.sleep(0.005)
-            self.wait(0.7)
+            self.wait(pace)
         self.wait(0)
 
     def sit_at(self, match):

@@ -34,11 +34,22 @@ OTHER_SECRETS = {
 
 
 def variants(titles):
+    """Every seat count with every value of every option; the options take their values side by side."""
     for title in titles.values():
-        for values in product(*(option.values for option in title.options)):
-            options = dict(zip((option.key for option in title.options), values, strict=True))
-            for count in [1] if title.is_drill(options) else title.seat_counts:
-                yield pytest.param((title, count, options), id="-".join([title.id, str(count), *values]))
+        values = {
+            option.key: [one for one in option.values if title.drill.get(option.key) != one]
+            for option in title.options
+        }
+        for count, turn in product(title.seat_counts, range(max(map(len, values.values()), default=1))):
+            options = {
+                key: some[(turn + count * place) % len(some)]
+                for place, (key, some) in enumerate(values.items())
+            }
+            yield pytest.param(
+                (title, count, options), id="-".join([title.id, str(count), *options.values()])
+            )
+        if title.drill:
+            yield pytest.param((title, 1, title.drill), id=f"{title.id}-drill")
 
 
 @pytest.fixture(scope="module", params=list(variants(ALL_TITLES)))

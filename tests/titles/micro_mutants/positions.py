@@ -1,11 +1,13 @@
 """Small positions, and flicks without scatter."""
 
 import math
+from copy import copy
 from random import Random
 
 from msgspec.structs import replace
 
 from game.core.outcomes import Simulated
+from game.titles.micro_mutants.events import Flew
 from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.state import Army, Base, Bug, Die, Pose, State, Turn
 from tests.matches import MICRO_MUTANTS, setup_for
@@ -71,22 +73,38 @@ class Table:
         self.events = []
 
     def play(self, move, hand=None, dice=0):
-        assert self.rules.refusal(self.state, move) is None
-        physics = Simulated(hand or Steady(), tracks=True)
-        self.state, self.events = self.rules.apply(self.state, move, Random(dice), physics)
+        hand = hand or Steady()
+        after, events = self._apply(move, hand, dice)
+        self.witness(move, {"physics": hand, "rules": Random(dice)}, events)
+        self.state, self.events = after, events
         return self
+
+    def witness(self, move, streams, events):
+        """The `also_by_mouse` fixture puts a player here."""
+
+    def _apply(self, move, hand, dice=0):
+        assert self.rules.refusal(self.state, move) is None
+        physics = Simulated(hand if isinstance(hand, Steady) else copy(hand), tracks=True)
+        return self.rules.apply(self.state, move, Random(dice), physics)
 
     def aim(self, bug, x, y=250):
         pose = self.pose(bug)
-        return Flick(bug, math.atan2(y - pose.y, x - pose.x), math.hypot(x - pose.x, y - pose.y))
+        return Flick(
+            bug, round(math.atan2(y - pose.y, x - pose.x), 4), round(math.hypot(x - pose.x, y - pose.y), 1)
+        )
 
     def land(self, bug, x, y=250, *, star=False):
         """Flick a bug to a place, with this face up."""
-        before, move, hand = self.state, self.aim(bug, x, y), Steady()
+        move, hand = self.aim(bug, x, y), Steady()
         for notch in sorted(range(-20, 21), key=abs):
-            self.state, hand.tumble = before, notch / 20
-            if self.play(move, hand).events[0].flicked.pose.star == star:
-                return self
+            hand.tumble = notch / 20
+            if (
+                next(
+                    event for event in self._apply(move, hand)[1] if isinstance(event, Flew)
+                ).flicked.pose.star
+                == star
+            ):
+                return self.play(move, hand)
         raise AssertionError("no tumble gives that face")
 
     def refusal(self, move):

@@ -5,11 +5,13 @@ from random import Random
 
 import pytest
 
-from game.titles.micro_mutants.events import Eliminated, Missed, Rolled
+from game.titles.micro_mutants.events import Eliminated, Missed
 from game.titles.micro_mutants.moves import Flick, Pass, Place
 from physics.pieces import gap
 from tests.matches import new_match
 from tests.titles.micro_mutants.positions import BLUE, PURPLE, YELLOW, Table, base, bug
+
+pytestmark = pytest.mark.usefixtures("also_by_mouse")
 
 
 def test_each_die_lets_one_bug_of_its_breed_move():  # MM-6
@@ -40,10 +42,8 @@ def test_a_die_may_be_left_unused():  # MM-6
 
 def test_the_dice_are_fair():  # MM-6
     table, rolled = Table(bug("drone", 200)), Counter()
-    start = table.state
     for seed in range(1500):
-        table.state = start
-        rolled.update(table.play(Pass(), dice=seed).told(Rolled)[0].dice)
+        rolled.update(table.rules.apply(table.state, Pass(), Random(seed), None)[1][0].dice)
     assert rolled.pop("worker") / 3000 == pytest.approx(1 / 3, abs=0.03)
     assert [count / 3000 for count in rolled.values()] == pytest.approx([1 / 6] * 4, abs=0.03)
 
@@ -143,10 +143,10 @@ def test_the_star_side_by_itself_changes_nothing(star):  # MM-11
 
 def rolled_by_yellow(*pieces, dice):
     """The position as it is when yellow's turn begins with this roll."""
+    table = Table(*pieces, dice=("worker", "worker"))
     for seed in range(500):
-        table = Table(*pieces, dice=("worker", "worker")).play(Pass(), dice=seed)
-        if table.told(Rolled)[0].dice == dice:
-            return table
+        if table.rules.apply(table.state, Pass(), Random(seed), None)[1][0].dice == dice:
+            return table.play(Pass(), dice=seed)
     raise AssertionError("never rolled")
 
 
@@ -261,7 +261,7 @@ def test_a_miss_is_measured_from_edge_to_edge(x, y, way, by):
 def test_the_practice_mat_takes_the_chip_back_and_ends_when_it_is_cleared():
     match = new_match(seats=["human"], mode="targets")
     table = Table(bug("drone", 0))
-    table.rules, table.state = match.title.rules(match.setup), match.replay.state
+    table.setup, table.rules, table.state = match.setup, match.title.rules(match.setup), match.replay.state
     start = table.pose(0)
     for target in table.state.bugs_of(1):
         assert table.pose(0) == start

@@ -1,12 +1,14 @@
 """The bot's judgement in small positions. Its strength is measured by tools/arena.py."""
 
+import cmath
 import statistics
 from random import Random
 
 import pytest
 
 from game.core.title import Budget
-from game.titles.micro_mutants.moves import Flick, Place
+from game.titles.micro_mutants.moves import Flick, Pass, Place, Use
+from game.titles.micro_mutants.state import Task
 from game.titles.micro_mutants.view.words import say
 from tests.matches import MICRO_MUTANTS
 from tests.titles.micro_mutants.positions import PURPLE, YELLOW, Table, base, bug
@@ -52,8 +54,40 @@ def test_it_values_the_stronger_side_higher():
     assert bot.value(table.state, YELLOW) > 0 > bot.value(table.state, PURPLE)
 
 
-@pytest.mark.parametrize(("level", "error"), [("easy", 0.2), ("normal", 0.1)])
+@pytest.mark.parametrize(("level", "error"), [("easy", 0.2), ("normal", 0.1), ("hard", 0.04)])
 def test_it_misjudges_distance_by_its_level(level, error):
-    bot, dice = MICRO_MUTANTS.bot(Table(bug("drone", 0)).setup), Random(2)
-    distances = [bot.perform(Flick(0, 0, 100), level, dice).distance for _ in range(2000)]
+    table, dice = Table(bug("drone", 0)), Random(2)
+    bot = MICRO_MUTANTS.bot(table.setup)
+    distances = [bot.perform(table.state, Flick(0, 0, 100), level, dice).distance for _ in range(2000)]
     assert statistics.stdev(distances) == pytest.approx(100 * error, rel=0.08)
+
+
+def test_it_blasts_a_crowd_of_enemies_but_not_its_own_army():
+    for neighbours, move in (("drone", Use()), ("comrade", Pass())):
+        crowd = [bug(neighbours, 300, 210), bug(neighbours, 300, 290), bug(neighbours, 340)]
+        table = Table(bug("bomber", 200), *crowd, seats=4).land(0, 300, star=True)
+        assert best(table).move == move
+
+
+def test_it_throws_meteors_at_the_enemys_crowd():
+    crowd = [bug("worker", 600 + 30 * (n % 3), 320 + 30 * (n // 3)) for n in range(9)]
+    table = Table(bug("drone"), bug("drone", 300), *crowd, turn={"task": Task("meteors", 0)})
+    move = best(table, "hard").move
+    assert abs(cmath.rect(move.distance, move.heading) + 250j - (630 + 350j)) < 60
+
+
+@pytest.mark.parametrize(("leader", "takes_it"), [(YELLOW, True), (PURPLE, False)])
+def test_it_takes_the_last_supply_only_when_that_wins(leader, takes_it):
+    armies = [
+        bug(breed, x, y) for breed, x in (("drone", 100), ("worker", 700)) for y in (150, 200, 300, 350)
+    ]
+    fallen = base(1 - leader, 380, 460, wing="left", small=True, destroyed_by=leader)
+    table = Table(
+        bug("warper", 250),
+        *armies,
+        fallen,
+        options={"mode": "expert"},
+        is_expert=True,
+        supplies=((300, 250),),
+    )
+    assert (best(table, "hard").reason.key == "take-supply") == takes_it

@@ -4,6 +4,7 @@ import math
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import Vector2
 
 from game.bots.thinking import decide, question_for
@@ -16,7 +17,7 @@ from game.titles.catalogue import TITLES
 from game.titles.micro_mutants.moves import Place
 from tests.matches import new_match
 from tests.titles.micro_mutants.mouse import make, match_at, on_screen
-from tests.titles.micro_mutants.positions import Table, bug
+from tests.titles.micro_mutants.positions import Table, base, bug
 
 
 def play_to_the_end(player):
@@ -42,6 +43,7 @@ def test_a_whole_game_from_the_menu_to_its_replay(player, monkeypatch):
     match = play_to_the_end(player)
     assert isinstance(player.scene, ResultDialog)
     assert player.sees("The last army standing")
+    assert {marker.kind for marker in match.replay.state.terrain} == {"gravity", "wormhole"}
     assert {"flick", "thud", "capture", "crack", "crash", "dice"} <= set(player.app.speaker.heard)
     saved = read_replay(match.recorder.path, TITLES)
     assert (saved, audit(saved)) == (match.replay, None)
@@ -194,3 +196,59 @@ def test_the_practice_mat_is_one_click_from_the_menu_and_is_not_saved(player, ho
     player.click("Practice mat")
     play_to_the_end(player)
     assert (player.sees("Flicks"), home.replays.exists()) == (True, False)
+
+
+def test_a_whole_expert_game_of_four(player):
+    player.shell.to_table(
+        new_match(seats=("human", "easy", "human", "easy"), seed=2, mode="expert", terrain="on")
+    )
+    assert (player.sees("Conquest"), player.sees("Bugs to wipe out"), player.sees("Points")) == (True,) * 3
+    match = play_to_the_end(player)
+    assert (isinstance(player.scene, ResultDialog), audit(match.replay)) == (True, None)
+
+
+def test_a_hint_gives_a_reason_and_goes_with_the_move(player, chip):
+    player.click("Hint")
+    while player.scene.worker.is_asked:
+        player.wait(0.01)
+    assert player.sees("Hint: Attack the Worker with the Drone.")
+    make(player, player.scene.hint.move)
+    assert (len(player.steps), player.sees("Hint: ")) == (1, False)
+
+
+def test_a_hint_that_comes_too_late_is_dropped(player, chip):
+    player.click("Hint")
+    player.drag(chip, chip - Vector2(40, 0))
+    player.wait_for_turn()
+    assert (player.scene.worker.is_asked, player.scene.hint) == (False, None)
+
+
+def test_every_armys_cards_can_be_read_whole_at_any_time(player):
+    player.shell.to_table(new_match(seats=["human"] * 4, mode="expert"))
+    player.click("Cards")
+    for tab, expected in zip(
+        [s.key for s in player.app.canvas.spots[:4]], ("Bolt", "Web", "Missile", "Awakened"), strict=True
+    ):
+        player.click(tab)
+        assert (player.sees(expected), player.sees("…")) == (True, False)
+
+
+def test_the_ruler_is_drawn_when_a_power_measures(player):
+    player.sit_at(match_at(Table(bug("warper", 200), bug("drone", 100)).land(0, 300, star=True)))
+    assert (player.sees("Warper's power: Teleport"), "5 cm" in player.app.canvas.written) == (True, True)
+
+
+def test_clicking_a_side_base_offers_its_cards_or_says_why_not(player):
+    for supplies, words in ((1, "Not enough supplies"), (2, "Swarm")):
+        table = Table(
+            bug("drone", 300),
+            base(0, 100, wing="left", small=True),
+            options={"mode": "expert"},
+            is_expert=True,
+        )
+        table.state = replace(
+            table.state, armies=tuple(replace(army, supplies=supplies) for army in table.state.armies)
+        )
+        player.sit_at(match_at(table))
+        player.click(on_screen(player, table.state.bases[0]))
+        assert player.sees(words)

@@ -32,7 +32,7 @@ def cover(size: tuple[int, int]) -> pygame.Surface:
     def put(sprite: pygame.Surface, x: float, y: float) -> None:
         picture.blit(sprite, sprite.get_rect(center=(x * width, y * height)))
 
-    put(markers.base("chitinians", hexagon(56), False, pixels_per_mm * 0.8), 0.89, 0.38)
+    put(markers.base("chitinians", hexagon(56), False, 0, pixels_per_mm * 0.8), 0.89, 0.38)
     for kind, x, y, degrees, star in CAST:
         put(chips.lying(kind, star, degrees, pixels_per_mm), x, y)
     for dot in range(15):
