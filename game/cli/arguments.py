@@ -34,7 +34,7 @@ def make_parser() -> Parser:
 
     play = command("play", "go straight to the table")
     _add_match_flags(
-        play, "human, easy, normal or random for each seat (default: human,normal)", needs_seats=False
+        play, "human, easy, normal, hard or random for each seat (default: human,normal)", needs_seats=False
     )
 
     resume = command("resume", "go on with a match")

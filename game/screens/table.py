@@ -118,7 +118,7 @@ class Table(Scene):
         if self.controls and seat is not None:
             words, detail = self.controls.prompt()
             is_shared = only_person(self.match.setup) is None
-            return Prompt(f"{self._story.names[seat]}: {words}" if is_shared else words, detail)
+            return Prompt(f"{self._story.names[seat]}  ·  {words}" if is_shared else words, detail)
         words, detail = self.frame.status(self.playback.moment)
         if not self.playback.is_at_end:
             return Prompt(words, tr("Click to skip ahead."))

@@ -4,11 +4,14 @@ The two are drawn turn about into the same window, so both meet the same load on
 """
 
 import time
+from collections.abc import Iterator
+from itertools import count
 from random import Random
 from typing import Any
 
 import numpy as np
 import pygame
+from msgspec.structs import replace
 
 from game.bots.selfplay import at_full_budget
 from game.bots.thinking import question_for
@@ -16,10 +19,14 @@ from game.bots.worker import Worker
 from game.core.content import stock_content
 from game.core.home import find_home
 from game.core.match import Match, begin
+from game.core.replay import Replay
 from game.core.setups import make_setup
+from game.core.title import AnyTitle
 from game.screens.shell import Shell
 from game.screens.table import Table
 from game.titles.catalogue import TITLES
+from game.titles.micro_mutants.moves import Pass
+from game.titles.micro_mutants.state import Task
 from game.ui.app import FRAME, App
 from game.ui.sound import Speaker
 from game.ui.window import open_window
@@ -46,28 +53,60 @@ class BareLoop:
         self._window.flip()
 
 
-def _time_frames(what: str, shell: Shell, match: Match[Any], thinker: Worker | None = None) -> Figure:
-    """Seats are people, so that the table waits while this plays a normal bot's moves for them."""
-    table, bare = Table(shell, match), BareLoop(shell.app.window)
-    shell.app.show(table)
-    shell.app.tick([], FRAME)
-    busy_work = question_for(match, "normal")
+def bot_game(title: AnyTitle, seed: int) -> Iterator[Match[Any]]:
+    """The fullest table that the set-up screen suggests. It yields the match before each step, and then plays it."""
+    options = {option.key: option.suggested or option.values[0] for option in title.options}
+    match = Match(
+        begin(
+            title, make_setup(title, ["human"] * title.seat_counts[-1], options, stock_content(title)), seed
+        )
+    )
+    while match.to_move is not None:
+        yield match
+        question = question_for(match, "normal")
+        match.play(at_full_budget(question), question.step)
+
+
+def meteor_showers() -> Iterator[Match[Any]]:
+    """Four whole armies and their supplies, and meteors thrown into one of them, over and over."""
+    title = TITLES["micro-mutants"]
+    setup = make_setup(title, ["human"] * 4, {"mode": "expert", "terrain": "on"}, stock_content(title))
+    for seed in count():
+        match = Match(begin(title, setup, seed))
+        while match.replay.state.turn.stage == "deploy":
+            match.play(Pass(), match.next_step)
+        state = match.replay.state
+        turn = replace(state.turn, task=Task("meteors", state.bugs_of(state.turn.seat)[0].id))
+        match = Match(Replay(title, setup, seed, replace(state, turn=turn), title.rules_version))
+        yield match
+        match.play(at_full_budget(question_for(match, "hard")), 1)
+        yield match
+
+
+def _time_frames(
+    what: str, shell: Shell, matches: Iterator[Match[Any]], thinker: Worker | None = None
+) -> Figure:
+    """The seats are people, so the table waits while the moves are made for them."""
+    bare, table = BareLoop(shell.app.window), None
     ours: list[float] = []
     theirs: list[float] = []
-    while len(ours) < FRAMES and match.to_move is not None:
-        question = question_for(match, "normal")
+    for match in matches:
+        if table is None or table.match is not match:
+            table = Table(shell, match)
+            shell.app.show(table)
+            shell.app.tick([], FRAME)
         table.controls = None
-        match.play(at_full_budget(question), question.step)
-        busy_work = question_for(match, match.title.levels[-1]) if match.to_move is not None else busy_work
         while not table.playback.is_at_end:
             if thinker and (thinker.answer() or not thinker.is_asked):
-                thinker.ask(busy_work)
+                thinker.ask(question_for(match, match.title.levels[-1]))
             start = time.perf_counter()
             shell.app.tick(pygame.event.get(), FRAME)
             middle = time.perf_counter()
             bare.draw()
             ours.append(middle - start)
             theirs.append(time.perf_counter() - middle)
+        if len(ours) >= FRAMES:
+            break
     # Our slowest frames are held against the bare loop's usual one, not against its slowest.
     slow, usual = 1000 * float(np.percentile(ours, 99)), 1000 * float(np.median(theirs))
     return Figure(
@@ -79,12 +118,10 @@ def measure() -> list[Figure]:
     shell, thinker = Shell(App(open_window(SIZE), Speaker(0)), find_home()), Worker()
     figures = []
     for title in TITLES.values():
-        setup = make_setup(title, ["human"] * title.seat_counts[-1], {}, stock_content(title))
-        figures.append(_time_frames(f"Frame, {title.id}", shell, Match(begin(title, setup, 1))))
-        figures.append(
-            _time_frames(f"Frame, {title.id}, a bot thinking", shell, Match(begin(title, setup, 2)), thinker)
-        )
+        figures.append(_time_frames(f"Frame, {title.id}", shell, bot_game(title, 1)))
+        figures.append(_time_frames(f"Frame, {title.id}, a bot thinking", shell, bot_game(title, 2), thinker))
     thinker.stop()
+    figures.append(_time_frames("Frame, four-player meteor shower", shell, meteor_showers()))
     shell.app.quit()
     pygame.quit()
     return figures

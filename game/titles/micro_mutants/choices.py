@@ -1,7 +1,6 @@
 """What the seat to move can still do, read from the state alone."""
 
 from game.titles.micro_mutants.abilities import has_card, within_reach
-from game.titles.micro_mutants.content import PROJECTILES
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Base, Bug, Stage, State, Task
 
@@ -102,5 +101,5 @@ def full_pull(mat: Mat, state: State) -> float:
     content, task = mat.content, state.turn.task
     if task and task.kind in THROWS:
         return content.terrain.throw
-    share = next((content.powers.range[kind] for kind in PROJECTILES if task and task.kind == kind), 1.0)
+    share = next((share for power, share in content.powers.range.items() if task and task.kind == power), 1.0)
     return share * content.full_pull(len(state.armies))

@@ -15,8 +15,8 @@ BreedId = Literal[
 ]  # fmt: skip
 ShapeId = Literal["small", "large", "rectangle"]
 Projectile = Literal["bolt", "acid", "web", "missile"]
-RulerPower = Literal["teleport", "repulse", "sting", "rally", "blast", "carry", "guard"]
-Power = Literal[Projectile, RulerPower, "dash", "hatch", "sabotage", "camouflage", "poison"]
+RulerPower = Literal["teleport", "repulse", "sting", "rally", "blast", "carry", "guard", "sabotage"]
+Power = Literal[Projectile, RulerPower, "dash", "hatch", "camouflage", "poison"]
 TerrainKind = Literal["acid-pit", "gravity", "wormhole"]
 
 ARMIES: tuple[ArmyId, ...] = get_args(ArmyId)
@@ -85,12 +85,14 @@ class Powers(Data, frozen=True):
     splash: Annotated[float, Meta(ge=0, le=50)]
     webs: Few
     carried: Few
-    rulers: dict[Power, Annotated[float, Meta(ge=0.05, le=2)]]
+    rulers: dict[Power, Annotated[float, Meta(ge=0, le=2)]]
     range: dict[Power, Annotated[float, Meta(ge=0.2, le=2)]]
 
     def __post_init__(self) -> None:
-        if set(self.rulers) != set(get_args(RulerPower)) or set(self.range) != set(PROJECTILES):
-            raise ValueError("`rulers` is for the powers that measure, and `range` for the four projectiles")
+        if set(self.rulers) != set(get_args(RulerPower)) or set(self.range) != {"dash", *PROJECTILES}:
+            raise ValueError(
+                "`rulers` is for the powers that measure, and `range` for dash and the four projectiles"
+            )
 
 
 class Throwing(Data, frozen=True):

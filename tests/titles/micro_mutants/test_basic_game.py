@@ -48,14 +48,13 @@ def test_the_dice_are_fair():  # MM-6
     assert [count / 3000 for count in rolled.values()] == pytest.approx([1 / 6] * 4, abs=0.03)
 
 
-@pytest.mark.parametrize(("seats", "longest"), [(2, 300), (3, 260), (4, 260)])
+@pytest.mark.parametrize(("seats", "longest"), [(2, 300), (3, 150), (4, 150)])
 def test_a_full_pull_is_shorter_on_a_crowded_mat(seats, longest):
-    table = Table(bug("drone", 200), seats=seats)
-    assert [table.refusal(Flick(0, 0, way)) for way in (longest, longest + 1, 0)] == [
-        None,
-        "strength",
-        "strength",
-    ]
+    match = new_match(seats=["human"] * seats)
+    for step in range(1, seats + 1):
+        match.play(Pass(), step)
+    refusals = [match.refusal(Flick(match.moves()[0].bug, 0, way)) for way in (longest, longest + 1, 0)]
+    assert [reason and reason.key for reason in refusals] == [None, "strength", "strength"]
 
 
 def test_the_slightest_overlap_captures_and_a_flight_over_does_not():  # MM-7

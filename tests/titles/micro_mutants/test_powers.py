@@ -35,7 +35,9 @@ def test_a_bug_that_left_the_mat_has_no_power_even_with_its_star_up():  # MM-16
 
 
 def test_dash_flicks_the_bug_again_and_does_not_chain():  # MM-16
-    table = starred(bug("hornet", 200), bug("worker", 400)).land(0, 400, star=True)
+    table = starred(bug("hornet", 200), bug("worker", 360))
+    assert table.refusal(Flick(0, 0, CONTENT.full_pull(2))) == "strength"
+    table.land(0, 360, star=True)
     assert (table.pose(1), table.turn.seat) == (None, PURPLE)
 
 
@@ -104,7 +106,7 @@ def test_rally_flicks_an_unmoved_bug_within_the_ruler_and_does_not_chain():  # M
     assert table.land(1, 350, 300, star=True).turn.seat == GREEN
 
 
-def test_blast_eliminates_the_bomber_and_every_bug_of_any_side_within_the_ruler():  # MM-16
+def test_blast_eliminates_every_other_bug_of_any_side_within_the_ruler():  # MM-16
     edge = 325 + reach("blast")
     table = starred(
         bug("bomber", 200),
@@ -113,7 +115,7 @@ def test_blast_eliminates_the_bomber_and_every_bug_of_any_side_within_the_ruler(
         bug("drone", 300, 250 - edge + 298),
     )
     assert [bool(table.play(Use()).pose(0)), *(bool(table.pose(n)) for n in (1, 2, 3))] == [
-        False,
+        True,
         False,
         False,
         True,
@@ -211,3 +213,11 @@ def test_a_fourth_web_replaces_the_oldest():  # MM-17
         bug("spider", 200), *stuck, bug("drone", 300, 350), webs=tuple(Web((n,)) for n in (1, 2, 3))
     )
     assert [web.bugs for web in table.play(Launch(math.pi / 2, 100)).state.webs] == [(2,), (3,), (4,)]
+
+
+@pytest.mark.parametrize(("beyond", "standing"), [(-2, 2), (2, 3)])
+def test_sabotage_reaches_the_nearest_base_within_the_ruler_and_no_other(beyond, standing):  # MM-16
+    apart = 24.25 + 11 + reach("sabotage") + beyond
+    table = starred(bug("saboteur", 300, 100), base(YELLOW, 300 + apart), base(YELLOW, 299.5 - apart))
+    assert len(table.state.bases_of(YELLOW)) == standing
+    assert table.state.is_standing(table.state.bases[1])

@@ -13,6 +13,7 @@ from game.titles.micro_mutants.bot.outlook import Force, Outlook
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import State
 
+EXTRA_SHOT = 0.6  # in bugs; a bot that looks at the shot itself counts only the rest
 SUPPLY_WORTH = (0.15, 0.9)  # with nothing left to buy, and otherwise
 
 
@@ -32,12 +33,20 @@ class Decision:
         self.boards = Boards.of(state, self.seat)
         self.enemies: Counts = np.array([bug.id for bug in state.enemies_of(self.seat)], np.intp)
         self.friends: Counts = np.array([bug.id for bug in state.bugs_of(self.seat)], np.intp)
+        self.extra_shot_worth = EXTRA_SHOT * (1 - 0.7 * skill.temper.follow_up)
         self.falling: dict[str, float] = {}  # what each terrain is worth, once that has been worked out
         self.places: Places = self.boards.place[:, 0]
         self.radii: Values = np.array([mat.shapes[bug.breed].inradius for bug in state.bugs], np.float32)
 
     def samples(self, wanted: int) -> int:
         return max(1, round(wanted * self.budget.share))
+
+    def earn_extra_shot(self, boards: Boards, *kills: Flags) -> None:
+        """Each array of kills has a row for each piece (MM-13)."""
+        if self.state.turn.stage == "dice":
+            is_earned = np.concatenate(kills).any(axis=0) & ~boards.extra_shot
+            boards.extra_shot |= is_earned
+            boards.bonus += self.extra_shot_worth * is_earned
 
     def has_power(self, power: str) -> Flags:
         """For each bug, whether that power of its is working."""
@@ -52,7 +61,9 @@ class Decision:
         """For each base, what one hit on it is worth; nothing for the seat's own."""
         worth = np.zeros(len(self.state.bases), np.float32)
         for side in self.outlook.enemies:
-            worth[side.bases] = self.outlook.share * Force(side, self.boards).base_worth[:, 0]
+            worth[side.bases] = (
+                self.outlook.share * Force(side, self.boards, self.skill.temper).base_worth[:, 0]
+            )
         return worth
 
     @cached_property

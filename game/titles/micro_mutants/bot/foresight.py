@@ -25,7 +25,11 @@ def foresee(decision: Decision, bug: Bug, boards: Boards, works: Flags) -> None:
     """Add the power to the variations in which it `works`."""
     mat, state, enemies = decision.mat, decision.state, decision.enemies
     power, here = power_of(mat, bug), boards.place[bug.id]
-    if power is None or not len(enemies):
+    if (
+        power is None
+        or not len(enemies)
+        or (decision.skill.foresight < 2 and power not in ("sting", "blast"))
+    ):
         return
     apart = np.abs(decision.places[:, None] - here)
     in_reach = (
@@ -34,14 +38,13 @@ def foresee(decision: Decision, bug: Bug, boards: Boards, works: Flags) -> None:
         & works
     )
     in_reach[bug.id] = False
-    if power == "sting":
-        stung = np.flatnonzero(in_reach[enemies].any(axis=0))
-        boards.alive[enemies[in_reach[enemies].argmax(axis=0)[stung]], stung] = False
-        boards.extra_shot[stung] |= state.turn.stage == "dice"
-    elif power == "blast":
-        is_worth_it = in_reach[enemies].sum(axis=0) > in_reach[decision.friends].sum(axis=0) + 1
-        boards.alive &= ~(in_reach & is_worth_it)
-        boards.alive[bug.id] &= ~is_worth_it
+    if power in ("sting", "blast"):
+        if power == "sting":
+            in_reach[decision.friends] = False
+            in_reach &= in_reach.cumsum(axis=0) == 1
+        in_reach &= in_reach[enemies].sum(axis=0) > in_reach[decision.friends].sum(axis=0)
+        boards.alive &= ~in_reach
+        decision.earn_extra_shot(boards, in_reach)
     elif power == "guard":
         homes = np.array([complex(base.x, base.y) for base in state.bases_of(bug.seat)])
         boards.bonus += GUARDING * (
@@ -58,11 +61,25 @@ def _best_shot(
     decision: Decision, boards: Boards, bug: Bug, apart: Values, on_bug: float, on_base: float
 ) -> Values:
     outlook, enemies = decision.outlook, decision.enemies
-    chances = np.minimum(1, on_bug * look_up(outlook.bug_odds, apart[enemies])) * boards.alive[enemies]
+    mat = decision.mat
+    farthest = (
+        mat.content.powers.range[power_of(mat, bug) or "dash"]
+        * mat.content.full_pull(len(decision.state.armies))
+        + 20
+    )
+    chances = (
+        np.minimum(1, on_bug * look_up(outlook.bug_odds, apart[enemies]))
+        * boards.alive[enemies]
+        * (apart[enemies] < farthest)
+    )
     best: Values = KILL * outlook.share * chances.max(axis=0)
     for side in outlook.enemies if on_base else ():
         to_bases = np.abs(side.base_places[:, None] - boards.place[bug.id])
-        worth = decision.base_worth[side.bases, None] * (boards.health[side.bases] > 0)
+        worth = (
+            decision.base_worth[side.bases, None]
+            * (boards.health[side.bases] > 0)
+            * (to_bases < farthest + 15)
+        )
         best = np.maximum(
             best, on_base * (side.chances_on_bases(to_bases[None])[0] * worth).max(axis=0, initial=0)
         )

@@ -15,21 +15,32 @@ class Skill(Struct, frozen=True):
     second_look: int  # flicks imagined for each finalist
     confirmed: int = 0  # flicks run in pymunk for each of the best few
     refined: int = 0  # finalists whose neighbouring aims are tried too
-    foresight: bool = False  # whether it reckons with the power that a flick may unlock
+    foresight: int = (
+        0  # with 1 it reckons with Sting and Blast before it flicks; with 2, with every power and throw
+    )
 
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(0.20, Temper(caution=0.1, ambition=0.1, advance=0.8), 6, 4, 2, 8),
-    "normal": Skill(0.10, Temper(caution=0.8, ambition=0.45, advance=0.5), 12, 10, 4, 40, confirmed=4),
+    "normal": Skill(
+        0.10,
+        Temper(caution=0.95, ambition=0.45, advance=0.5, bases=0.85),
+        12,
+        10,
+        4,
+        40,
+        confirmed=4,
+        foresight=1,
+    ),
     "hard": Skill(
         0.04,
-        Temper(caution=0.9, ambition=0.45, advance=0.5, follow_up=0.8),
+        Temper(caution=1.5, ambition=0.45, advance=0.5, follow_up=0.8, bases=0.6, powers=0.5),
         headings=16,
         first_look=24,
         finalists=6,
         second_look=100,
         confirmed=6,
         refined=3,
-        foresight=True,
+        foresight=2,
     ),
 }

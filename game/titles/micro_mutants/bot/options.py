@@ -124,6 +124,8 @@ def plain_moves(
         value = float(
             decision.outlook.value(Boards.of(after, seat if after.round == state.round else None))[0]
         )
+        if after.turn.seat == seat and after.turn.extra_shot > state.turn.extra_shot:
+            value += decision.extra_shot_worth
         if after.outcome and after.outcome.ending == "round-limit":  # any other end is in the outlook already
             value += DEFEAT * (seat in after.outcome.winners)
         if isinstance(move, Free):

@@ -14,7 +14,7 @@ from game.titles.micro_mutants.standings import bases_to_fall
 from game.titles.micro_mutants.state import State
 
 FLICKS_A_TURN = 2.4  # two dice, and an extra shot now and then
-PROTECTED = 0.25  # how much of a camouflaged or poisonous bug's worth an attacker can get at
+PROTECTED = {"camouflage": 0.25, "poison": 0.7}  # how much of such a bug's worth an attacker can get at
 WEB_COST = 0.45
 
 
@@ -25,6 +25,8 @@ class Temper(Struct, frozen=True):
     ambition: float  # the weight of its own shots in the next turn
     advance: float  # what a bug gains by crossing the whole mat
     follow_up: float = 0.0  # the weight of the shots that it has left in this turn
+    bases: float = 1.0  # the weight of damage to bases, short of defeat
+    powers: float = 0.0  # how much more a bug with a power is worth to whoever might capture it
 
 
 class Side:
@@ -42,9 +44,10 @@ class Side:
         self.base_odds = [
             hit_chances(pull, chip + mat.footprint(base).shape.inradius * 1.09) for base in bases
         ]
-        self.has_armour = np.array([power_of(mat, bug) in ("camouflage", "poison") for bug in bugs], bool)[
+        self.exposure = np.array([PROTECTED.get(power_of(mat, bug) or "", 1) for bug in bugs], np.float32)[
             :, None
         ]
+        self.has_power = np.array([power_of(mat, bug) is not None for bug in bugs], np.float32)[:, None]
         self.is_awake = np.array([has_card(mat, state, bug, "awakened") for bug in bugs], bool)[:, None]
 
         faces, breeds = mat.content.die_faces(state.armies[seat].name), [bug.breed for bug in bugs]
@@ -63,11 +66,11 @@ class Side:
 class Force:
     """One army in each variation."""
 
-    def __init__(self, side: Side, boards: Boards) -> None:
+    def __init__(self, side: Side, boards: Boards, temper: Temper) -> None:
         self.side = side
         health: Counts = boards.health[side.bases] if len(side.bases) else np.full((3, len(boards)), 2)
         code = health[0] * 9 + health[1] * 3 + health[2]
-        perils, hit_costs = tables.base_perils(side.is_expert)
+        perils, hit_costs = tables.base_perils(side.is_expert, temper.bases)
         peril, alive = perils[code], boards.alive[side.bugs]
         self.count: Counts = alive.sum(axis=0)
         bug_worth = np.ones(len(boards), np.float32)
@@ -80,8 +83,9 @@ class Force:
         self.alive: Flags = alive & ~self.is_out
         self.place: Places = boards.place[side.bugs]
         self.able: Flags = self.alive & ~boards.webbed[side.bugs]
-        is_protected = side.has_armour & (boards.star[side.bugs] | side.is_awake)
-        as_prey = self.alive * bug_worth * np.where(is_protected, np.float32(PROTECTED), np.float32(1))
+        exposure = np.where(boards.star[side.bugs] | side.is_awake, side.exposure, np.float32(1))
+        material = self.alive * (1 + temper.powers * (side.has_power - 2 / 3))
+        as_prey = material * bug_worth * exposure
         self.base_worth: Values = hit_costs[: len(side.bases), code] * ~self.is_out
         self.worth: Values = np.concatenate([as_prey, self.base_worth])  # to an attacker: bugs, then bases
         self.strength: Values = (
@@ -105,8 +109,8 @@ class Outlook:
         self._advance = temper.advance * (1 + 0.6 * state.quiet_rounds + 0.02 * state.round)
 
     def value(self, boards: Boards) -> Values:
-        own, temper, share = Force(self.own, boards), self.temper, self.share
-        enemies = [Force(side, boards) for side in self.enemies]
+        own, temper, share = Force(self.own, boards, self.temper), self.temper, self.share
+        enemies = [Force(side, boards, temper) for side in self.enemies]
         total = own.strength + boards.bonus
         nearest_base = np.full(own.place.shape, self._span, np.float32)
         best_shot = np.zeros(own.place.shape, np.float32)

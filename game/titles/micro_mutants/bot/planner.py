@@ -27,7 +27,7 @@ class Planner:
         attacks = [aim for shooter in shooters for aim in shooter.attacks()]
         strolls = [aim for shooter in shooters for aim in shooter.strolls(skill.headings, turn)]
         finalists = self._best(attacks, self._luck(skill.first_look))[: skill.finalists]
-        finalists += self._best(strolls, self._luck(4) if skill.foresight else NO_LUCK)[: skill.finalists]
+        finalists += self._best(strolls, self._luck(4) if skill.refined else NO_LUCK)[: skill.finalists]
         luck = self._luck(skill.second_look)
         if not budget.is_spent():
             finalists = self._best([aim for _, aim in finalists], luck)

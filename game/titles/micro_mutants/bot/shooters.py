@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.titles.micro_mutants.abilities import has_card, power_of, shake
-from game.titles.micro_mutants.bot.boards import Boards, Flags
+from game.titles.micro_mutants.abilities import has_card, power_of, reach, shake
+from game.titles.micro_mutants.bot.boards import Boards, Counts, Flags
 from game.titles.micro_mutants.bot.decision import Decision
 from game.titles.micro_mutants.bot.foresight import foresee
 from game.titles.micro_mutants.bot.throws import worth_of_falling
@@ -22,7 +22,6 @@ from physics.flight import Floats, reach_per_speed_squared
 from physics.hand import Tremor, launch, launches
 from physics.pieces import Piece
 
-EXTRA_SHOT = 0.6  # in bugs; a bot that looks at the shot itself counts only the rest
 STRIDES = (0.2, 0.45, 0.72, 1.0)  # of a full pull
 MOST_TARGETS = 7
 MOST_SUPPLIES = 3
@@ -135,7 +134,14 @@ class Shooter:
         captured = under[self._bugs] & ~decision.has_power("camouflage")[victims, None]
         boards.alive[victims] &= ~captured
         boards.alive[bug.id] = ~fell & ~captured[decision.has_power("poison")[victims]].any(axis=0)
-        hits = under[self._bases] * (1 + (works & (power_of(mat, bug) == "sabotage")))
+        hits = under[self._bases].astype(np.intp)
+        if power_of(mat, bug) == "sabotage" and len(self._bases):
+            gaps = (
+                np.abs(self._field.centre[self._bases, None] - place)
+                - self._field.inradius[self._bases, None]
+            )
+            is_close = (gaps == gaps.min(axis=0)) & (gaps < self.chip.shape.radius + reach(mat, state, bug))
+            hits = np.where(works & ~fell, 2 * (under[self._bases] | is_close), hits)
         destroyed = self._hit_bases(boards, hits)
         for column, is_damaged in zip(self._bases, under[self._bases] & ~destroyed, strict=True):
             centre, clear = self._field.centre[column], self._field.radius[column] + self.chip.shape.radius
@@ -147,11 +153,11 @@ class Shooter:
         boards.fresh[bug.id] = False
         if not state.turn.task:
             spend_die(boards, decision, bug)
-        self._earn_extra_shot(boards, captured, destroyed)
+        decision.earn_extra_shot(boards, captured, destroyed)
         if decision.skill.foresight and not state.turn.task:
             foresee(decision, bug, boards, works & boards.alive[bug.id])
 
-    def _hit_bases(self, boards: Boards, hits: np.ndarray) -> Flags:
+    def _hit_bases(self, boards: Boards, hits: Counts | Flags) -> Flags:
         """`hits` has a row for each enemy base. The result says which of them fell."""
         bases = self._ids[self._bases] - FIRST_BASE
         boards.health[bases] = np.maximum(0, boards.health[bases] - hits)
@@ -159,12 +165,6 @@ class Shooter:
         for base, fell in zip(bases, destroyed, strict=True):
             boards.points[self.bug.seat] += worth(self.decision.state.bases[base]) * fell
         return destroyed
-
-    def _earn_extra_shot(self, boards: Boards, bugs: Flags, bases: Flags) -> None:
-        turn, kills = self.decision.state.turn, bugs.any(axis=0) | bases.any(axis=0)
-        if turn.stage == "dice" and not turn.extra_shot:
-            boards.extra_shot |= kills
-            boards.bonus += EXTRA_SHOT * (1 - 0.7 * self.decision.outlook.temper.follow_up) * kills
 
 
 def spend_die(boards: Boards, decision: Decision, bug: Bug) -> None:
@@ -231,4 +231,4 @@ class Gunner(Shooter):
         destroyed = self._hit_bases(
             boards, landed.overlaps.T[self._bases] & on_mat & (projectile == "missile")
         )
-        self._earn_extra_shot(boards, struck, destroyed)
+        self.decision.earn_extra_shot(boards, struck, destroyed)

@@ -38,12 +38,12 @@ def hit_chances(full_pull: float, radius: float) -> Values:
 
 
 @cache
-def base_perils(is_expert: bool) -> tuple[Values, Values]:
+def base_perils(is_expert: bool, weight: float) -> tuple[Values, Values]:
     """By the health of three bases, in base 3: the army's peril, and what one more hit on each would add."""
 
     def peril(health: tuple[int, ...]) -> float:
         to_go = health[0] + min(health[1:]) if is_expert else sum(sorted(health)[:2])
-        return BY_HITS_LEFT[to_go] + (0.7 * (2 + to_go - sum(health)) if to_go else 0.0)
+        return weight * (BY_HITS_LEFT[to_go] + 0.7 * (2 + to_go - sum(health))) if to_go else DEFEAT
 
     healths = list(product(range(3), repeat=3))
     costs = [

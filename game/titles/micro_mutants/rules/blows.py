@@ -26,10 +26,9 @@ def hit_base(draft: Draft, number: int, *, by: int, sabotaged: bool = False) -> 
         draft.place(guard.id, replace(pose_of(guard), star=False), "turned")
         _note_blow(draft, earns_extra_shot=False)
         return
-    would_fall = base.damaged or base.small
-    if sabotaged and not would_fall:
+    if sabotaged:
         draft.tell(PowerUsed(by, "sabotage"))
-    destroyed = would_fall or sabotaged
+    destroyed = base.damaged or base.small or sabotaged
     if destroyed:
         draft.change_base(number, destroyed_by=draft.seat)
     else:

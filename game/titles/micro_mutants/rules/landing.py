@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.titles.micro_mutants.abilities import working_power
+from game.titles.micro_mutants.abilities import reach, working_power
 from game.titles.micro_mutants.events import Flew, Missed, Motion, PowerUsed, Way
 from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.rules.blows import eliminate, hit_base
@@ -13,7 +13,7 @@ from game.titles.micro_mutants.rules.draft import Draft
 from game.titles.micro_mutants.rules.flight import fly
 from game.titles.micro_mutants.rules.supplies import take_supplies
 from game.titles.micro_mutants.rules.terrain import fall_into, terrain_at
-from game.titles.micro_mutants.state import Pose, pose_of
+from game.titles.micro_mutants.state import Bug, Pose, pose_of
 from physics.pieces import gap
 
 NEAR_MISS = 45.0  # mm; a flick that ends further from every enemy was not meant for one
@@ -57,6 +57,8 @@ def judge_landing(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
     bases = [base for base in flew.bases if state.bases[base].seat != draft.seat]
     powers = {enemy.id: working_power(mat, state, enemy) for enemy in enemies}
     is_saboteur = working_power(mat, state, state.bugs[bug]) == "sabotage"
+    if is_saboteur and not bases:
+        bases = _base_in_reach(draft, state.bugs[bug])
 
     took_supply = take_supplies(draft, bug)
     for enemy, power in powers.items():
@@ -77,6 +79,14 @@ def judge_landing(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
         set_beside(draft, bug, start)
     elif not (enemies or bases or took_supply):
         _measure_miss(draft, bug, start)
+
+
+def _base_in_reach(draft: Draft, saboteur: Bug) -> list[int]:
+    """The nearest enemy base, if a saboteur has come close enough to it."""
+    state, mat = draft.state, draft.mat
+    enemies = (base for base in state.bases if base.seat != draft.seat and state.is_standing(base))
+    gaps = sorted((gap(mat.chip(saboteur), mat.footprint(base)), base.id) for base in enemies)
+    return [base for apart, base in gaps[:1] if apart < reach(mat, state, saboteur)]
 
 
 def set_beside(draft: Draft, bug: int, start: Pose) -> None:

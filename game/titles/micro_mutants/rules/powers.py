@@ -96,8 +96,8 @@ def _sting(draft: Draft, task: Task, move: Use) -> None:
 
 
 def _blast(draft: Draft, task: Task, move: Use) -> None:
-    for bug in (*(other.id for other in targets(draft.mat, draft.state, task)), task.bug):
-        eliminate(draft, bug, by=task.bug, cause="blast")
+    for bug in targets(draft.mat, draft.state, task):
+        eliminate(draft, bug.id, by=task.bug, cause="blast")
 
 
 def _carry(draft: Draft, task: Task, move: Use) -> None:

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.core.words import later, tr
+from game.core.words import tr
 from game.titles.micro_mutants.abilities import cards_of, reach
-from game.titles.micro_mutants.content import AUTOMATIC_POWERS, PROJECTILES, BreedId
+from game.titles.micro_mutants.content import PROJECTILES, BreedId
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Base, Bug, State
 from game.titles.micro_mutants.view import chips, markers
@@ -23,13 +23,10 @@ def breed_card(mat: Mat, state: State, seat: int, breed: BreedId) -> Card:
         faces = mat.content.die_faces(state.armies[seat].name)
         odds = tr("It is on {faces} of a die's {sides} sides.", faces=faces.count(breed), sides=len(faces))
         return Card(picture, breed_name(breed), tr("No power"), odds)
-    text = power_text(mat.content, power, reach(mat, state, Bug(0, seat, breed)))
+    text = power_text(mat.content, power, reach(mat, state, Bug(0, seat, breed)), len(state.armies))
     if power in PROJECTILES:
         text = tr("{fire}. {effect}", fire=tr(POWERS[power].short), effect=text)
-    when = (
-        later("{power}, while star up") if power in AUTOMATIC_POWERS else later("{power}, on landing star up")
-    )
-    return Card(picture, breed_name(breed), tr(when, power=power_name(power)), text)
+    return Card(picture, breed_name(breed), tr("{power}, with star up", power=power_name(power)), text)
 
 
 def evolution_card(mat: Mat, state: State, base: Base, index: int) -> Card:
@@ -55,7 +52,7 @@ def army_sheet(mat: Mat, state: State, seat: int, owner: str) -> Sheet:
             partial(markers.round_marker, power),
             power_name(power),
             breed_name(breed),
-            power_text(mat.content, power, 0),
+            power_text(mat.content, power, 0, len(state.armies)),
         )
         for breed in breeds
         if (power := mat.content.breeds[breed].power) and power in PROJECTILES

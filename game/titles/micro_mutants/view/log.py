@@ -24,7 +24,7 @@ DEEDS = {
     "dash": later("{bug} dashed on"),
     "rally": later("{bug} rallied a friend"),
     "repulse": later("{bug} shoved its enemies away"),
-    "blast": later("{bug} blew itself up"),
+    "blast": later("{bug} dropped a bomb"),
     "camouflage": later("{bug} was saved by camouflage"),
     "guard": later("{bug} guarded a base"),
     "sabotage": later("{bug} sabotaged a base"),
@@ -70,7 +70,7 @@ def describe(event: Event, step: Step[State], state: State, names: list[str]) ->
         ):
             way = abs(complex(flicked.pose.x - start.x, flicked.pose.y - start.y))
             return seat, tr("{bug} flew {cm} cm", bug=called(flicked.bug), cm=max(1, round(way / 10)))
-        case ev.Eliminated(bug, by, cause) if bug != by or cause != "blast":
+        case ev.Eliminated(bug, by, cause):
             return state.bugs[by].seat, tr(FATES[cause], bug=called(by), victim=called(bug))
         case ev.PowerUsed(bug, power) if power in DEEDS:
             return state.bugs[bug].seat, tr(DEEDS[power], bug=called(bug))

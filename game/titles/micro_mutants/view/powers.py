@@ -18,7 +18,7 @@ POWERS: dict[str, PowerWords] = {
     "dash": PowerWords(
         later("Dash"),
         later("Dash: flick again"),
-        later("Flick this bug once more."),
+        later("Flick this bug once more, up to {range} cm."),
         later("Pull it back and let go, once more."),
     ),
     "teleport": PowerWords(
@@ -53,8 +53,8 @@ POWERS: dict[str, PowerWords] = {
     ),
     "blast": PowerWords(
         later("Blast"),
-        later("Blow up everything close by"),
-        later("Eliminate this bug and every other within {cm} cm, yours too."),
+        later("Bomb everything close by"),
+        later("Eliminate every other bug within {cm} cm, yours too."),
         later("Every marked bug will be eliminated, yours too."),
     ),
     "carry": PowerWords(
@@ -66,31 +66,31 @@ POWERS: dict[str, PowerWords] = {
     "bolt": PowerWords(
         later("Bolt"),
         later("Fire a bolt"),
-        later("It skims the mat and eliminates the first enemy bug that it touches."),
+        later("It skims up to {range} cm and eliminates the first enemy bug that it touches."),
         FIRE,
     ),
     "acid": PowerWords(
         later("Acid"),
         later("Spit acid"),
-        later("It eliminates every enemy bug within {splash} mm of where it lands."),
+        later("It flies up to {range} cm, and eliminates enemy bugs within {splash} mm of where it lands."),
         FIRE,
     ),
     "web": PowerWords(
         later("Web"),
         later("Cast a web"),
-        later("Enemy bugs under it are stuck until a die is spent to free them. {webs} webs at most."),
+        later("Enemy bugs under it are stuck until a die frees them. {webs} webs at most."),
         FIRE,
     ),
     "missile": PowerWords(
         later("Missile"),
         later("Fire a missile"),
-        later("It eliminates the enemy bugs that it lands on, and hits bases."),
+        later("It flies up to {range} cm, and hits the enemy bugs and bases that it lands on."),
         FIRE,
     ),
     "sabotage": PowerWords(
         later("Sabotage"),
         later("Destroy a base in one hit"),
-        later("A base that it lands on star side up is destroyed, even if undamaged."),
+        later("Landing on an enemy base, or within {cm} cm of one, destroys it outright."),
     ),
     "camouflage": PowerWords(
         later("Camouflage"),
@@ -138,11 +138,12 @@ def power_name(power: str) -> str:
     return tr(POWERS[power].name)
 
 
-def power_text(content: Content, power: Power, reach: float) -> str:
+def power_text(content: Content, power: Power, reach: float, armies: int) -> str:
     numbers = content.powers
     return tr(
         POWERS[power].text,
         cm=f"{round(reach / 10, 1):g}",
+        range=round(numbers.range.get(power, 1) * content.full_pull(armies) / 10),
         carried=numbers.carried,
         splash=f"{numbers.splash:g}",
         webs=numbers.webs,
