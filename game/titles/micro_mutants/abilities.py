@@ -40,7 +40,7 @@ def reach(mat: Mat, state: State, bug: Bug) -> float:
     """How far the ruler lets its power go, edge to edge; 0 if the power does not measure."""
     power = power_of(mat, bug)
     rulers = mat.content.powers.rulers.get(power, 0.0) if power else 0.0
-    return rulers * mat.content.sizes.ruler * (2 if has_card(mat, state, bug, "reach") else 1)
+    return rulers * mat.content.ruler(len(state.armies)) * (2 if has_card(mat, state, bug, "reach") else 1)
 
 
 def shake(mat: Mat, state: State, bug: Bug) -> float:

@@ -36,6 +36,7 @@ TERRAINS: dict[str, tuple[TerrainKind, ...]] = {
 Few = Annotated[int, Meta(ge=1, le=8)]
 ChipSize = Annotated[float, Meta(ge=10, le=40)]
 BaseSize = Annotated[float, Meta(ge=20, le=80)]
+Ruler = Annotated[float, Meta(ge=30, le=200)]
 Pull = Annotated[float, Meta(ge=100, le=600)]
 Rounds = Annotated[int, Meta(ge=1, le=500)]
 Spot = tuple[Annotated[float, Meta(ge=0, le=1500)], Annotated[float, Meta(ge=0, le=1500)]]
@@ -56,7 +57,8 @@ class Sizes(Data, frozen=True):
     terrain: Annotated[float, Meta(ge=20, le=120)]
     token: ChipSize
     meteor: ChipSize
-    ruler: Annotated[float, Meta(ge=30, le=200)]
+    ruler: Ruler
+    ruler_crowded: Ruler
 
 
 class Limits(Data, frozen=True):
@@ -65,7 +67,16 @@ class Limits(Data, frozen=True):
     full_pull_crowded: Pull
     quiet_rounds: Rounds
     rounds: Rounds
-    lone_reserve: Annotated[int, Meta(ge=0, le=8)]
+
+
+class Handicap(Data, frozen=True):
+    reserve: Annotated[int, Meta(ge=0, le=9)]
+    advance: Annotated[float, Meta(ge=0, le=250)]
+
+
+class LoneSeat(Data, frozen=True):
+    basic: Handicap
+    expert: Handicap
 
 
 class Formation(Data, frozen=True):
@@ -124,6 +135,7 @@ class Content(Data, frozen=True):
     mat: MatSize
     sizes: Sizes
     limits: Limits
+    lone: LoneSeat
     end: Formation
     corner: Formation
     armies: dict[ArmyId, tuple[BreedId, BreedId, BreedId, BreedId, BreedId]]
@@ -153,6 +165,9 @@ class Content(Data, frozen=True):
 
     def full_pull(self, armies: int) -> float:
         return self.limits.full_pull if armies <= 2 else self.limits.full_pull_crowded
+
+    def ruler(self, armies: int) -> float:
+        return self.sizes.ruler if armies <= 2 else self.sizes.ruler_crowded
 
     def die_faces(self, army: ArmyId) -> list[BreedId]:
         return [breed for breed in self.armies[army] for _ in range(self.breeds[breed].faces)]

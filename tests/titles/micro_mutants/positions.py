@@ -50,9 +50,12 @@ class Table:
 
     def __init__(self, *pieces, dice=None, seats=2, options=None, turn=None, **state):
         self.setup = setup_for(seats=["human"] * seats, **(options or {}))
-        # Four armies are on the mat so that any breed can be tested, not to test the shorter pull of a crowded mat.
+        # Four armies are on the mat so that any breed can be tested, not to test the short pull and ruler of a crowd.
         limits = replace(CONTENT.limits, full_pull_crowded=CONTENT.limits.full_pull)
-        self.setup = replace(self.setup, content=replace(CONTENT, limits=limits))
+        self.setup = replace(
+            self.setup,
+            content=replace(CONTENT, limits=limits, sizes=replace(CONTENT.sizes, ruler_crowded=100.0)),
+        )
         self.rules = MICRO_MUTANTS.rules(self.setup)
         specs = [piece for piece in pieces if not isinstance(piece, Base)]
         bugs = [Bug(number, SEAT_OF[breed], breed, pose) for number, (breed, pose) in enumerate(specs)]

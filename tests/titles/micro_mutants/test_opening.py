@@ -6,6 +6,7 @@ from itertools import combinations
 
 import pytest
 
+from game.titles.micro_mutants.abilities import reach
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import Flick, Pass, Place
 from game.titles.micro_mutants.view.chips import LIVERIES, insect
@@ -79,7 +80,7 @@ def test_the_lone_seat_of_three_moves_last_and_holds_bugs_back():  # MM-4
         lone = (state.starter - 1) % 3
         assert state.armies[lone].camp == "right"
         held_back = {seat: len(state.reserve_of(seat)) for seat in range(3)}
-        assert held_back.pop(lone) == CONTENT.limits.lone_reserve > 0
+        assert held_back.pop(lone) == CONTENT.lone.basic.reserve > 0
         assert set(held_back.values()) == {0}
         assert len({bug.breed for bug in state.bugs_of(lone)}) == 5
 
@@ -110,3 +111,9 @@ def test_the_formation_may_be_rearranged_before_the_first_roll():  # MM-5
     match.play(Pass(), 2)
     match.play(Pass(), 3)
     assert (match.replay.state.turn.stage, match.to_move) == ("dice", 0)
+
+
+@pytest.mark.parametrize(("seats", "ruler"), [(2, 100), (3, 70), (4, 70)])
+def test_the_ruler_is_shorter_on_a_crowded_mat(seats, ruler):  # MM-2
+    state = opening(seats)
+    assert reach(MAT, state, next(bug for bug in state.bugs if bug.breed == "repulsor")) == ruler

@@ -106,7 +106,7 @@ class Outlook:
         self._span = mat.width
         self._may_win = not bases_to_fall(state)
         # The longer nothing happens, the more it is worth to make something happen (MM-15).
-        self._advance = temper.advance * (1 + 0.6 * state.quiet_rounds + 0.02 * state.round)
+        self._advance = temper.advance * (1 + 0.6 * state.quiet_rounds + 0.05 * state.round)
 
     def value(self, boards: Boards) -> Values:
         own, temper, share = Force(self.own, boards, self.temper), self.temper, self.share

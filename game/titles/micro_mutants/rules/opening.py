@@ -6,7 +6,7 @@ from typing import Literal, cast
 from msgspec.structs import replace
 
 from game.core.title import Setup
-from game.titles.micro_mutants.content import TERRAINS, ArmyId, BreedId, Content, Formation, Spot
+from game.titles.micro_mutants.content import TERRAINS, ArmyId, BreedId, Content, Formation, Handicap, Spot
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Army, Base, Bug, Camp, State, Terrain, Turn
 
@@ -27,10 +27,15 @@ def open_game(mat: Mat, setup: Setup, chance: Random) -> State:
     armies = tuple(Army(cast(ArmyId, seat.side), camp) for seat, camp in zip(setup.seats, camps, strict=True))
 
     is_expert = setup.options["mode"] == "expert"
+    lone = mat.content.lone.expert if is_expert else mat.content.lone.basic
+    handicaps = [lone if count == 3 and camp == "right" else Handicap(0, 0) for camp in camps]
+    formations = [
+        _formation(mat.content, camp, handicap) for camp, handicap in zip(camps, handicaps, strict=True)
+    ]
     bases: list[Base] = []
     bugs: list[Bug] = []
     for seat, army in enumerate(armies):
-        for wing, spot in zip(WINGS, _formation(mat.content, army.camp).bases, strict=True):
+        for wing, spot in zip(WINGS, formations[seat].bases, strict=True):
             x, y = _turned(mat, army.camp, spot)
             bases.append(
                 Base(len(bases), seat, x, y, wing=wing, small=is_expert and wing is not None)
@@ -41,9 +46,8 @@ def open_game(mat: Mat, setup: Setup, chance: Random) -> State:
     state = State(armies, tuple(bugs), tuple(bases), starter, Turn(starter, "deploy"))
     markers = zip(TERRAINS[setup.options["terrain"]], mat.content.mat.stars, strict=False)
     state = replace(state, is_expert=is_expert, terrain=tuple(Terrain(kind, *star) for kind, star in markers))
-    for seat, army in enumerate(armies):
-        is_lone = count == 3 and army.camp == "right"
-        state = _line_up(mat, state, seat, mat.content.limits.lone_reserve if is_lone else 0)
+    for seat in range(count):
+        state = _line_up(mat, state, seat, formations[seat], handicaps[seat].reserve)
     return state
 
 
@@ -51,8 +55,11 @@ def _roster(content: Content, army: ArmyId) -> list[BreedId]:
     return [breed for breed in content.armies[army] for _ in range(content.breeds[breed].count)]
 
 
-def _formation(content: Content, camp: Camp) -> Formation:
-    return content.end if camp in ("left", "right") else content.corner
+def _formation(content: Content, camp: Camp, handicap: Handicap) -> Formation:
+    if camp not in ("left", "right"):
+        return content.corner
+    main, left, right, *bugs = ((x + handicap.advance, y) for x, y in (*content.end.bases, *content.end.bugs))
+    return Formation((main, left, right), tuple(bugs))
 
 
 def _turned(mat: Mat, camp: Camp, spot: Spot) -> tuple[float, float]:
@@ -64,15 +71,15 @@ def _turned(mat: Mat, camp: Camp, spot: Spot) -> tuple[float, float]:
     )
 
 
-def _line_up(mat: Mat, state: State, seat: int, held_back: int) -> State:
+def _line_up(mat: Mat, state: State, seat: int, formation: Formation, held_back: int) -> State:
     """The ready formation. A bug that does not fit its spot takes the nearest that it does (MM-5)."""
     camp, bugs = state.armies[seat].camp, state.reserve_of(seat)
-    spots = _formation(mat.content, camp).bugs
-    # Hold back one of each breed in turn, so that every face of the dice still has a bug.
+    spots = formation.bugs
+    # Hold back one of each breed in turn, so that as many faces of the dice as can be still have a bug.
     by_rank = sorted(
         bugs, key=lambda bug: sum(other.breed == bug.breed for other in bugs if other.id < bug.id)
     )
-    fielded = by_rank[: len(bugs) - held_back]
+    fielded = by_rank[: max(mat.content.expert.last_bugs + 1, len(bugs) - held_back)]
     for place, bug in enumerate(bugs):
         if bug in fielded:
             pose = next(mat.spots_by_bases(state, bug, _turned(mat, camp, spots[place % len(spots)])), None)
