@@ -7,7 +7,9 @@ from collections.abc import Sequence
 
 from game.cli.arguments import make_parser
 from game.cli.output import warn
+from game.core.crash_log import write_log
 from game.core.errors import FlickboxError
+from game.core.home import find_home
 
 MODULES = {"simulate": "simulate", "check": "check", "export": "export"}  # every other command opens a window
 INTERRUPTED = 130
@@ -29,5 +31,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:  # whoever read our output has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        warn(f"something went wrong; the details are in {write_log(find_home(), error)}")
         return 1
     return status

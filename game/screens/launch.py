@@ -1,13 +1,11 @@
 """Running the window from its first screen to its last, and living through the unexpected."""
 
 import logging
-import traceback
 from collections.abc import Callable
-from datetime import datetime
 
 import pygame
 
-from game import __version__
+from game.core.crash_log import write_log
 from game.core.errors import FlickboxError
 from game.core.home import Home
 from game.core.words import tr
@@ -48,17 +46,3 @@ class Rescue:
                 log=where,
             )
         )
-
-
-def write_log(home: Home, error: Exception) -> str:
-    """Says where the details went."""
-    report = f"Flickbox {__version__}\n{''.join(traceback.format_exception(error))}\n"
-    path = home.logs / f"{datetime.now():%Y-%m-%d-%H%M%S}.log"
-    try:
-        home.logs.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(report)
-    except OSError:
-        logging.error("%s", report)
-        return tr("the terminal")
-    return str(path)

@@ -59,7 +59,7 @@ class SetupScreen(Scene):
         canvas.box(strip, theme.PANEL)
         widgets.choice(canvas, strip.inflate(-16, -16), "players", counts, len(self._kinds), self._set_count)
         rest = area.top + 72 + len(self._kinds) * (SEAT_HEIGHT + 12)
-        if area.bottom - rest > 80:
+        if area.bottom - rest > 160:
             picture = FRect(area.left, rest, area.width, area.bottom - rest)
             canvas.sprite(self._look.cover(canvas.pixel_rect(picture).size), picture.center)
             canvas.round_off(picture, theme.GROUND)

@@ -11,6 +11,7 @@ from game.core.words import tr
 from game.screens.labels import kind_label
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot
+from game.ui.layer import Layer
 from game.ui.table_view import LogLine, Look, Moment, Row, SeatCard, Stat, TableView
 
 ROW = 37
@@ -23,35 +24,40 @@ class SidePanel:
     def __init__(self, story: Story[Any], look: Look, view: TableView) -> None:
         self._story, self._look, self._view = story, look, view
         self._opened: int | None = None  # the seat whose details the player asked for
+        self._layers = [Layer() for _ in story.setup.seats]
 
     def draw(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
-        seats, active = self._story.setup.seats, self._view.active_seat(moment)
-        is_crowded = len(seats) > 2
+        active = self._view.active_seat(moment)
         top, opened = area.top, self._open_seat(active)
-        for seat in range(len(seats)):
-            card = self._view.seat_card(moment, seat)
-            head = FRect(area.left, top, area.width, 56 if is_crowded else 88)
-            rows, below = card.rows if seat == opened else (), head.bottom + PROGRESS * bool(card.progress)
-            is_strip = is_crowded and bool(card.progress)  # a list would leave no room for the log
-            rect = FRect(
-                head.topleft,
-                (head.width, below - top + (ROW * (1 if is_strip else len(rows)) + 8) * bool(rows)),
-            )
-            canvas.box(rect, theme.PANEL, outline=theme.ACCENT if seat == active else None)
-            self._draw_head(canvas, head, seat, card, is_open=seat == opened)
-            _draw_progress(
-                canvas, FRect(head.left + 16, head.bottom - 4, head.width - 32, PROGRESS), seat, card.progress
-            )
-            for index, row in enumerate(rows):
-                width = (rect.width - 16) / (len(rows) if is_strip else 1)
-                place = (
-                    (rect.left + 8 + index * width, below)
-                    if is_strip
-                    else (rect.left + 8, below + index * ROW)
-                )
-                _draw_row(canvas, FRect(place, (width, ROW)), row, is_brief=is_strip)
+        for seat, layer in enumerate(self._layers):
+            card = self._view.seat_card(moment, seat, details=seat == opened)
+            head = FRect(area.left, top, area.width, 56 if len(self._layers) > 2 else 88)
+            rows = (1 if self._is_strip(card) else len(card.rows)) * ROW + 8 if card.rows else 0
+            rect = FRect(head.topleft, (head.width, head.height + PROGRESS * bool(card.progress) + rows))
+            paint = partial(self._draw_seat, canvas, rect, head, seat, card, is_active=seat == active)
+            layer.draw(canvas, rect.inflate(6, 6), (card, seat == active), paint)
             top = rect.bottom + theme.GRID
         self._draw_log(canvas, FRect(area.left, top, area.width, area.bottom - top), moment)
+
+    def _is_strip(self, card: SeatCard) -> bool:
+        """Whether the rows go side by side, since a list would leave no room for the log."""
+        return len(self._layers) > 2 and bool(card.progress)
+
+    def _draw_seat(
+        self, canvas: Canvas, rect: FRect, head: FRect, seat: int, card: SeatCard, *, is_active: bool
+    ) -> None:
+        canvas.box(rect, theme.PANEL, outline=theme.ACCENT if is_active else None)
+        self._draw_head(canvas, head, seat, card)
+        _draw_progress(
+            canvas, FRect(head.left + 16, head.bottom - 4, head.width - 32, PROGRESS), seat, card.progress
+        )
+        below, is_strip = head.bottom + PROGRESS * bool(card.progress), self._is_strip(card)
+        for index, row in enumerate(card.rows):
+            width = (rect.width - 16) / (len(card.rows) if is_strip else 1)
+            place = (
+                (rect.left + 8 + index * width, below) if is_strip else (rect.left + 8, below + index * ROW)
+            )
+            _draw_row(canvas, FRect(place, (width, ROW)), row, is_brief=is_strip)
 
     def _open_seat(self, active: int | None) -> int:
         if self._opened is not None:
@@ -59,10 +65,10 @@ class SidePanel:
         people = [index for index, seat in enumerate(self._story.setup.seats) if seat.is_person]
         return active if active is not None and active in people else (people or [0])[0]
 
-    def _draw_head(self, canvas: Canvas, rect: FRect, seat: int, card: SeatCard, *, is_open: bool) -> None:
+    def _draw_head(self, canvas: Canvas, rect: FRect, seat: int, card: SeatCard) -> None:
         chair, is_roomy = self._story.setup.seats[seat], rect.height > 60
-        if card.rows:
-            tip = "" if is_open else tr("Click to see this seat's details.")
+        if len(self._layers) > 1:
+            tip = "" if card.rows else tr("Click to see this seat's details.")
             canvas.add(Spot(f"seat {seat + 1}", rect, partial(self._toggle, seat), tip=tip))
         ink = theme.QUIET if card.is_out else theme.TEXT
         canvas.sprite(
@@ -77,7 +83,7 @@ class SidePanel:
         cells = [
             FRect(rect.left + 16 + place * pitch, rect.top + 52, pitch, 30)
             if is_roomy
-            else FRect(rect.right - 10 - (len(stats) - place) * 46, rect.top + 6, 46, 44)
+            else FRect(rect.right - 12 - (len(stats) - place) * 48, rect.top + 6, 48, 44)
             for place in range(len(stats))
         ]
         room = (rect.right - 12 if is_roomy else cells[0].left) - rect.left - 56

@@ -52,11 +52,6 @@ class Camera:
     def reset(self) -> None:
         self.zoom, self._centre = 1.0, self.size / 2
 
-    def reveal(self, place: Place) -> None:
-        """Pan, if need be, so that a place of the world is well inside the viewport."""
-        at, inner = self.to_screen(place), self.viewport.scale_by(0.8)
-        self.pan(at - (clamp(at.x, inner.left, inner.right), clamp(at.y, inner.top, inner.bottom)))
-
     def handle(self, action: Input) -> None:
         """The wheel zooms at the pointer, and a drag that nothing else wanted pans."""
         match action:

@@ -21,14 +21,7 @@ def render_svg(body: str, span: tuple[float, float], size: tuple[int, int]) -> p
     )
     loaded = pygame.image.load(io.BytesIO(document.encode()), "sprite.svg")
     # The loader's byte order blits slowly, and `convert_alpha` would need a window.
-    sprite = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
-    sprite.blit(loaded, (0, 0))
-    return sprite
-
-
-@lru_cache(maxsize=256)
-def square_svg(body: str, span: float, size: int) -> pygame.Surface:
-    return render_svg(body, (span, span), (size, size))
+    return pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.get_size(), "BGRA")
 
 
 def from_coverage(coverage: NDArray[np.floating], colour: Colour) -> pygame.Surface:

@@ -114,7 +114,8 @@ class TableView(Protocol):
 
     def active_seat(self, moment: Moment) -> int | None: ...
 
-    def seat_card(self, moment: Moment, seat: int) -> SeatCard: ...
+    def seat_card(self, moment: Moment, seat: int, *, details: bool) -> SeatCard:
+        """With rows only if `details` are wanted. An equal card is not drawn again."""
 
     def sheets(self, moment: Moment) -> Sequence[Sheet]:
         """One for each seat."""

@@ -141,3 +141,11 @@ def test_with_no_display_one_line_names_the_commands_that_need_none(project):
         done.stderr
         == "flickbox: there is no display to open a window on; simulate, check and export need none\n"
     )
+
+
+def test_an_unexpected_error_is_one_line_that_names_its_log(run, home, monkeypatch):
+    monkeypatch.setattr("game.cli.check.audit", lambda replay: 1 / 0)
+    status, _, error = run("check m.flick")
+    (log,) = home.logs.iterdir()
+    assert (status, error) == (1, f"flickbox: something went wrong; the details are in {log}\n")
+    assert "ZeroDivisionError" in log.read_text()

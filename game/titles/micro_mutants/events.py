@@ -162,7 +162,7 @@ class BaseHit(Event, frozen=True):
 
 
 class Missed(Event, frozen=True):
-    """A flick ended close to the enemy piece at (x, y)."""
+    """A flick was aimed at the enemy piece at (x, y), and ended beside it."""
 
     bug: Id
     x: Millimetres

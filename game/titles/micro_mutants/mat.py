@@ -11,6 +11,7 @@ from physics.pieces import Piece, Point, Shape, disc, hexagon, is_within, rectan
 # Among the physics' pieces a bug keeps its id, and the others are numbered from here.
 FIRST_BASE, FIRST_SUPPLY, FIRST_TERRAIN, IN_FLIGHT = 1000, 2000, 3000, 4000
 CLEARANCE = 0.5  # mm left round a piece that is put down by hand
+HAND_INSET = 18.0  # mm
 SEARCH_STEP = 2.0  # mm
 
 
@@ -65,8 +66,8 @@ class Mat:
     def hand(self, state: State, seat: int) -> Piece:
         """Where a seat throws from: the edge of the mat at its own side (MM-25)."""
         camp = state.armies[seat].camp
-        y = 0.0 if "top" in camp else self.height if "bottom" in camp else self.height / 2
-        return Piece(IN_FLIGHT, self.meteor, 0.0 if "left" in camp else self.width, y)
+        y = HAND_INSET if "top" in camp else self.height - HAND_INSET if "bottom" in camp else self.height / 2
+        return Piece(IN_FLIGHT, self.meteor, HAND_INSET if "left" in camp else self.width - HAND_INSET, y)
 
     def holds(self, x: float, y: float) -> bool:
         return 0 <= x <= self.width and 0 <= y <= self.height

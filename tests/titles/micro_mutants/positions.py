@@ -36,6 +36,13 @@ class Steady(Random):
         return self.tumble
 
 
+class Shaky(Steady):
+    """A hand that is always one standard deviation long and to the right."""
+
+    def gauss(self, mu=0.0, sigma=1.0):
+        return mu + sigma
+
+
 def bug(breed, x=None, y=250, **pose):
     """With no place, it is in the reserve."""
     return breed, None if x is None else Pose(x, y, **pose)

@@ -9,7 +9,7 @@ from game.titles.micro_mutants.events import Eliminated, Missed
 from game.titles.micro_mutants.moves import Flick, Pass, Place
 from physics.pieces import gap
 from tests.matches import new_match
-from tests.titles.micro_mutants.positions import BLUE, PURPLE, YELLOW, Table, base, bug
+from tests.titles.micro_mutants.positions import BLUE, PURPLE, YELLOW, Shaky, Table, base, bug
 
 pytestmark = pytest.mark.usefixtures("also_by_mouse")
 
@@ -267,3 +267,11 @@ def test_the_practice_mat_takes_the_chip_back_and_ends_when_it_is_cleared():
         table.land(0, target.pose.x, target.pose.y)
     assert (table.result.reason, table.result.parts[1].values) == ("targets-cleared", (8,))
     assert table.rules.sample_move(match.replay.state, Random(0)).bug in range(3)
+
+
+def test_a_miss_is_measured_from_the_piece_that_was_aimed_at():
+    table = Table(bug("drone", 100), bug("worker", 350), bug("larva", 400, 280)).play(
+        Flick(0, 0, 250), Shaky()
+    )
+    assert gap(table.chip(0), table.chip(2)) < gap(table.chip(0), table.chip(1))
+    assert table.told(Missed)[0].x == 350

@@ -73,7 +73,7 @@ def test_it_throws_meteors_at_the_enemys_crowd():
     crowd = [bug("worker", 600 + 30 * (n % 3), 320 + 30 * (n // 3)) for n in range(9)]
     table = Table(bug("drone"), bug("drone", 300), *crowd, turn={"task": Task("meteors", 0)})
     move = best(table, "hard").move
-    assert abs(cmath.rect(move.distance, move.heading) + 250j - (630 + 350j)) < 60
+    assert abs(cmath.rect(move.distance, move.heading) + 18 + 250j - (630 + 350j)) < 60
 
 
 @pytest.mark.parametrize(("leader", "takes_it"), [(YELLOW, True), (PURPLE, False)])

@@ -19,7 +19,7 @@ from tests.titles.micro_mutants.positions import (
     PURPLE,
     SEAT_OF,
     YELLOW,
-    Steady,
+    Shaky,
     Table,
     base,
     bug,
@@ -164,11 +164,6 @@ def test_awakened_poisoner_poisons_on_the_plain_side_too():  # MM-21
     table = evolved("awakened", "poisoner", bug("drone", 100))
     table.state = replace(table.state, turn=Table(bug("drone", 0)).turn)
     assert (table.land(1, 200).pose(0), table.pose(1)) == (None, None)
-
-
-class Shaky(Steady):
-    def gauss(self, mu=0.0, sigma=1.0):
-        return mu + sigma
 
 
 @pytest.mark.parametrize("breed", ["lancer", "exterminator", "green-beret", "saboteur"])

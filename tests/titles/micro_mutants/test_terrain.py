@@ -66,7 +66,7 @@ def test_meteors_are_thrown_from_your_side_and_eliminate_any_bug_that_they_rest_
     assert table.refusal(Pass()) == "compulsory"
     table.play(THROW, Random(3))
     assert [bool(table.pose(n)) for n in (1, 2, 3)] == [False, False, True]
-    assert all(abs(fall.frames[0][1]) < 25 for fall in table.told(Scattered)[0].falls)
+    assert all(abs(fall.frames[0][1]) < 40 for fall in table.told(Scattered)[0].falls)
     assert (table.state.bases[0].damaged, table.turn.seat) == (False, PURPLE)  # and no extra shot
 
 

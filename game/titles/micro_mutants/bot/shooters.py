@@ -23,6 +23,7 @@ from physics.hand import Tremor, launch, launches
 from physics.pieces import Piece
 
 STRIDES = (0.2, 0.45, 0.72, 1.0)  # of a full pull
+PILING = 0.3  # in bugs: what it costs to land on a friend, since one flick can then take both
 MOST_TARGETS = 7
 MOST_SUPPLIES = 3
 
@@ -48,7 +49,8 @@ class Shooter:
         self._is_enemy = np.array([mat.is_enemy(state, bug.seat, piece) for piece in self._others], bool)
         self._bugs = np.flatnonzero(
             self._is_enemy & (ids < FIRST_BASE)
-        )  # these four are columns of the field
+        )  # these five are columns of the field
+        self._friends = np.flatnonzero(~self._is_enemy & (ids < FIRST_BASE))
         self._bases = np.flatnonzero(self._is_enemy & (ids >= FIRST_BASE))
         self._supplies = np.flatnonzero((ids >= FIRST_SUPPLY) & (ids < FIRST_TERRAIN))
         self._terrain = np.flatnonzero(ids >= FIRST_TERRAIN)
@@ -148,6 +150,7 @@ class Shooter:
             place[is_damaged] = centre + cmath.rect(clear, cmath.phase(self.place - centre))
         taken = under[self._supplies].sum(axis=0)
         boards.supplies -= taken
+        boards.bonus -= PILING * under[self._friends].any(axis=0)
         boards.bonus += decision.supply_worth * taken
         boards.place[bug.id] = place
         boards.fresh[bug.id] = False

@@ -1,6 +1,6 @@
 """Judging a flick once everything is at rest (MM-7 to MM-11, MM-19, MM-23)."""
 
-import math
+import cmath
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -14,9 +14,9 @@ from game.titles.micro_mutants.rules.flight import fly
 from game.titles.micro_mutants.rules.supplies import take_supplies
 from game.titles.micro_mutants.rules.terrain import fall_into, terrain_at
 from game.titles.micro_mutants.state import Bug, Pose, pose_of
-from physics.pieces import gap
+from physics.pieces import distance_to, gap
 
-NEAR_MISS = 45.0  # mm; a flick that ends further from every enemy was not meant for one
+NEAR_MISS = 55.0  # mm; a flick that was aimed further from every enemy was not meant for one
 
 
 def flick_bug(draft: Draft, move: Flick) -> bool:
@@ -78,7 +78,7 @@ def judge_landing(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
     ):
         set_beside(draft, bug, start)
     elif not (enemies or bases or took_supply):
-        _measure_miss(draft, bug, start)
+        _measure_miss(draft, bug, flew, start)
 
 
 def _base_in_reach(draft: Draft, saboteur: Bug) -> list[int]:
@@ -94,16 +94,16 @@ def set_beside(draft: Draft, bug: int, start: Pose) -> None:
     draft.place(bug, draft.mat.free_spot(draft.state, lying, pose_of(lying), (start.x, start.y)), "beside")
 
 
-def _measure_miss(draft: Draft, bug: int, start: Pose) -> None:
+def _measure_miss(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
     state, mat = draft.state, draft.mat
     chip = mat.chip(state.bugs[bug])
     enemies = [mat.chip(other) for other in state.enemies_of(draft.seat)]
     enemies += [
         mat.footprint(base) for base in state.bases if base.seat != draft.seat and state.is_standing(base)
     ]
-    close = [enemy for enemy in enemies if math.hypot(enemy.x - chip.x, enemy.y - chip.y) < 2 * NEAR_MISS]
-    target = min(close, key=lambda enemy: gap(chip, enemy), default=None)
-    if target is None or gap(chip, target) > NEAR_MISS:
+    aim = complex(start.x, start.y) + cmath.rect(flew.distance, flew.heading)
+    target = min(enemies, key=lambda enemy: abs(complex(enemy.x, enemy.y) - aim), default=None)
+    if target is None or distance_to(target, aim.real, aim.imag) > NEAR_MISS:
         return
     # As seen by the flicking player: the real part is along the line to the target, the other to its right.
     line = complex(target.x - start.x, target.y - start.y)

@@ -1,7 +1,5 @@
 """The aids round a chip that is being aimed: a ring and a figure for strength, a ticked line for direction."""
 
-import math
-
 from pygame import Vector2
 
 from game.core.words import tr
@@ -35,23 +33,23 @@ def draw_aim(
             canvas.text(str(way // 10), mark + side * 2.5, theme.FINE, theme.QUIET, align=0.5)
 
     strength = min(1.0, distance / full_pull)
-    span = 2 * (radius + 62)
-    dial = sprites.render_svg(_dial(radius, strength, heading, colour), (span, span), (canvas.px(span),) * 2)
-    canvas.sprite(dial, centre)
+    span = 2 * (radius + 3)
+    canvas.sprite(
+        sprites.render_svg(_dial(radius, strength, colour), (span, span), (canvas.px(span),) * 2), centre
+    )
+    tip = radius + 24 + 34 * strength
+    half = [(radius + 5, 1.2), (tip - 15, 3.5), (tip - 15, 8.5)]
+    arrow = [*half, (tip, 0), *((along, -aside) for along, aside in reversed(half))]
+    canvas.polygon([centre + Vector2(corner).rotate_rad(heading) for corner in arrow], colour)
     above = -1 if ahead.y > -0.55 else 1  # out of the arrow's way
     label = tr("{cm} cm", cm=round(distance / 10))
     widgets.pill(canvas, label, centre + Vector2(0, above * (radius + 22)), colour, canvas.rect)
 
 
-def _dial(radius: float, strength: float, heading: float, colour: Colour) -> str:
-    end = Vector2(0, -radius).rotate(359.9 * strength)
-    tail, tip = radius + 5, radius + 24 + 34 * strength
-    neck, is_long = tip - 15, strength > 0.5
+def _dial(radius: float, strength: float, colour: Colour) -> str:
+    end, is_long = Vector2(0, -radius).rotate(359.9 * strength), strength > 0.5
     return (
         f'<circle r="{radius:.1f}" fill="none" stroke="#fff" stroke-opacity="0.18" stroke-width="4"/>'
         f'<path d="M0 {-radius:.1f} A{radius:.1f} {radius:.1f} 0 {is_long:d} 1 {end.x:.2f} {end.y:.2f}" '
         f'fill="none" stroke="{css(colour)}" stroke-width="4" stroke-linecap="round"/>'
-        f'<path transform="rotate({math.degrees(heading):.2f})" fill="{css(colour)}" '
-        f'd="M{tail:.1f} -1.5 L{neck:.1f} -4 '
-        f'V-9 L{tip:.1f} 0 L{neck:.1f} 9 V4 L{tail:.1f} 1.5 Z"/>'
     )

@@ -1,6 +1,6 @@
 """The open cards of Micro Mutants: breeds, projectiles and evolutions (MM-5, MM-21)."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from game.core.words import tr
 from game.titles.micro_mutants.abilities import cards_of, reach
@@ -14,7 +14,13 @@ from game.ui.table_view import Card, Picture, Sheet
 
 
 def portrait(mat: Mat, state: State, seat: int, breed: BreedId, *, star: bool = False) -> Picture:
-    return partial(chips.portrait, chips.Kind(state.armies[seat].name, breed, mat.shapes[breed]), star=star)
+    return _picture(chips.Kind(state.armies[seat].name, breed, mat.shapes[breed]), star)
+
+
+@lru_cache(maxsize=64)
+def _picture(kind: chips.Kind, star: bool) -> Picture:
+    """The same object each time, so that equal cards compare equal."""
+    return partial(chips.portrait, kind, star=star)
 
 
 def breed_card(mat: Mat, state: State, seat: int, breed: BreedId) -> Card:

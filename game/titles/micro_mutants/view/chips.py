@@ -147,6 +147,12 @@ def lying(kind: Kind, star: bool, degrees: int, pixels_per_mm: float) -> pygame.
     return sprite(body, kind.shape.radius + SHADOW_ROOM, pixels_per_mm)
 
 
+@lru_cache(maxsize=48)
+def flat(kind: Kind, star: bool, pixels_per_mm: float) -> pygame.Surface:
+    """A chip that is neither turned nor tilted, without a shadow."""
+    return sprite(_face(kind, star, 0), kind.shape.radius + 1, pixels_per_mm)
+
+
 def tumbling(
     kind: Kind, degrees: float, heading: float, tumble: float, pixels_per_mm: float
 ) -> pygame.Surface:

@@ -82,11 +82,14 @@ class Painter:
             self.marker("entrances", self.camera.to_screen(spot), sizes.meteor)
 
     def airborne(self, bug: Bug, frame: Keyframe, heading: float) -> None:
-        kind = kind_of(self.mat, self.state, bug)
+        kind, degrees = kind_of(self.mat, self.state, bug), math.degrees(frame.angle)
         at, growth = self._lifted(kind.shape, frame)
-        picture = chips.tumbling(
-            kind, math.degrees(frame.angle), heading, frame.tumble, self.pixels_per_mm * growth
-        )
+        if abs(math.sin(frame.tumble)) > 0.05:
+            picture = chips.tumbling(kind, degrees, heading, frame.tumble, self.pixels_per_mm * growth)
+        else:  # many slide or are carried at once, and turning a picture is far cheaper than drawing one
+            picture = pygame.transform.rotozoom(
+                chips.flat(kind, math.cos(frame.tumble) < 0, self.pixels_per_mm), -degrees, growth
+            )
         self.canvas.sprite(picture, at)
 
     def falling(self, name: str, shape: Shape, frame: Keyframe, opacity: float = 1.0) -> None:

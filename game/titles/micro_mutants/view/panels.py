@@ -11,7 +11,7 @@ from game.titles.micro_mutants.view.powers import POWERS
 from game.ui.table_view import Row, SeatCard, Stat
 
 
-def army_card(mat: Mat, state: State, seat: int) -> SeatCard:
+def army_card(mat: Mat, state: State, seat: int, *, details: bool) -> SeatCard:
     army = state.armies[seat]
     bugs, bases, supplies = len(state.bugs_of(seat)), len(state.bases_of(seat)), army.supplies
     stats = [
@@ -32,7 +32,7 @@ def army_card(mat: Mat, state: State, seat: int) -> SeatCard:
             Stat(str(bases), tr_count("base", "bases", bases), tr("An army that has lost two bases is out."))
         )
         stats.append(Stat(str(army.captures), tr("captured"), tr("Enemy bugs captured so far."), minor=True))
-    rows = [_breed_row(mat, state, seat, breed) for breed in mat.content.armies[army.name]]
+    rows = [_breed_row(mat, state, seat, breed) for breed in mat.content.armies[army.name] if details]
     return SeatCard(stats, rows, army.out, _progress(mat, state, seat) if state.is_expert else ())
 
 

@@ -32,7 +32,7 @@ class MatView:
         self.is_drill = is_drill(story.setup)
         self.has_sheets = not self.is_drill
         self._timelines: dict[int, Timeline] = {}
-        self._cards: dict[int, tuple[State, SeatCard]] = {}  # by seat, with the state that each shows
+        self._cards: dict[tuple[int, bool], tuple[State, SeatCard]] = {}  # each with the state that it shows
 
     def script(self, step: int) -> Script:
         return self._timeline(step).script
@@ -120,12 +120,16 @@ class MatView:
         state, _ = self._scene(moment)
         return None if state.outcome else state.turn.seat
 
-    def seat_card(self, moment: Moment, seat: int) -> SeatCard:
-        state, _ = self._scene(moment)
-        if seat not in self._cards or self._cards[seat][0] is not state:
-            card = panels.drill_card(state) if self.is_drill else panels.army_card(self.mat, state, seat)
-            self._cards[seat] = state, card
-        return self._cards[seat][1]
+    def seat_card(self, moment: Moment, seat: int, *, details: bool) -> SeatCard:
+        (state, _), key = self._scene(moment), (seat, details)
+        if key not in self._cards or self._cards[key][0] is not state:
+            card = (
+                panels.drill_card(state)
+                if self.is_drill
+                else panels.army_card(self.mat, state, seat, details=details)
+            )
+            self._cards[key] = state, card
+        return self._cards[key][1]
 
     def sheets(self, moment: Moment) -> list[Sheet]:
         state, _ = self._scene(moment)
