@@ -10,14 +10,18 @@ from game.core.errors import FlickboxError
 from game.core.home import Home
 from game.core.words import tr
 from game.screens.shell import Shell
+from game.titles.catalogue import TITLES
 from game.ui.app import App
 from game.ui.sound import Speaker
+from game.ui.table_view import look_of
 from game.ui.window import open_window
 
 
 def run_window(home: Home, first_screen: Callable[[Shell], None]) -> None:
     logging.basicConfig(format="flickbox: %(message)s")
     shell = Shell(App(open_window(), Speaker(0.0)), home)
+    flagship = next(iter(TITLES.values()))
+    shell.app.window.set_icon(look_of(flagship).emblem(flagship.sides.values[0], 64))
     try:
         first_screen(shell)
         shell.app.run(Rescue(shell))

@@ -81,8 +81,9 @@ def test_a_flick_with_a_real_mouse_survives_being_killed(player, home, project):
                 [sys.executable, "-m", "game", *command], cwd=project, env=environment
             ) as game:
                 try:
-                    until(steps, lambda: mouse("mousemove", *ready, "click", "1"))
-                    until(lambda: len(steps()) >= 2)
+                    until(
+                        lambda: len(steps()) >= 2, lambda: steps() or mouse("mousemove", *ready, "click", "1")
+                    )
                     until(lambda: len(steps()) >= reached, lambda: flick(steps()[-1]))  # noqa: B023
                 finally:
                     game.kill()
