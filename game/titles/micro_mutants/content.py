@@ -63,8 +63,7 @@ class Sizes(Data, frozen=True):
 
 class Limits(Data, frozen=True):
     near_base: Annotated[float, Meta(ge=20, le=200)]
-    full_pull: Pull
-    full_pull_crowded: Pull
+    full_pull: tuple[Pull, Pull, Pull]
     quiet_rounds: Rounds
     rounds: Rounds
 
@@ -164,7 +163,7 @@ class Content(Data, frozen=True):
                 raise ValueError(f"`{name}` has a spot that is off the mat")
 
     def full_pull(self, armies: int) -> float:
-        return self.limits.full_pull if armies <= 2 else self.limits.full_pull_crowded
+        return self.limits.full_pull[armies - 2]
 
     def ruler(self, armies: int) -> float:
         return self.sizes.ruler if armies <= 2 else self.sizes.ruler_crowded

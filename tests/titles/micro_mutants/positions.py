@@ -58,7 +58,7 @@ class Table:
     def __init__(self, *pieces, dice=None, seats=2, options=None, turn=None, **state):
         self.setup = setup_for(seats=["human"] * seats, **(options or {}))
         # Four armies are on the mat so that any breed can be tested, not to test the short pull and ruler of a crowd.
-        limits = replace(CONTENT.limits, full_pull_crowded=CONTENT.limits.full_pull)
+        limits = replace(CONTENT.limits, full_pull=(300.0,) * 3)
         self.setup = replace(
             self.setup,
             content=replace(CONTENT, limits=limits, sizes=replace(CONTENT.sizes, ruler_crowded=100.0)),

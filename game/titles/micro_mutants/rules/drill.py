@@ -25,14 +25,14 @@ class Drill(Game):
         content = self.mat.content
         own = cast(ArmyId, self.setup.seats[0].side)
         other = next(army for army in ARMIES if army != own)
-        x, y = (self.mat.width - content.limits.full_pull * 0.9) / 2, self.mat.height / 2
+        x, y = (self.mat.width - content.full_pull(2) * 0.9) / 2, self.mat.height / 2
         by_shape = {content.breeds[breed].shape: breed for breed in reversed(content.armies[own])}
         bugs = [
             Bug(number, 0, by_shape[shape], Pose(x, y + (0, -1, 1)[number] * CHIP_SPACING))
             for number, shape in enumerate(sorted(by_shape, key=("small", "large", "rectangle").index))
         ]
         for share, degrees in TARGETS:
-            way, turn = share * content.limits.full_pull, math.radians(degrees + chance.uniform(-4, 4))
+            way, turn = share * content.full_pull(2), math.radians(degrees + chance.uniform(-4, 4))
             across = min(max(y + way * math.sin(turn), 20), self.mat.height - 20)
             pose = Pose(round(x + way * math.cos(turn), 1), round(across, 1), 3.142)
             bugs.append(Bug(len(bugs), 1, content.armies[other][0], pose))
