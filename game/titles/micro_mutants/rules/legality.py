@@ -101,7 +101,9 @@ def refusal(mat: Mat, state: State, move: Move) -> Message | None:
 
 def _strength_refusal(mat: Mat, state: State, distance: float) -> Message | None:
     longest = full_pull(mat, state)
-    return None if SHORTEST_FLICK <= distance <= longest else Message("strength", {"cm": f"{longest / 10:.3g}"})
+    return (
+        None if SHORTEST_FLICK <= distance <= longest else Message("strength", {"cm": f"{longest / 10:.3g}"})
+    )
 
 
 def _move_refusal(state: State, bug: Bug) -> Message | None:
