@@ -27,8 +27,7 @@ class Menu(Scene):
         self._unfinished = latest_unfinished(shell.home, TITLES)
 
     def draw(self, canvas: Canvas) -> None:
-        page = FRect((0, 0), PAGE)
-        page.center = canvas.rect.center
+        page = canvas.centred(PAGE)
         self._draw_column(canvas, FRect(page.topleft, (COLUMN, page.height)))
         shelf = FRect(page.left + COLUMN + 48, page.top, page.width - COLUMN - 48, page.height)
         width = (shelf.width + 16) / len(TITLES) - 16

@@ -40,8 +40,7 @@ class Replays(Scene):
                 self._turn_to(self._page + (-1 if notches > 0 else 1))
 
     def draw(self, canvas: Canvas) -> None:
-        page = FRect((0, 0), PAGE)
-        page.center = canvas.rect.center
+        page = canvas.centred(PAGE)
         canvas.text(tr("Replays"), (page.left, page.top + 24), theme.TITLE)
         if not self._paths:
             words = tr("Nothing here yet. Every match you play is kept, and can be watched from this list.")

@@ -39,8 +39,7 @@ class SetupScreen(Scene):
             self._shell.to_menu()
 
     def draw(self, canvas: Canvas) -> None:
-        page = FRect((0, 0), PAGE)
-        page.center = canvas.rect.center
+        page = canvas.centred(PAGE)
         width = canvas.text(self._look.name(), (page.left, page.top + 24), theme.TITLE)
         canvas.text(tr("New match"), (page.left + width + 16, page.top + 28), theme.BODY, theme.QUIET)
         body = FRect(page.left, page.top + 72, page.width, page.height - 144)

@@ -58,6 +58,10 @@ class Canvas:
         left, top = self.px(rect.left), self.px(rect.top)
         return pygame.Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
 
+    def centred(self, size: tuple[float, float]) -> FRect:
+        """A rectangle in the middle of the window."""
+        return FRect((0, 0), size).move_to(center=self.rect.center)
+
     def is_hovered(self, rect: FRect) -> bool:
         return self.attention.pointer is not None and rect.collidepoint(self.attention.pointer)
 

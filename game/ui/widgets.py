@@ -156,7 +156,6 @@ def notice(canvas: Canvas, words: str, top: float) -> float:
 
 def dialog(canvas: Canvas, size: tuple[float, float]) -> FRect:
     """A panel in the middle of the window. Returns the room inside its padding."""
-    rect = FRect((0, 0), size)
-    rect.center = canvas.rect.center
+    rect = canvas.centred(size)
     canvas.box(rect, theme.PANEL, 18, outline=theme.LINE)
     return rect.inflate(-64, -56)
