@@ -37,6 +37,14 @@ THROW_SPREAD = 0.055  # the standard deviation of each marker's speed, as a shar
 # (distance aimed, standard deviation of the miss along and across the line), both in mm.
 SCATTER = ((0.0, 1.5), (80.0, 10.9), (180.0, 17.1), (300.0, 27.6), (600.0, 55.0))
 
+# Bumper cars, in cells. With no gap between them they jam on diagonal rows, and with 0.02 they go astray.
+CAR_DIAMETER = 0.998
+CAR_SLOP = 0.2  # so that pymunk never pushes two apart, which would add to the force
+CAR_BRAKING = 11.0  # cells/s²
+SHOVE_PACE = 0.5  # s for one cell; it grows with the root of the distance
+MAGNET_STIFFNESS = 170.0  # 1/s²
+MAGNET_DAMPING = 17.0  # 1/s
+
 
 class Surface(Struct, frozen=True):
     """What a chip comes down on."""

@@ -25,13 +25,15 @@ def rounded(frame: Keyframe) -> Keyframe:
     )
 
 
-def sample(track: Sequence[Sequence[float]], time: float) -> Keyframe:
-    """Where a track is at a moment; its ends hold before and after it."""
-    after = bisect_right(track, time, key=lambda frame: frame[0])
-    if after == 0:
-        return Keyframe(*track[0])
-    if after == len(track):
-        return Keyframe(*track[-1])
-    start, end = track[after - 1], track[after]
+def between(frames: Sequence[Sequence[float]], time: float) -> Sequence[float]:
+    """Where frames that begin with their time are at a moment; the ends hold before and after."""
+    after = bisect_right(frames, time, key=lambda frame: frame[0])
+    if after in (0, len(frames)):
+        return frames[max(0, after - 1)]
+    start, end = frames[after - 1], frames[after]
     share = (time - start[0]) / (end[0] - start[0])
-    return Keyframe(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+    return [a + (b - a) * share for a, b in zip(start, end, strict=True)]
+
+
+def sample(track: Sequence[Sequence[float]], time: float) -> Keyframe:
+    return Keyframe(*between(track, time))

@@ -53,7 +53,7 @@ def fight(bout: Bout) -> Report:
     title, count = find_title(bout.title), len(bout.players)
     order = [(seat + bout.seed) % count for seat in range(count)]
     names = [bout.players[player] for player in order]
-    sides = Random(bout.seed).sample(title.sides.values, count)
+    sides = Random(bout.seed).sample(title.sides.values, title.side_count(count))
     kinds = ["normal" if name in SCRIPTS else name.partition(":")[0] for name in names]
     setup = make_setup(title, kinds, {title.sides.key: ",".join(sides)} | bout.options, bout.content)
     match = Match(begin(title, setup, bout.seed), tracks=False)
@@ -89,8 +89,14 @@ def rate(wins: int, games: int) -> str:
 def report(players: tuple[str, ...], reports: list[Report], *, balance: bool) -> None:
     rounds = statistics.median(one.rounds for one in reports)
     print(f"{' against '.join(players)}: {len(reports)} games, median {rounds:g} rounds")
-    chances = Counter(key for one in reports for key in one.tally)
-    times = Counter(key for one in reports for key, happened in one.tally.items() if happened)
+    trials = [
+        (key, happened)
+        for one in reports
+        for key, outcome in one.tally.items()
+        for happened in (outcome if isinstance(outcome, list) else [outcome])
+    ]
+    chances = Counter(key for key, _ in trials)
+    times = Counter(key for key, happened in trials if happened)
     for group in dict.fromkeys(group for group, _ in chances) if balance else ("wins", "ended by"):
         for key in sorted(key for key in chances if key[0] == group and (times[key] or group != "ended by")):
             print(f"  {' '.join(key):44} {rate(times[key], chances[key])}")

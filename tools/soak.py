@@ -1,6 +1,6 @@
 """Random games across every seat count and option, each saved, read back and checked against the rules.
 
-`python tools/run.py soak [--games 1000]`. The first game that fails stops the run, and names its set-up.
+`python tools/run.py soak [TITLE]... [--games 1000]`. The first game that fails stops the run, and names its set-up.
 """
 
 import argparse
@@ -30,7 +30,7 @@ def play(job: tuple[str, int]) -> str:
         for option in title.options
     }
     seats = chance.choice(title.seat_counts)
-    options[title.sides.key] = ",".join(chance.sample(title.sides.values, seats))
+    options[title.sides.key] = ",".join(chance.sample(title.sides.values, title.side_count(seats)))
     try:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "soak.flick"
@@ -50,8 +50,12 @@ def play(job: tuple[str, int]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    games = parser.parse_args().games
-    for title in TITLES:
+    parser.add_argument("titles", nargs="*", metavar="TITLE", help=f"{', '.join(TITLES)}; all by default")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.titles) - set(TITLES):
+        parser.error(f"there is no game called {unknown.pop()!r}")
+    games = arguments.games
+    for title in arguments.titles or TITLES:
         endings = Counter(on_all_cores(play, [(title, seed) for seed in range(games)]))
         print(
             f"{title}: {games} games without an error;",

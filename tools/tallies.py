@@ -4,11 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from game.core.replay import Replay
+from game.titles.crash_by_crash.content import CARDS
+from game.titles.crash_by_crash.events import Played, Rang
 from game.titles.micro_mutants.events import PowerUsed, Scattered, WentOut
 from game.titles.micro_mutants.state import State
 
 # Whether something happened, by group and name. What could not have happened in a game is left out.
-Tally = dict[tuple[str, str], bool]
+# A list is for what has several chances in one game.
+Tally = dict[tuple[str, str], bool | list[bool]]
 
 EARLY = 4  # rounds
 
@@ -37,4 +40,16 @@ def micro_mutants(replay: Replay[State]) -> Tally:
     }
 
 
-TALLIES: dict[str, Callable[[Replay[Any]], Tally]] = {"micro-mutants": micro_mutants}
+def crash_by_crash(replay: Replay[Any]) -> Tally:
+    events = [event for step in replay.steps for event in step.events]
+    first = next(step.state.turn.seat for step in replay.steps if step.state.turn.number == 0)
+    played = {event.card for event in events if isinstance(event, Played)}
+    tally: Tally = {("wins in turn", "1"): bool(replay.result and first in replay.result.winners)}
+    tally["bells", "rung by players"] = [not event.by_itself for event in events if isinstance(event, Rang)]
+    return tally | {("games with", card): card in played for card in CARDS}
+
+
+TALLIES: dict[str, Callable[[Replay[Any]], Tally]] = {
+    "micro-mutants": micro_mutants,
+    "crash-by-crash": crash_by_crash,
+}

@@ -21,10 +21,13 @@ def make_setup(title: AnyTitle, kinds: Sequence[str], wishes: Mapping[str, str],
     _check_seat_count(title, options, len(kinds))
 
     sides = [side.strip() for side in wishes[title.sides.key].split(",")] if title.sides.key in wishes else []
-    if len(sides) > len(kinds):
-        raise SetupError(f"{title.sides.key} names {len(sides)} for {len(kinds)} seats")
+    count = title.side_count(len(kinds))
+    if len(sides) > count:
+        raise SetupError(
+            f"{title.sides.key} names {len(sides)} for {count} {'seats' if count == len(kinds) else 'teams'}"
+        )
     sides += [side for side in title.sides.values if side not in sides]
-    seats = tuple(Seat(_kind(title, kind), side) for kind, side in zip(kinds, sides, strict=False))
+    seats = tuple(Seat(_kind(title, kind), sides[seat % count]) for seat, kind in enumerate(kinds))
     setup = Setup(seats, options, content, practice == "on" or title.is_drill(options))
     check_setup(title, setup)
     return setup
@@ -40,8 +43,11 @@ def check_setup(title: AnyTitle, setup: Setup) -> None:
     for seat in setup.seats:
         _kind(title, seat.kind)
         _check_value(title.sides, seat.side)
-    if len({seat.side for seat in setup.seats}) < len(setup.seats):
+    sides, count = [seat.side for seat in setup.seats], title.side_count(len(setup.seats))
+    if len(set(sides[:count])) < count:
         raise SetupError(f"{title.sides.key} must differ from seat to seat")
+    if sides[count:] != sides[: len(sides) - count]:
+        raise SetupError("partners must sit opposite each other")
 
 
 def _check_seat_count(title: AnyTitle, options: Mapping[str, str], count: int) -> None:
@@ -50,9 +56,9 @@ def _check_seat_count(title: AnyTitle, options: Mapping[str, str], count: int) -
             drill = " ".join(f"{key}={value}" for key, value in title.drill.items())
             raise SetupError(f"{drill} is for one seat, not {count}")
     elif count not in title.seat_counts:
-        raise SetupError(
-            f"{title.id} takes {title.seat_counts[0]} to {title.seat_counts[-1]} seats, not {count}"
-        )
+        counts = title.seat_counts
+        span = f"{counts[0]} {'to' if counts.step == 1 else 'or'} {counts[-1]}"
+        raise SetupError(f"{title.id} takes {span} seats, not {count}")
 
 
 def _kind(title: AnyTitle, wish: str) -> SeatKind:

@@ -10,9 +10,10 @@ from game.core.words import tr
 
 class Story(Generic[S]):
     def __init__(self, replay: Replay[S], seat: int | None) -> None:
-        """`seat` is whose eyes; None is an onlooker's."""
+        """`seat` is whose eyes, and may be changed; None is an onlooker's."""
         self._replay = replay
         self.seat = seat
+        self._told: dict[int, tuple[Step[S], int | None, Step[S]]] = {}  # each with its source, and for whom
         self.title, self.setup = replay.title, replay.setup
         self.names = seat_names(replay.setup)
 
@@ -24,10 +25,14 @@ class Story(Generic[S]):
         return self._replay.result
 
     def state_after(self, steps: int) -> S:
-        return self.title.model.observe(self._replay.state_after(steps), self.seat)
+        return self.step(steps).state if steps else self.title.model.observe(self._replay.first, self.seat)
 
     def step(self, number: int) -> Step[S]:
-        return self.title.model.redact(self._replay.steps[number - 1], self.seat)
+        """The very same object each time, until an undo or a change of eyes, so that views can cache by it."""
+        whole, told = self._replay.steps[number - 1], self._told.get(number)
+        if told is None or told[0] is not whole or told[1] != self.seat:
+            told = self._told[number] = whole, self.seat, self.title.model.redact(whole, self.seat)
+        return told[2]
 
 
 def only_person(setup: Setup) -> int | None:

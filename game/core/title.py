@@ -136,9 +136,12 @@ class Title(Generic[S]):
     view_module: str  # holds a `LOOK`; imported only when something is drawn
     seat_counts: range
     levels: tuple[Level, ...]
-    sides: Option  # what a seat may play as; no two seats share one
+    sides: Option  # what a seat may play as; with more seats than sides, every other seat is a partner
     options: tuple[Option, ...] = ()
     drill: Mapping[str, str] = field(default_factory=dict)  # options that mean one seat, practising alone
+
+    def side_count(self, seats: int) -> int:
+        return min(seats, len(self.sides.values))
 
     def is_drill(self, options: Mapping[str, str]) -> bool:
         return bool(self.drill) and self.drill.items() <= options.items()

@@ -1,4 +1,4 @@
-"""Every seat's open cards, to be read at any time."""
+"""A title's open cards, to be read at any time."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -28,7 +28,10 @@ class CardSheets(Dialog):
         inside = widgets.dialog(canvas, (1220, 108 + rows * (CARD_HEIGHT + 38)))
         tabs = [(index, sheet.name, "") for index, sheet in enumerate(self._sheets)]
         strip = FRect(inside.topleft, (240 * len(tabs), 44))
-        widgets.choice(canvas, strip, "sheet", tabs, self._open, partial(setattr, self, "_open"))
+        if len(tabs) > 1:
+            widgets.choice(canvas, strip, "sheet", tabs, self._open, partial(setattr, self, "_open"))
+        else:
+            canvas.text(self._sheets[0].name, strip.midleft, theme.HEADING)
         widgets.button_row(
             canvas, (inside.right, strip.centery), [Action(tr("Close"), self.shell.app.pop, primary=True)]
         )

@@ -56,11 +56,10 @@ class Frame:
 
         def open_sheets() -> None:
             seat = self.story.seat if self.story.seat is not None else self.view.active_seat(moment)
-            shell.app.push(CardSheets(shell, self.view.sheets(moment), seat or 0))
+            sheets = self.view.sheets(moment)
+            shell.app.push(CardSheets(shell, sheets, (seat or 0) % len(sheets)))
 
-        cards = [
-            Action(tr("Cards"), open_sheets, tr("Every army's cards, the opponents' too."))
-        ] * self.view.has_sheets
+        cards = [Action(tr("Cards"), open_sheets, tr("What every card does."))] * self.view.has_sheets
         return [*cards, Action(tr("Rules"), partial(shell.open_help, self.story.title))]
 
     def status(self, moment: Moment) -> Prompt:

@@ -7,7 +7,7 @@ from pygame import FRect
 from game import __version__
 from game.core.saves import latest_unfinished
 from game.core.title import AnyTitle
-from game.core.words import tr
+from game.core.words import later, tr
 from game.screens.shell import Shell
 from game.titles.catalogue import TITLES
 from game.ui import theme, widgets
@@ -18,7 +18,10 @@ from game.ui.widgets import Action
 
 PAGE = (1136, 608)
 COLUMN = 264
-CAPTION = 136
+GAP = 12
+WIDEST_PICTURE = 400
+PLAYERS_BETWEEN = later("{fewest} to {most} players  ·  about {length}")
+PLAYERS_EITHER = later("{fewest} or {most} players  ·  about {length}")
 
 
 class Menu(Scene):
@@ -30,10 +33,10 @@ class Menu(Scene):
         page = canvas.centred(PAGE)
         self._draw_column(canvas, FRect(page.topleft, (COLUMN, page.height)))
         shelf = FRect(page.left + COLUMN + 48, page.top, page.width - COLUMN - 48, page.height)
-        width = (shelf.width + 16) / len(TITLES) - 16
+        pitch = (shelf.height + GAP) / len(TITLES)
         for place, title in enumerate(TITLES.values()):
             self._draw_title(
-                canvas, FRect(shelf.left + place * (width + 16), shelf.top, width, shelf.height), title
+                canvas, FRect(shelf.left, shelf.top + place * pitch, shelf.width, pitch - GAP), title
             )
 
     def _draw_column(self, canvas: Canvas, column: FRect) -> None:
@@ -70,24 +73,26 @@ class Menu(Scene):
 
     def _draw_title(self, canvas: Canvas, card: FRect, title: AnyTitle) -> None:
         shell, look = self._shell, look_of(title)
-        picture = FRect(card.topleft, (card.width, card.height - CAPTION))
+        picture = FRect(card.topleft, (min(1.7 * card.height, WIDEST_PICTURE), card.height))
         canvas.box(card, theme.PANEL, 18)
         area = canvas.pixel_rect(picture)
         canvas.surface.blit(look.cover(area.size), area)
         canvas.round_off(card, theme.GROUND, 18)
         canvas.add(Spot(title.id, picture, partial(shell.to_setup, title)))
 
-        left, top = card.left + 28, picture.bottom
-        canvas.text(look.name(), (left, top + 36), theme.TITLE)
-        canvas.text(look.blurb(), (left, top + 72), room=card.width - 56)
-        counts = title.seat_counts
+        is_tall, padding = card.height > 180, min(28.0, card.height / 9)
+        words = FRect(picture.right + 24, card.top + padding, card.right - picture.right - 44, 0)
+        canvas.text(look.name(), (words.left, words.top + 12), theme.TITLE if is_tall else theme.HEADING)
+        words.top += 40 if is_tall else 28
+        words.top += canvas.paragraph(look.blurb(), words)
+        counts, buttons = title.seat_counts, card.bottom - padding - theme.BUTTON_HEIGHT / 2
         facts = tr(
-            "{fewest} to {most} players  ·  about {length}",
+            PLAYERS_BETWEEN if counts.step == 1 else PLAYERS_EITHER,
             fewest=counts[0],
             most=counts[-1],
             length=look.length(),
         )
-        canvas.text(facts, (left, top + 102), theme.SMALL, theme.QUIET)
+        canvas.text(facts, (words.left, words.top + 18 if is_tall else buttons), theme.SMALL, theme.QUIET)
         actions = [Action(tr("Rules"), partial(shell.open_help, title))]
         if title.drill:
             label = look.label("drill")
@@ -95,4 +100,4 @@ class Menu(Scene):
                 Action(label.words, partial(shell.start, title, ["human"], dict(title.drill)), label.tip)
             )
         actions.append(Action(tr("Play"), partial(shell.to_setup, title), primary=True))
-        widgets.button_row(canvas, (card.right - 28, top + 36), actions)
+        widgets.button_row(canvas, (words.right, buttons), actions, key=f"{title.id} ")

@@ -53,7 +53,7 @@ class SetupScreen(Scene):
             widgets.button(canvas, FRect(left, page.bottom - 48, width, 48), action, style=theme.STRONG)
 
     def _draw_seats(self, canvas: Canvas, area: FRect) -> None:
-        counts = [(count, tr("{count} players", count=count), "") for count in self._title.seat_counts]
+        counts = [(count, self._count_label(count), "") for count in self._title.seat_counts]
         strip = FRect(area.topleft, (area.width, 60))
         canvas.box(strip, theme.PANEL)
         widgets.choice(canvas, strip.inflate(-16, -16), "players", counts, len(self._kinds), self._set_count)
@@ -66,7 +66,7 @@ class SetupScreen(Scene):
         for seat, kind in enumerate(self._kinds):
             card = FRect(area.left, area.top + 72 + seat * (SEAT_HEIGHT + 12), area.width, SEAT_HEIGHT)
             canvas.box(card, theme.PANEL)
-            side = self._sides[seat]
+            side = self._sides[self._team(seat)]
             canvas.sprite(self._look.emblem(side, canvas.px(56)), (card.left + 44, card.centery))
             canvas.text(self._look.label("side", side).words, (card.left + 86, card.top + 28), theme.STRONG)
             for place, other in enumerate(self._title.sides.values):
@@ -79,22 +79,23 @@ class SetupScreen(Scene):
             )
 
     def _draw_side(self, canvas: Canvas, cell: FRect, seat: int, side: str) -> None:
-        key, is_chosen = f"seat {seat + 1}: {side}", side == self._sides[seat]
+        key, is_chosen = f"seat {seat + 1}: {side}", side == self._sides[self._team(seat)]
         is_lit = is_chosen or canvas.is_hovered(cell) or canvas.attention.focused == key
         if is_lit:
             canvas.box(cell, theme.LINE, 9, outline=theme.TEXT if canvas.attention.focused == key else None)
         canvas.sprite(self._look.emblem(side, canvas.px(28)), cell.center, 1.0 if is_lit else 0.5)
         tip = "\n".join(filter(None, self._look.label("side", side)))
-        canvas.add(Spot(key, cell, partial(self._set_side, seat, side), tip=tip))
+        canvas.add(Spot(key, cell, partial(self._set_side, self._team(seat), side), tip=tip))
 
     def _draw_options(self, canvas: Canvas, area: FRect) -> None:
         canvas.box(area, theme.PANEL)
         row = FRect(area.left + 24, area.top + 16, area.width - 48, 40)
         for option in self._title.options:
             row.top += self._draw_option(canvas, row, option)
-        draw_aim_assist(canvas, row, self._shell)
-        row.top += 44
-        tip = tr("Undo goes back past rolls and flicks. The replay says that it was practice.")
+        if self._look.is_aimed:
+            draw_aim_assist(canvas, row, self._shell)
+            row.top += 44
+        tip = tr("Undo goes back past rolls, cards and flicks. The replay says that it was practice.")
         widgets.switch(
             canvas, row, tr("Practice match"), tip, self._practice, partial(setattr, self, "_practice")
         )
@@ -121,6 +122,15 @@ class SetupScreen(Scene):
         )
         return 84 + 44 * len(lines)
 
+    def _count_label(self, count: int) -> str:
+        teams = self._title.side_count(count)
+        if teams < count:
+            return tr("{teams} teams of {size}", teams=teams, size=count // teams)
+        return tr("{count} players", count=count)
+
+    def _team(self, seat: int) -> int:
+        return seat % self._title.side_count(len(self._kinds))
+
     def _set_count(self, count: int) -> None:
         self._kinds[:] = [*self._kinds, *["normal"] * count][:count]
 
@@ -130,6 +140,6 @@ class SetupScreen(Scene):
         self._sides[seat], self._sides[other] = side, self._sides[seat]
 
     def _start(self) -> None:
-        sides = ",".join(self._sides[: len(self._kinds)])
+        sides = ",".join(self._sides[: self._title.side_count(len(self._kinds))])
         wishes = self._options | {self._title.sides.key: sides, "practice": "on" if self._practice else "off"}
         self._shell.start(self._title, self._kinds, wishes)

@@ -18,6 +18,7 @@ from game.screens.result import ResultDialog
 from game.screens.shell import Shell
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.curtain import draw_curtain
 from game.ui.inputs import LEFT, Input, Key, Press
 from game.ui.playback import Playback
 from game.ui.scene import Scene
@@ -45,6 +46,14 @@ class Table(Scene):
         if not all(seat.is_person for seat in match.setup.seats):
             self.worker.start()
 
+    @property
+    def behind_curtain(self) -> int | None:
+        """The person who is to move, while they have yet to take the mouse."""
+        seat = self.match.to_move
+        if seat is None or seat == self._story.seat or not self.match.setup.seats[seat].is_person:
+            return None
+        return seat if self.playback.is_at_end and self.frame.view.has_secrets(self.playback.moment) else None
+
     def close(self) -> None:
         self.worker.stop()
         self.match.close()
@@ -65,6 +74,9 @@ class Table(Scene):
             self._waited = 0.0
             return True
         self._waited += seconds
+        if only_person(self.match.setup) is None and self._story.seat not in (None, seat):
+            self._story.seat = None  # that person's turn is over, and the others may look again
+            return True
         if seat is None:
             return self._conclude()
         if is_bots_turn:
@@ -72,6 +84,8 @@ class Table(Scene):
                 self.match.play(best.move, self._asked)
                 self.frame.camera.reset()  # so that its move cannot happen out of sight
             return True
+        if self.behind_curtain is not None:
+            return False
         if self.controls is None:
             self._offer(seat)
             return True
@@ -94,13 +108,15 @@ class Table(Scene):
             self.frame.camera.handle(action)
 
     def draw(self, canvas: Canvas) -> None:
-        controls, moment = self.controls, self.playback.moment
+        controls, moment, waiting = self.controls, self.playback.moment, self.behind_curtain
         header = [
             self._hint_action(),
             *self.frame.reading(self._shell, moment),
             Action(tr("Menu"), self._pause),
         ]
-        bar = self.frame.draw(canvas, moment, header, explain=not (controls and controls.is_dragging))
+        bar = self.frame.draw(
+            canvas, moment, header, explain=waiting is None and not (controls and controls.is_dragging)
+        )
         buttons = widgets.button_row(canvas, bar.midright, self._actions())
         room = FRect(bar.topleft, (buttons.left - bar.left - 16, bar.height))
         if self._complaint_left:
@@ -112,6 +128,10 @@ class Table(Scene):
             draw_prompt(canvas, room, self._prompt())
         if controls:
             controls.draw(canvas, self.hint.move if self.hint else None)
+        elif waiting is not None:
+            emblem = partial(self.frame.look.emblem, self.match.setup.seats[waiting].side)
+            lift = partial(setattr, self._story, "seat", waiting)
+            draw_curtain(canvas, self.frame.camera.viewport, self._story.names[waiting], emblem, lift)
 
     def _prompt(self) -> Prompt:
         seat = self.match.to_move
@@ -122,6 +142,8 @@ class Table(Scene):
         words, detail = self.frame.status(self.playback.moment)
         if not self.playback.is_at_end:
             return Prompt(words, tr("Click to skip ahead."))
+        if self.behind_curtain is not None:
+            return Prompt(words, tr("Their cards stay hidden until they have the mouse."))
         return Prompt(words, detail or tr("Thinking") + " ." * (1 + int(self._waited * 3) % 3))
 
     def _actions(self) -> list[Action]:

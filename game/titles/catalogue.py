@@ -2,9 +2,10 @@
 
 from game.core.errors import SetupError
 from game.core.title import AnyTitle
+from game.titles.crash_by_crash.title import TITLE as CRASH_BY_CRASH
 from game.titles.micro_mutants.title import TITLE as MICRO_MUTANTS
 
-TITLES: dict[str, AnyTitle] = {title.id: title for title in (MICRO_MUTANTS,)}
+TITLES: dict[str, AnyTitle] = {title.id: title for title in (MICRO_MUTANTS, CRASH_BY_CRASH)}
 
 
 def find_title(name: str) -> AnyTitle:

@@ -88,6 +88,21 @@ class Canvas:
             self._rounded(area.inflate(2 * width, 2 * width), outline, bend + width)
         self._rounded(area, colour, bend)
 
+    def frame(self, rect: FRect, colour: Colour, radius: float = theme.RADIUS, width: float = 1.6) -> None:
+        """An outline round what has been drawn already."""
+        thickness = max(1, self.px(width))
+        area = self.pixel_rect(rect).inflate(2 * thickness, 2 * thickness)
+        bend = min(self.px(radius) + thickness, area.width // 2, area.height // 2)
+        across, down = area.inflate(-2 * bend, 0), area.inflate(0, -2 * bend)
+        for part in (
+            across.move_to(height=thickness),
+            across.move_to(height=thickness, bottom=area.bottom),
+            down.move_to(width=thickness),
+            down.move_to(width=thickness, right=area.right),
+        ):
+            self.surface.fill(colour, part.clip(self.surface.get_clip()))
+        self._at_corners(area, sprites.corners(bend, colour, thickness=thickness))
+
     def _rounded(self, area: pygame.Rect, colour: Colour, bend: int) -> None:
         bend = min(bend, area.width // 2, area.height // 2)
         # Clipped by hand: `fill` would slide a rectangle that begins off the surface.

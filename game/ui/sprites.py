@@ -9,6 +9,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.core.content import asset_text
+from game.ui import text
 from game.ui.theme import Colour, css
 
 
@@ -38,9 +39,13 @@ def _from_centre(size: int) -> NDArray[np.floating]:
 
 
 @lru_cache(maxsize=256)
-def corners(radius: int, colour: Colour, *, outside: bool = False) -> tuple[pygame.Surface, ...]:
+def corners(
+    radius: int, colour: Colour, *, outside: bool = False, thickness: int = 0
+) -> tuple[pygame.Surface, ...]:
     """A disc's quarters, or what a square has outside them: top left, top right, bottom left, bottom right."""
     inside = (radius + 0.5 - _from_centre(2 * radius)).clip(0, 1)
+    if thickness:  # a ring
+        inside -= (radius - thickness + 0.5 - _from_centre(2 * radius)).clip(0, 1)
     whole = from_coverage(1 - inside if outside else inside, colour)
     return tuple(whole.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius))
 
@@ -50,6 +55,19 @@ def glow(size: int, colour: Colour, core: float = 0.0) -> pygame.Surface:
     """A round light, or shadow, that is full out to the share `core` of its radius and then fades away."""
     fade = ((1 - _from_centre(max(2, size)) / max(1, size / 2)) / (1 - core)).clip(0, 1)
     return from_coverage(fade * fade * (3 - 2 * fade), colour)
+
+
+@lru_cache(maxsize=128)
+def badge(words: str, size: int, fill: Colour, ink: Colour) -> pygame.Surface:
+    """A figure or two on a disc."""
+    disc = render_svg(
+        f'<circle r="9.4" fill="{css(fill)}" stroke="{css(ink)}" stroke-opacity="0.55"/>',
+        (20, 20),
+        (size, size),
+    )
+    figure = text.render(words, max(1, round(size * (0.82 if len(words) == 1 else 0.6))), "Bold", ink)
+    disc.blit(figure, figure.get_rect(center=disc.get_rect().center))
+    return disc
 
 
 @cache

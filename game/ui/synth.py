@@ -24,6 +24,11 @@ Effect = Literal[
     "refuse",
     "win",
     "lose",
+    "bump",
+    "bell",
+    "tick",
+    "fall",
+    "card",
 ]
 
 
@@ -91,4 +96,17 @@ RECIPES: dict[Effect, Callable[[], Wave]] = {
     "refuse": lambda: layer((0, 0.3 * tone(196, 0.1)), (0.09, 0.3 * tone(165, 0.16))),
     "win": lambda: _tune(523, 659, 784, 1047, 784, 1047, pace=0.12),
     "lose": lambda: _tune(392, 349, 311, 262, pace=0.2),
+    "bump": lambda: layer(
+        (0, 0.75 * tone(130, 0.2, 0.55)), (0, 0.4 * noise(0.07, 14)), (0.01, 0.15 * noise(0.16, 1))
+    ),
+    "bell": lambda: layer(
+        *(
+            (start, loud * tone(1245 * overtone, 0.9))
+            for start in (0, 0.14, 0.28)
+            for overtone, loud in ((1, 0.24), (2.76, 0.08))
+        )
+    ),
+    "tick": lambda: 0.35 * tone(1320, 0.09),
+    "fall": lambda: layer((0, 0.3 * tone(880, 0.6, 0.25)), (0.45, 0.3 * noise(0.2, 40))),
+    "card": lambda: layer((0, 0.22 * noise(0.12, 3)), (0.07, 0.2 * noise(0.04, 10))),
 }

@@ -82,7 +82,7 @@ class Card(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """One seat's open cards, in rows under headings."""
+    """Open cards, in rows under headings."""
 
     name: str
     rows: Sequence[tuple[str, Sequence[Card]]]
@@ -114,11 +114,14 @@ class TableView(Protocol):
 
     def active_seat(self, moment: Moment) -> int | None: ...
 
+    def has_secrets(self, moment: Moment) -> bool:
+        """Whether the seat that is to move needs to see something that the others may not."""
+
     def seat_card(self, moment: Moment, seat: int, *, details: bool) -> SeatCard:
         """With rows only if `details` are wanted. An equal card is not drawn again."""
 
     def sheets(self, moment: Moment) -> Sequence[Sheet]:
-        """One for each seat."""
+        """One for each seat, or one for all."""
 
 
 @dataclass(frozen=True)
@@ -157,6 +160,8 @@ class Label(NamedTuple):
 
 class Look(Protocol):
     """A title's words and pictures."""
+
+    is_aimed: bool  # whether aim assist means anything in it
 
     def name(self) -> str: ...
 

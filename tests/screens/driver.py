@@ -98,6 +98,8 @@ class Driver:
         while isinstance(self.scene, Table) and not self.scene.controls:
             if self.scene.playback.is_at_end and self.scene.worker.is_asked:
                 time.sleep(0.005)
+            if self.scene.behind_curtain is not None and self.spot("Show my cards"):
+                self.click("Show my cards")
             self.wait(pace)
         self.wait(0)
 

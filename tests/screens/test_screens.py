@@ -34,7 +34,7 @@ def passed_out(match):
 def test_the_set_up_screen_starts_the_match_that_was_chosen(player):
     player.shell.to_menu()
     player.click(
-        "Play",
+        "micro-mutants Play",
         "players: 3 players",
         "seat 2: Person",
         "seat 3: Easy",
@@ -161,7 +161,7 @@ def test_on_every_screen_no_text_is_cut_and_no_button_is_lost_or_overlapped(home
     shell, four = player.shell, ["human"] * 4
     visits = [
         shell.to_menu,
-        lambda: player.click("Play", "players: 4 players"),
+        lambda: player.click("micro-mutants Play", "players: 4 players"),
         lambda: player.click("Rules"),
         lambda: player.sit_at(new_match()),
         lambda: player.sit_at(play_randomly(new_match(seats=four), 90)),

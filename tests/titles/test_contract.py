@@ -26,9 +26,25 @@ from tests.titles import high_card
 
 SEED = 987_654_321_012
 ALL_TITLES = TITLES | {"high-card": high_card.HIGH_CARD}
+
+
+def dealt_anew(state, seat, chance):
+    """For a title whose secrets are all in its hands and its deck."""
+    unseen = [
+        *state.deck,
+        *(card for other, hand in enumerate(state.hands) if other != seat for card in hand),
+    ]
+    chance.shuffle(unseen)
+    hands = tuple(
+        hand if other == seat else tuple(unseen.pop() for _ in hand) for other, hand in enumerate(state.hands)
+    )
+    return msgspec.structs.replace(state, hands=hands, deck=tuple(unseen))
+
+
 # For each title, a position that differs only in what a seat may not know.
 OTHER_SECRETS = {
     "micro-mutants": lambda state, seat, chance: state,
+    "crash-by-crash": dealt_anew,
     "high-card": high_card.with_other_secrets,
 }
 

@@ -34,7 +34,7 @@ def play_to_the_end(player):
 def test_a_whole_game_from_the_menu_to_its_replay(player, monkeypatch):
     monkeypatch.setattr("game.screens.shell.fresh_seed", lambda: 11)
     player.shell.to_menu()
-    player.click("Play", "Start")
+    player.click("micro-mutants Play", "Start")
     player.wait_for_turn()
     player.click("Ready")
     player.wait_for_turn()
@@ -193,7 +193,7 @@ def test_the_countdown_to_scoring_is_on_screen(player):
 
 def test_the_practice_mat_is_one_click_from_the_menu_and_is_not_saved(player, home):
     player.shell.to_menu()
-    player.click("Practice mat")
+    player.click("micro-mutants Practice mat")
     play_to_the_end(player)
     assert (player.sees("Flicks"), home.replays.exists()) == (True, False)
 

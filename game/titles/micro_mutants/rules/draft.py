@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.outcomes import Physics
 from game.core.steps import Event
+from game.core.tuples import put
 from game.titles.micro_mutants.events import Placed, Why
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Pose, State, Web
@@ -71,5 +72,5 @@ class Draft:
                 self.change_bug(chip.id, pose=replace(pose, level=chip.level))
 
 
-def _changed(items: tuple[Any, ...], index: int, changes: dict[str, Any]) -> tuple[Any, ...]:
-    return (*items[:index], replace(items[index], **changes), *items[index + 1 :])
+def _changed(items: tuple[Any, ...], index: int, changes: dict[str, Any]) -> Any:
+    return put(items, index, replace(items[index], **changes))

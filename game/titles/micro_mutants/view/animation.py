@@ -7,21 +7,22 @@ from pygame import Vector2
 from game.core.words import later, tr
 from game.titles.micro_mutants import events as ev
 from game.titles.micro_mutants.abilities import cards_of, reach
-from game.titles.micro_mutants.state import Pose
+from game.titles.micro_mutants.state import Pose, State
 from game.titles.micro_mutants.view import words
 from game.titles.micro_mutants.view.motion import carry, draw_physical, motions_of
 from game.titles.micro_mutants.view.painter import Painter, colour_of
 from game.titles.micro_mutants.view.powers import EVOLUTIONS, TERRAIN, power_name
-from game.titles.micro_mutants.view.timeline import Clip, Physical
+from game.titles.micro_mutants.view.timeline import Physical
 from game.ui import effects, theme, widgets
 from game.ui.easing import clamp, ease_in_out, ease_out
 from game.ui.theme import Colour
+from game.ui.timeline import Clip
 from physics.tracks import Keyframe
 
 FATES = {"landing": later("Captured!"), **dict.fromkeys(TERRAIN, later("Fell in!"))}
 
 
-def moving_bugs(clip: Clip, time: float) -> list[int]:
+def moving_bugs(clip: Clip[State], time: float) -> list[int]:
     """The bugs that the clip draws itself, in place of where the state has them."""
     if isinstance(clip.event, Physical):
         return [motion.bug for motion in motions_of(clip.event)] if clip.share(time) < 1 else []
@@ -31,7 +32,7 @@ def moving_bugs(clip: Clip, time: float) -> list[int]:
     return []
 
 
-def draw_beneath(painter: Painter, clip: Clip, time: float) -> None:
+def draw_beneath(painter: Painter, clip: Clip[State], time: float) -> None:
     """What lies under the bugs."""
     share = clip.share(time)
     match clip.event:
@@ -45,7 +46,7 @@ def draw_beneath(painter: Painter, clip: Clip, time: float) -> None:
                     painter.bug(bug, bug.pose, 1 - share)
 
 
-def draw_above(painter: Painter, clip: Clip, time: float) -> None:
+def draw_above(painter: Painter, clip: Clip[State], time: float) -> None:
     canvas, state, share, scale = painter.canvas, clip.before, clip.share(time), painter.camera.scale
 
     def announce(label: str, at: Vector2, colour: Colour, burst: float = 0.0, seed: int = 0) -> None:

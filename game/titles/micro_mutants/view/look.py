@@ -4,20 +4,21 @@ from typing import Any
 
 import pygame
 
-from game.core.steps import Result
 from game.core.story import Story
-from game.core.words import Message, tr
+from game.core.words import tr
 from game.titles.micro_mutants.view import chips, words
 from game.titles.micro_mutants.view.cover import cover
 from game.ui.camera import Camera
-from game.ui.table_view import Controls, Label, Look, Offer, TableView
+from game.ui.table_view import Controls, Look, Offer, TableView
 from game.ui.theme import Colour
 from physics.pieces import disc
 
 MASCOTS = {"flyborgs": "drone", "chitinians": "worker", "usarthropods": "trooper", "sovietopters": "comrade"}
 
 
-class MicroMutantsLook:
+class MicroMutantsLook(words.Words):
+    is_aimed = True
+
     def name(self) -> str:
         return "Micro Mutants"
 
@@ -35,16 +36,6 @@ class MicroMutantsLook:
 
     def emblem(self, side: str, size: int) -> pygame.Surface:
         return chips.portrait(chips.Kind(side, MASCOTS[side], disc(22)), size)
-
-    def label(self, *keys: str) -> Label:
-        label, tip = words.LABELS[keys]
-        return Label(tr(label), tr(tip) if tip else "")
-
-    def say(self, message: Message) -> str:
-        return words.say(message)
-
-    def verdict(self, result: Result) -> str:
-        return tr(words.VERDICTS[result.reason])
 
     def view(self, story: Story[Any]) -> TableView:
         from game.titles.micro_mutants.view.table import MatView

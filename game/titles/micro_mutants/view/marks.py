@@ -3,10 +3,10 @@
 from game.titles.micro_mutants.events import Eliminated, Fired, Flew, Missed, Placed
 from game.titles.micro_mutants.view.animation import draw_miss
 from game.titles.micro_mutants.view.painter import Painter, colour_of
-from game.titles.micro_mutants.view.timeline import Timeline
+from game.titles.micro_mutants.view.timeline import MatTimeline
 
 
-def mark_step(painter: Painter, timeline: Timeline) -> None:
+def mark_step(painter: Painter, timeline: MatTimeline) -> None:
     """A faint trail from where a bug was flicked or fired, and a cross for each bug that was eliminated."""
     canvas, colour = painter.canvas, colour_of(timeline.before, timeline.step.seat)
     for clip in timeline.clips:
@@ -28,7 +28,7 @@ def mark_step(painter: Painter, timeline: Timeline) -> None:
                 )
 
 
-def mark_miss(painter: Painter, timeline: Timeline) -> None:
+def mark_miss(painter: Painter, timeline: MatTimeline) -> None:
     for clip in timeline.clips:
         if isinstance(clip.event, Missed) and (rest := clip.before.bugs[clip.event.bug].pose):
             if painter.state.bugs[clip.event.bug].pose != rest:

@@ -5,11 +5,12 @@ import math
 from game.titles.micro_mutants import events as ev
 from game.titles.micro_mutants.choices import full_pull
 from game.titles.micro_mutants.moves import Flick, Launch
-from game.titles.micro_mutants.state import Pose
+from game.titles.micro_mutants.state import Pose, State
 from game.titles.micro_mutants.view.aiming import draw_aim
 from game.titles.micro_mutants.view.painter import Painter, colour_of
-from game.titles.micro_mutants.view.timeline import FADE, Clip, Physical, real_length
+from game.titles.micro_mutants.view.timeline import FADE, Physical, real_length
 from game.ui.easing import clamp, ease_in_out, ease_out, lerp
+from game.ui.timeline import Clip
 from physics.pieces import Piece
 from physics.tracks import Keyframe, sample
 
@@ -22,7 +23,7 @@ def motions_of(event: Physical) -> tuple[ev.Motion, ...]:
     return (*event.knocked, event.flicked) if isinstance(event, ev.Flew) else event.knocked
 
 
-def draw_physical(painter: Painter, clip: Clip, event: Physical, time: float) -> None:
+def draw_physical(painter: Painter, clip: Clip[State], event: Physical, time: float) -> None:
     mat, before, seconds = painter.mat, clip.before, time - clip.start
     real = max(0.0, seconds - clip.wind_up) / (clip.length - clip.wind_up) * real_length(event)
     heading = clip.move.heading if isinstance(clip.move, Flick | Launch) else 0.0

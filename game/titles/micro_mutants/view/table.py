@@ -13,13 +13,13 @@ from game.titles.micro_mutants.standings import bases_to_fall
 from game.titles.micro_mutants.state import State
 from game.titles.micro_mutants.view import animation, cards, chips, hover, marks, panels, words
 from game.titles.micro_mutants.view.painter import Painter
-from game.titles.micro_mutants.view.timeline import Clip, Timeline
+from game.titles.micro_mutants.view.timeline import MatTimeline
 from game.ui import dice
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Spot
 from game.ui.table_view import Moment, Script, SeatCard, Sheet
+from game.ui.timeline import Timelines
 
-KEPT_TIMELINES = 64
 MARKED_STEPS = 8  # how far back the last turn's flicks are looked for
 COUNTDOWN_FROM = 5  # rounds
 
@@ -31,18 +31,19 @@ class MatView:
         self.size = self.mat.width, self.mat.height
         self.is_drill = is_drill(story.setup)
         self.has_sheets = not self.is_drill
-        self._timelines: dict[int, Timeline] = {}
+        self._timelines = Timelines(story, MatTimeline)
         self._cards: dict[tuple[int, bool], tuple[State, SeatCard]] = {}  # each with the state that it shows
 
     def script(self, step: int) -> Script:
-        return self._timeline(step).script
+        return self._timelines[step].script
 
     def draw(self, canvas: Canvas, camera: Camera, moment: Moment, *, explain: bool) -> None:
-        state, clips = self._scene(moment)
+        state, clips = self._timelines.scene(moment)
         painter, time = Painter(canvas, camera, self.mat, state), moment.time or 0.0
         painter.felt()
         painter.scenery()
-        marked = self._last_turn(moment.step) if moment.time is None else []
+        depth = 1 if self.is_drill else MARKED_STEPS
+        marked = self._timelines.last_turn(moment.step, depth) if moment.time is None else []
         for timeline in marked:
             marks.mark_step(painter, timeline)
         for clip in clips:
@@ -59,7 +60,7 @@ class MatView:
             hover.explain(painter)
 
     def draw_tray(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
-        state, clips = self._scene(moment)
+        state, clips = self._timelines.scene(moment)
         army, turn = state.armies[state.turn.seat].name, state.turn
         faces = [partial(chips.die_face, army, breed) for breed in self.mat.content.die_faces(army)]
         rolling = next((clip for clip in clips if isinstance(clip.event, Rolled)), None)
@@ -82,7 +83,7 @@ class MatView:
 
     def subtitle(self, moment: Moment) -> str:
         mode = tr(words.LABELS["option", "mode", self.story.setup.options["mode"]][0])
-        state, _ = self._scene(moment)
+        state, _ = self._timelines.scene(moment)
         if self.is_drill:
             return mode
         parts = [
@@ -94,7 +95,7 @@ class MatView:
         return "  ·  ".join(parts)
 
     def warning(self, moment: Moment) -> str:
-        (state, _), limits = self._scene(moment), self.mat.content.limits
+        (state, _), limits = self._timelines.scene(moment), self.mat.content.limits
         until_quiet, until_end = limits.quiet_rounds - state.quiet_rounds, limits.rounds - state.round + 1
         if self.is_drill or state.outcome:
             return ""
@@ -117,11 +118,14 @@ class MatView:
         )
 
     def active_seat(self, moment: Moment) -> int | None:
-        state, _ = self._scene(moment)
+        state, _ = self._timelines.scene(moment)
         return None if state.outcome else state.turn.seat
 
+    def has_secrets(self, moment: Moment) -> bool:
+        return False
+
     def seat_card(self, moment: Moment, seat: int, *, details: bool) -> SeatCard:
-        (state, _), key = self._scene(moment), (seat, details)
+        (state, _), key = self._timelines.scene(moment), (seat, details)
         if key not in self._cards or self._cards[key][0] is not state:
             card = (
                 panels.drill_card(state)
@@ -132,30 +136,5 @@ class MatView:
         return self._cards[key][1]
 
     def sheets(self, moment: Moment) -> list[Sheet]:
-        state, _ = self._scene(moment)
+        state, _ = self._timelines.scene(moment)
         return [cards.army_sheet(self.mat, state, seat, name) for seat, name in enumerate(self.story.names)]
-
-    def _timeline(self, number: int) -> Timeline:
-        step, kept = self.story.step(number), self._timelines.get(number)
-        if kept is None or kept.step is not step:  # an undo puts another step under the same number
-            if len(self._timelines) >= KEPT_TIMELINES:
-                del self._timelines[next(iter(self._timelines))]
-            kept = self._timelines[number] = Timeline(
-                self.story.state_after(number - 1), step, self.story.names
-            )
-        return kept
-
-    def _scene(self, moment: Moment) -> tuple[State, list[Clip]]:
-        if moment.time is None:
-            return self.story.state_after(moment.step), []
-        timeline = self._timeline(moment.step)
-        return timeline.state_at(moment.time), timeline.clips_at(moment.time)
-
-    def _last_turn(self, step: int) -> list[Timeline]:
-        """The latest steps that one seat made in a row, the last first."""
-        timelines: list[Timeline] = []
-        for number in range(step, max(0, step - (1 if self.is_drill else MARKED_STEPS)), -1):
-            if self.story.step(number).seat != self.story.step(step).seat:
-                break
-            timelines.append(self._timeline(number))
-        return timelines

@@ -1,15 +1,14 @@
-"""A step's events laid out in time, with the table as it stands between them, its sounds and its log."""
+"""How long each event of Micro Mutants is shown, with its sounds and its line in the log."""
 
-from dataclasses import dataclass
-
-from game.core.steps import Event, Move, Step
+from game.core.steps import Event, Step
 from game.titles.micro_mutants import events as ev
 from game.titles.micro_mutants.state import State
 from game.titles.micro_mutants.view.log import describe
 from game.titles.micro_mutants.view.staging import enact
 from game.ui.easing import clamp
 from game.ui.synth import Effect
-from game.ui.table_view import Cue, LogLine, Script
+from game.ui.table_view import Cue, LogLine
+from game.ui.timeline import Clip, Timeline
 
 WIND_UP = 0.65  # s in which an aim is shown before it flies
 SLOW_MOTION = 2.9
@@ -39,25 +38,6 @@ PACES: dict[type[Event], tuple[float, float, Effect | None]] = {
 }
 
 
-@dataclass
-class Clip:
-    event: Event
-    move: Move
-    start: float
-    length: float
-    before: State
-    after: State
-    wind_up: float = 0.0  # the part of its length that shows the aim
-    lingers: float = 0.0  # how long what has landed stays on after it
-
-    @property
-    def end(self) -> float:
-        return self.start + self.length + self.lingers
-
-    def share(self, time: float) -> float:
-        return (time - self.start) / self.length
-
-
 def real_length(event: Physical) -> float:
     """The seconds that it took in the physics."""
     moving: tuple[ev.Motion | ev.Fall, ...]
@@ -73,23 +53,9 @@ def real_length(event: Physical) -> float:
     return max((one.frames[-1][0] for one in moving if one.frames), default=0.0) or 0.2
 
 
-class Timeline:
+class MatTimeline(Timeline[State]):
     def __init__(self, before: State, step: Step[State], names: list[str]) -> None:
-        self.step = step
-        self.before = before
-        self.clips: list[Clip] = []
-        self.script = Script()
-        time = 0.0
-        for event in step.events:
-            shown = self.clips[-1].after if self.clips else before
-            clip = Clip(event, step.move, time, 0.0, shown, enact(shown, event))
-            time += self._pace(clip)
-            self.clips.append(clip)
-            self.script.cues += _cues(clip)
-            if line := describe(event, step, shown, names):
-                when = clip.start + clip.length * isinstance(event, Physical | ev.Rolled)
-                self.script.log.append(LogLine(when, *line))
-        self.script.duration = max([time, *(clip.end for clip in self.clips)])
+        super().__init__(before, step, names)
         self.script.lead_in = next((clip.start + clip.wind_up for clip in self.clips if clip.wind_up), 0.0)
         if (
             self.clips
@@ -98,15 +64,18 @@ class Timeline:
         ):
             self.script.lead_in = self.clips[0].length * 0.9
 
-    def state_at(self, time: float) -> State:
-        """With the effects of every event that has begun."""
-        return next((clip.after for clip in reversed(self.clips) if clip.start <= time), self.before)
+    def enact(self, state: State, event: Event) -> State:
+        return enact(state, event)
 
-    def clips_at(self, time: float) -> list[Clip]:
-        return [clip for clip in self.clips if clip.start <= time < clip.end]
+    def stage(self, clip: Clip[State]) -> float:
+        wait = self._pace(clip)
+        self.script.cues += _cues(clip)
+        if line := describe(clip.event, self.step, clip.before, self.names):
+            when = clip.start + clip.length * isinstance(clip.event, Physical | ev.Rolled)
+            self.script.log.append(LogLine(when, *line))
+        return wait
 
-    def _pace(self, clip: Clip) -> float:
-        """Give the clip its length. The result is how long the next one waits."""
+    def _pace(self, clip: Clip[State]) -> float:
         event = clip.event
         if isinstance(event, Physical):
             is_fall = isinstance(event, ev.Scattered)
@@ -128,7 +97,7 @@ class Timeline:
         return wait
 
 
-def _cues(clip: Clip) -> list[Cue]:
+def _cues(clip: Clip[State]) -> list[Cue]:
     start, event = clip.start + clip.wind_up, clip.event
     match event:
         case ev.Shoved():

@@ -1,9 +1,11 @@
 """The names and sentences of Micro Mutants."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import ClassVar
 
-from game.core.words import Message, later, tr
+from game.core.words import later, tr
 from game.titles.micro_mutants.view.powers import EVOLUTIONS, power_name
+from game.ui.phrasebook import Phrasebook
 
 BREEDS = {
     "drone": later("Drone"),
@@ -81,8 +83,6 @@ VERDICTS = {
 }
 
 MESSAGES = {
-    "game-over": later("The game is over."),
-    "malformed": later("That is not a move in this game."),
     "not-yours": later("That bug is not yours."),
     "strength": later("A flick goes up to {cm} cm."),
     "still-deploying": later("Click Ready first."),
@@ -147,14 +147,11 @@ def miss(gap: int, way: str) -> str:
     return tr(MISSES[way], gap=gap)
 
 
-def say(message: Message) -> str:
-    namers: dict[str, Callable[[str], str]] = {
+class Words(Phrasebook):
+    labels, messages, verdicts = LABELS, MESSAGES, VERDICTS
+    namers: ClassVar[Mapping[str, Callable[[str], str]]] = {
         "breed": breed_name,
         "target": breed_name,
         "power": power_name,
         "effect": lambda key: tr(EVOLUTIONS[key][0]),
     }
-    return tr(
-        MESSAGES[message.key],
-        **{key: namers.get(key, str)(str(value)) for key, value in message.values.items()},
-    )

@@ -1,0 +1,1 @@
+"""Crash by Crash: bumper cars on a shrinking floor. Internal."""

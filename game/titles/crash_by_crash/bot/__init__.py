@@ -1,0 +1,1 @@
+"""The computer player of Crash by Crash."""

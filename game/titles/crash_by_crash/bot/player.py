@@ -1,0 +1,87 @@
+"""The Bot of Crash by Crash."""
+
+from random import Random
+
+from game.core.steps import Move
+from game.core.title import Budget, Level, Ranked, Setup
+from game.core.words import Message
+from game.titles.crash_by_crash.board import NEXT
+from game.titles.crash_by_crash.bot.levels import SKILLS, Skill
+from game.titles.crash_by_crash.bot.outlook import CARD_WORTH, USUAL_CARD, outlook
+from game.titles.crash_by_crash.bot.search import Plan, Search
+from game.titles.crash_by_crash.moves import EndTurn, Exchange, Lift, Park, Play, Take
+from game.titles.crash_by_crash.rules.floor import HOLE, Floor
+from game.titles.crash_by_crash.rules.game import Game
+from game.titles.crash_by_crash.rules.options import tried
+from game.titles.crash_by_crash.state import State, side_of_seat
+
+BRINK = 1.5  # points that parking on the edge costs
+
+
+class Player:
+    def __init__(self, setup: Setup) -> None:
+        self._setup, self._rules = setup, Game(setup)
+
+    def value(self, observation: State, seat: int) -> float:
+        floor = Floor(self._setup, observation)
+        floor.side = side_of_seat(seat)
+        return outlook(floor, SKILLS["hard"].weights)
+
+    def rank(self, observation: State, seat: int, level: Level, dice: Random, budget: Budget) -> list[Ranked]:
+        floor, turn, skill = Floor(self._setup, observation), observation.turn, SKILLS[level]
+        if turn.number is None or turn.owed or turn.actions == 2:
+            ranked = [
+                _plain(floor, observation, move, skill, dice) for move in self._rules.moves(observation)
+            ]
+            return sorted(ranked, key=lambda option: -option.value)
+        rings_after = observation.quiet_since + 2 * floor.content.limits.quiet_rounds - 1
+        plans = Search(skill, dice, budget, rings_after).best_plans(floor, turn, observation.hands[seat])
+        firsts: dict[Move, Ranked] = {}
+        for plan in plans:
+            firsts.setdefault(
+                plan.moves[0], Ranked(plan.moves[0], plan.value, _why(floor, observation, plan))
+            )
+        return list(firsts.values()) or [
+            Ranked(self._rules.moves(observation)[0], 0.0, Message("nothing-better"))
+        ]
+
+    def perform(self, observation: State, move: Move, level: Level, dice: Random) -> Move:
+        return move
+
+
+def _plain(floor: Floor, state: State, move: Move, skill: Skill, dice: Random) -> Ranked:
+    """A move that needs no search."""
+    whim = (0.1 + skill.whim) * dice.random()
+    match move:
+        case Park(cell):
+            is_at_edge = any(floor.ground[near] == HOLE for near in NEXT[cell])
+            return Ranked(move, floor.values[cell] - BRINK * is_at_edge + whim, Message("good-cell"))
+        case Take(int(slot)) if card := state.display[slot]:
+            return Ranked(move, CARD_WORTH[card] + whim, Message("good-card", {"card": card}))
+        case Take():
+            return Ranked(move, USUAL_CARD, Message("try-the-deck"))
+    return Ranked(move, 0.0, Message("nothing-better"))
+
+
+def _why(floor: Floor, state: State, plan: Plan) -> Message:
+    move = plan.moves[0]
+    if isinstance(move, EndTurn):
+        return Message("nothing-better")
+    if isinstance(move, Exchange):
+        return Message("better-cards")
+    if isinstance(move, Lift):
+        return Message("lift-this")
+    if isinstance(move, Play):
+        return Message(
+            "play-card" if plan.floor.fallen == floor.fallen else "play-and-ring", {"card": move.card}
+        )
+    after, side = tried(floor, state.turn, move), floor.side
+    if after.fallen != floor.fallen:
+        gains = [after.scored[one] - floor.scored[one] for one in (side, 1 - side)]
+        return Message("ring-now", {"own": gains[0], "other": gains[1]})
+    if after.knocked[side] > floor.knocked[side]:
+        return Message("knock-off")
+    if plan.floor.fallen != floor.fallen:
+        return Message("ring-next")
+    now, then = (one.floor_value(side) - one.floor_value(1 - side) for one in (state, after.stored(state)))
+    return Message("darker-cells", {"points": then - now}) if then > now else Message("better-place")

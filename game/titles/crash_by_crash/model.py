@@ -1,0 +1,80 @@
+"""The stored types of Crash by Crash, its secrets, and the checks on a file that need no rules."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from game.core.steps import Event, Step
+from game.core.title import Setup
+from game.titles.crash_by_crash.board import TILE_OF
+from game.titles.crash_by_crash.content import Content
+from game.titles.crash_by_crash.events import AnyEvent, Drew, Drove
+from game.titles.crash_by_crash.moves import AnyMove
+from game.titles.crash_by_crash.state import FLEETS, LIFTED, Ending, Face, State
+
+
+class CrashModel:
+    state_type: Any = State
+    move_type: Any = AnyMove
+    event_type: Any = AnyEvent
+    content_type: Any = Content
+    endings: tuple[str, ...] = get_args(Ending)
+    score_parts: tuple[str, ...] = ("scored", "knocked", "paid", "points", "scooters", "batteries")
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def observe(self, state: State, seat: int | None) -> State:
+        """Even a partner's hand is secret (CC-18)."""
+        hands = tuple(hand if owner == seat else _backs(hand) for owner, hand in enumerate(state.hands))
+        return replace(state, hands=hands, deck=_backs(state.deck))
+
+    def redact(self, step: Step[State], seat: int | None) -> Step[State]:
+        def seen(event: Event) -> Event:
+            return Drew(event.seat, "hidden") if isinstance(event, Drew) and event.seat != seat else event
+
+        return replace(step, state=self.observe(step.state, seat), events=tuple(map(seen, step.events)))
+
+    def fault(self, setup: Setup, state: State, step: Step[State] | None) -> str | None:
+        faults = _state_faults(setup, step.state if step else state)
+        if step is None and state.outcome:
+            return "the match is over before it begins"
+        return next(faults, None) or (next(_step_faults(state, step), None) if step else None)
+
+
+def _backs(cards: tuple[Face, ...]) -> tuple[Face, ...]:
+    return tuple("hidden" for _ in cards)
+
+
+def _state_faults(setup: Setup, state: State) -> Iterator[str]:
+    if len(state.hands) != len(setup.seats) or state.turn.seat >= len(setup.seats):
+        yield "the hands or the turn do not fit the seats"
+    taken = [cell for cell in (*state.scooters, *state.bells, state.attendant) if cell >= 0]
+    if len(set(taken)) < len(taken) or any(TILE_OF[cell] in state.fallen for cell in taken):
+        yield "two things stand on one cell, or one stands in a hole"
+    if len(state.bells) + len(state.fallen) < setup.content.limits.scorings:
+        yield "there are too few bells to end the game"
+    lifted = [scooter for scooter, cell in enumerate(state.scooters) if cell == LIFTED]
+    if len(lifted) != (state.turn.lifted_from is not None) or not set(lifted) <= set(FLEETS[state.side]):
+        yield "a lifted scooter does not fit the turn"
+    held = [card for hand in state.hands for card in hand]
+    cards = Counter([*held, *state.deck, *state.discards, *filter(None, state.display)])
+    if cards != Counter(setup.content.deck()):
+        yield "the cards are not those of the deck"
+
+
+def _step_faults(before: State, step: Step[State]) -> Iterator[str]:
+    if (step.result is None) != (step.state.outcome is None):
+        yield "the result and the state disagree on whether the match is over"
+    if step.state.values != before.values:
+        yield "the floor has changed its colours"
+    for event in step.events:
+        if getattr(event, "seat", 0) >= len(before.hands):
+            yield "an event names a seat that is not playing"
+        if isinstance(event, Drove) and any(
+            one[0] >= other[0] for track in event.tracks for one, other in pairwise(track.frames)
+        ):
+            yield "a track runs backwards in time"

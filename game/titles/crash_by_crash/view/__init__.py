@@ -1,0 +1,1 @@
+"""How Crash by Crash looks and handles."""

@@ -1,0 +1,131 @@
+"""How long each event of Crash by Crash is shown, with its sounds and its line in the log."""
+
+from game.core.steps import Event
+from game.titles.crash_by_crash import events as ev
+from game.titles.crash_by_crash.moves import Push
+from game.titles.crash_by_crash.state import State
+from game.titles.crash_by_crash.view.log import describe
+from game.titles.crash_by_crash.view.staging import enact
+from game.ui.synth import Effect
+from game.ui.table_view import Cue, LogLine
+from game.ui.timeline import Clip, Timeline
+
+GLIDE = 0.35  # s for a move that has no track
+SHOCK = 0.16  # s in which a long shot gets to its target
+NEXT_PULL = 0.22  # s after which a magnet takes hold of the next scooter
+SPARKS = 0.35  # s
+COUNTING = (0.06, 0.17)  # s for a scooter that scores nothing, and for one that scores
+
+# How long an event is shown, how long before the next begins, and its sound.
+PACES: dict[type[Event], tuple[float, float, Effect | None]] = {
+    ev.Placed: (0.36, 0.4, None),
+    ev.Lifted: (0.2, 0.25, "place"),
+    ev.Fell: (0.95, 0.45, "fall"),
+    ev.Towed: (0.9, 0.9, "power"),
+    ev.Flew: (0.5, 0.55, "flick"),
+    ev.Charged: (0.6, 0.0, None),
+    ev.Paid: (0.8, 0.2, "click"),
+    ev.Rang: (0.9, 0.9, "bell"),
+    ev.Counted: (0.3, 0.0, None),
+    ev.Collapsed: (1.0, 1.0, "crash"),
+    ev.Played: (1.3, 1.3, "card"),
+    ev.Discarded: (0.8, 0.8, "card"),
+    ev.Picked: (0.35, 0.4, "card"),
+    ev.Drew: (0.35, 0.5, "card"),
+    ev.TurnedUp: (0.3, 0.35, "card"),
+    ev.Reshuffled: (0.4, 0.4, "dice"),
+    ev.Drove: (0.0, 0.0, None),
+    ev.TurnBegan: (0.0, 0.0, None),
+}
+
+
+def is_from_afar(moved: ev.Moved) -> bool:
+    return moved.cause == "push" and len(moved.shifts) > 1 and moved.shifts[1].start > 1
+
+
+def _is_pull(event: Event) -> bool:
+    return isinstance(event, ev.Moved) and event.cause == "pull"
+
+
+class FloorTimeline(Timeline[State]):
+    def enact(self, state: State, event: Event) -> State:
+        return enact(state, event)
+
+    def stage(self, clip: Clip[State]) -> float:
+        wait = self._pace(clip)
+        if line := describe(clip, self.clips, self.step.events, self.names):
+            self.script.log.append(LogLine(clip.start, *line))
+        return wait
+
+    def motion_of(self, moved: ev.Moved) -> ev.Drove:
+        pairs = zip(self.step.events, self.step.events[1:], strict=False)
+        return next(
+            (after for one, after in pairs if one is moved and isinstance(after, ev.Drove)), ev.Drove()
+        )
+
+    def arrival(self, clip: Clip[State], moved: ev.Moved, piece: int) -> float:
+        """When a piece comes to the end of its way."""
+        ends = [track.frames[-1][0] for track in self.motion_of(moved).tracks if track.piece == piece]
+        return clip.start + clip.wind_up + (ends[0] if ends else GLIDE)
+
+    def brink(self, scooter: int) -> tuple[Clip[State], ev.Moved, ev.Shift] | None:
+        """The last move of a scooter, for one that has fallen."""
+        moves = ((clip, clip.event) for clip in reversed(self.clips) if isinstance(clip.event, ev.Moved))
+        return next(
+            (
+                (clip, moved, shift)
+                for clip, moved in moves
+                for shift in moved.shifts
+                if shift.piece == scooter
+            ),
+            None,
+        )
+
+    def _pace(self, clip: Clip[State]) -> float:
+        event, cues = clip.event, self.script.cues
+        if isinstance(event, ev.Moved):
+            return self._pace_move(clip, event)
+        clip.length, wait, sound = PACES[type(event)]
+        match event:
+            case ev.Placed() if isinstance(clip.move, Push):
+                clip.length = wait = 0.5
+                cues.append(Cue(clip.start + 0.25, "flick", 0.5))
+            case ev.Placed():
+                cues.append(Cue(clip.start + clip.length * 0.9, "place"))
+            case ev.Drove() if self.clips:
+                following = self.step.events[len(self.clips) + 1 :]
+                is_one_of_several = _is_pull(self.clips[-1].event) and any(map(_is_pull, following[:1]))
+                wait = NEXT_PULL if is_one_of_several else self.clips[-1].length + 0.05
+            case ev.Fell(scooter) if found := self.brink(scooter):
+                clip.start = self.arrival(found[0], found[1], scooter)
+            case ev.Counted(points=points):
+                wait = COUNTING[points > 0]
+                cues += [Cue(clip.start, "tick", min(1.0, 0.4 + 0.2 * points))] * (points > 0)
+            case ev.Collapsed():
+                clip.wind_up = 0.6  # the totals stand for a moment
+                clip.length, wait = clip.length + clip.wind_up, wait + clip.wind_up
+                self._hold_scoring(clip.start + clip.wind_up)
+        if sound:
+            cues.append(Cue(clip.start + clip.wind_up, sound))
+        return wait
+
+    def _pace_move(self, clip: Clip[State], moved: ev.Moved) -> float:
+        """The `Drove` that follows does the waiting, so that a fall can begin before the others have stopped."""
+        clip.wind_up, clip.lingers = SHOCK * is_from_afar(moved), SPARKS / 2
+        moving = [shift.piece for shift in moved.shifts if shift.start != shift.end]
+        clip.length = max([0.2, *(self.arrival(clip, moved, piece) - clip.start for piece in moving)])
+        bumps = [time for time, _, _ in self.motion_of(moved).bumps if time > 0.05]
+        first: Effect = "bump" if isinstance(clip.move, Push) else "thud"
+        self.script.cues.append(
+            Cue(clip.start + clip.wind_up, "power" if moved.cause == "pull" else first, 0.8)
+        )
+        self.script.cues += [Cue(clip.start + clip.wind_up + time, "bump", 0.6) for time in bumps[:3]]
+        return clip.length if moved.cause == "card" else 0.0
+
+    def _hold_scoring(self, until: float) -> None:
+        """The bell and each scooter's points stay on show until the tile falls."""
+        for earlier in reversed(self.clips):
+            if isinstance(earlier.event, ev.Counted | ev.Rang):
+                earlier.lingers = max(0.0, until - earlier.start - earlier.length)
+            if isinstance(earlier.event, ev.Rang):
+                return

@@ -1,0 +1,139 @@
+"""The names and sentences of Crash by Crash."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import ClassVar
+
+from game.core.words import later, tr
+from game.titles.crash_by_crash.content import BLUE, YELLOW
+from game.titles.crash_by_crash.view import art
+from game.ui.phrasebook import Phrasebook
+from game.ui.table_view import Card
+
+CARDS = {
+    "turbo": (later("Turbo"), later("Your push has 1 more force.")),
+    "spin": (later("Spin"), later("Your scooter pushes all of its neighbours, with force 1.")),
+    "long-shot": (later("Long Shot"), later("Hit a scooter that is up to three cells away in a line.")),
+    "bulldozer": (later("Bulldozer"), later("Your push moves the whole row, not just its last scooter.")),
+    "dynamo": (later("Dynamo"), later("After your push, you get one spent battery back.")),
+    "spotlight": (later("Spotlight"), later("Ring now, and your scooters on light cells score too.")),
+    "jackpot": (later("Jackpot"), later("Ring now, and your scooters on black cells score extra.")),
+    "blackout": (later("Blackout"), later("Ring now, and the other side's best scooter scores nothing.")),
+    "nudge": (later("Nudge"), later("Move one of your scooters to a free cell beside it.")),
+    "skid": (later("Skid"), later("Move an enemy scooter to a free cell beside it.")),
+    "swap": (later("Swap"), later("Two scooters that touch change places.")),
+    "tow-away": (later("Tow Away"), later("An ordinary enemy scooter leaves the game for good.")),
+    "flying-dutchman": (later("Flying Dutchman"), later("Put the attendant on any free cell.")),
+}
+
+# A label and its tip.
+LABELS: dict[tuple[str, ...], tuple[str, str]] = {
+    ("side", "red"): (later("Red"), later("Black bumpers and a star.")),
+    ("side", "blue"): (later("Blue"), later("White bumpers and stripes.")),
+    ("option", "rules"): (later("Rules"), ""),
+    ("option", "rules", "standard"): (
+        later("Standard"),
+        later("Place as often as you like. A magnet pulls from all round."),
+    ),
+    ("option", "rules", "publisher"): (
+        later("Publisher's"),
+        later(
+            "One scooter a tile at the start, a second placement costs points, and magnets pull in straight lines."
+        ),
+    ),
+    ("part", "scored"): (
+        later("From scorings"),
+        later("The pips under the scooters, each time a bell rang."),
+    ),
+    ("part", "knocked"): (
+        later("Scooters knocked off"),
+        later("For enemies sent over the edge or into a hole."),
+    ),
+    ("part", "paid"): (later("Paid"), later("For the attendant's long walks, and for second placements.")),
+    ("part", "points"): (later("Points"), ""),
+    ("part", "scooters"): (later("Scooters on the floor"), later("The first thing to break a tie.")),
+    ("part", "batteries"): (later("Batteries left"), later("The second thing to break a tie.")),
+}
+
+VERDICTS = {
+    "last-scoring": later("The last bell has rung."),
+    "floor-cleared": later("One side has no scooter left on the floor."),
+}
+
+MESSAGES = {
+    # Why a move is refused.
+    "park-first": later("Park a scooter first: click any free cell."),
+    "take-first": later("Take a card first, from the open ones or the deck."),
+    "slot-empty": later("That card has been taken."),
+    "act-first": later("You must take at least one action."),
+    "actions-used": later("You have had both actions. End your turn, or undo."),
+    "not-free": later("That cell is not free."),
+    "one-a-tile": later("Only one scooter may be parked on each tile."),
+    "place-lifted": later("Place the scooter that you lifted, or undo."),
+    "must-place": later("A blue card must be followed by placing a scooter."),
+    "must-ring": later("A yellow card must be followed by an action that rings a bell."),
+    "use-supply": later("You still have scooters in supply. Press on a free cell beside the one to hit."),
+    "lift-own": later("Only your own can be lifted. To hit this one, press on a free cell beside it."),
+    "lift-first": later("Your supply is empty. Click one of your scooters to lift it first."),
+    "another-cell": later("A lifted scooter must go to another cell."),
+    "no-magnet": later("Your magnet is not in your supply."),
+    "must-attract": later("The magnet needs a scooter within two cells."),
+    "nothing-to-hit": later("There is no scooter to hit that way."),
+    "place-beside": later("A scooter is placed beside another, to push it. Press on a lit cell."),
+    "press-beside": later("To hit this scooter, press on a free cell beside it and pull back."),
+    "no-place-for-magnet": later("There is no cell on which the magnet may be placed now."),
+    "no-batteries": later("You do not have enough batteries."),
+    "spin-is-gentle": later("A spin always has force 1."),
+    "no-way": later("The attendant goes 2 or 4 cells in a line, never onto a bell or over a drop."),
+    "cannot-pay": later("That costs {points} points, and you do not have them."),
+    "not-in-hand": later("You do not hold that card."),
+    "first-action-only": later("Blue and yellow cards can only be the first action of a turn."),
+    "too-early": later("No bell may ring before the third turn of the side that moved second."),
+    "no-bell-in-reach": later("No single action can ring a bell now, so this card cannot be played."),
+    "nowhere-to-place": later("No scooter could be placed after that."),
+    "aim-nudge": later("Nudge moves one of your scooters to a free cell beside it."),
+    "aim-skid": later("Skid moves an enemy scooter to a free cell beside it."),
+    "aim-swap": later("Swap needs two scooters that touch."),
+    "aim-tow-away": later("Tow Away takes an enemy scooter, but not the magnet or their last on the floor."),
+    "aim-flying-dutchman": later("The attendant needs a free cell."),
+    # Why the computer would make a move.
+    "nothing-better": later("There is nothing more to gain this turn."),
+    "good-cell": later("This cell scores well, and is away from the edge."),
+    "good-card": later("{card} is the best card on offer."),
+    "try-the-deck": later("The open cards are weak, so try the deck."),
+    "better-cards": later("Exchange these two for better cards."),
+    "lift-this": later("Lift this scooter: it can do more elsewhere."),
+    "play-card": later("Play {card}: it gains more than a plain action."),
+    "play-and-ring": later("Play {card}, and ring a bell this turn."),
+    "ring-now": later("Ring this bell, for {own} points against {other}."),
+    "knock-off": later("This knocks an enemy scooter off the floor."),
+    "ring-next": later("This sets up a bell for your second action."),
+    "darker-cells": later("This puts you {points} further ahead in pips."),
+    "better-place": later("This leaves the other side the weakest answer."),
+}
+
+
+def card_name(card: str) -> str:
+    return tr(CARDS[card][0])
+
+
+def card_timing(card: str) -> str:
+    if card in BLUE:
+        return tr("Blue: your first action, and the second must place a scooter")
+    if card in YELLOW:
+        return tr("Yellow: your first action, and the second must ring a bell")
+    return tr("Grey: either action")
+
+
+def card_face(card: str) -> Card:
+    kind = tr("Blue") if card in BLUE else tr("Yellow") if card in YELLOW else tr("Grey")
+    return Card(partial(art.card_badge, card), card_name(card), kind, tr(CARDS[card][1]))
+
+
+def card_tip(card: str) -> str:
+    return f"{card_name(card)}\n{tr(CARDS[card][1])}\n{card_timing(card)}."
+
+
+class Words(Phrasebook):
+    labels, messages, verdicts = LABELS, MESSAGES, VERDICTS
+    namers: ClassVar[Mapping[str, Callable[[str], str]]] = {"card": card_name}

@@ -1,0 +1,42 @@
+"""The part of a Look that only looks words up."""
+
+from collections.abc import Callable, Mapping
+from typing import ClassVar
+
+from game.core.steps import Result
+from game.core.words import Message, later, tr
+from game.ui.table_view import Label
+
+# What the framework itself may have to say in any title.
+COMMON = {
+    "game-over": later("The game is over."),
+    "malformed": later("That is not a move."),
+    "not-now": later("That cannot be done now."),
+    "at-random": later("Any move will do."),
+}
+
+
+class Phrasebook:
+    """A title fills the tables with templates that are still to be translated."""
+
+    labels: ClassVar[Mapping[tuple[str, ...], tuple[str, str]]]  # a label and its tip
+    messages: ClassVar[Mapping[str, str]]
+    verdicts: ClassVar[Mapping[str, str]]
+    namers: ClassVar[Mapping[str, Callable[[str], str]]] = {}  # for the values of a message that are ids
+
+    @classmethod
+    def label(cls, *keys: str) -> Label:
+        words, tip = cls.labels[keys]
+        return Label(tr(words), tr(tip) if tip else "")
+
+    @classmethod
+    def say(cls, message: Message) -> str:
+        values = {
+            key: cls.namers[key](str(value)) if key in cls.namers else value
+            for key, value in message.values.items()
+        }
+        return tr(cls.messages.get(message.key) or COMMON[message.key], **values)
+
+    @classmethod
+    def verdict(cls, result: Result) -> str:
+        return tr(cls.verdicts[result.reason])

@@ -1,0 +1,165 @@
+"""Crash by Crash through the input layer."""
+
+import pygame
+import pytest
+
+from game.bots.thinking import decide, question_for
+from game.core.title import Budget
+from game.screens.result import ResultDialog
+from game.screens.table import Table as TableScreen
+from game.titles.crash_by_crash.moves import EndTurn, Play, Push, Take, Walk
+from game.titles.crash_by_crash.view.layout import SPOTS
+from game.titles.crash_by_crash.view.preview import Preview
+from game.titles.crash_by_crash.view.words import card_name
+from tests.matches import new_match
+from tests.titles.crash_by_crash.mouse import make, on_screen, pulled_back
+from tests.titles.crash_by_crash.positions import CRASH, EAST, Table, cell, push
+
+
+def test_a_whole_game_against_the_computer_from_the_menu_to_its_replay(player, monkeypatch):
+    monkeypatch.setattr("game.screens.shell.fresh_seed", lambda: 4)
+    player.shell.to_menu()
+    player.click("crash-by-crash Play", "seat 2: Easy", "Start")
+    match = player.scene.match
+    player.wait_for_turn(pace=2)
+    while isinstance(player.scene, TableScreen):
+        move, done = decide(question_for(match, "normal"), Budget()), len(player.steps)
+        make(player, move)
+        assert player.steps[done].move == move
+        player.wait_for_turn(pace=2)
+    assert isinstance(player.scene, ResultDialog) and player.sees("From scorings")
+    player.click("Watch replay", "To the end")
+    assert player.sees(f"Move {len(match.replay.steps)} of")
+    assert {"bump", "bell", "tick"} <= set(player.app.speaker.heard)
+
+
+@pytest.mark.parametrize("batteries", range(3))
+def test_the_length_of_the_pull_picks_the_force_and_nothing_happens_before_the_release(player, batteries):
+    table, move = Table(blue=[(18, 6)], values={(16, 6): 2, (18, 6): 3}), push((16, 6), EAST, batteries)
+    player.sit_at(table.match)
+    player.press(on_screen(player, move.cell))
+    player.move(pulled_back(player, move) + pygame.Vector2(0, 9))
+    assert player.sees(f"Force {batteries + 1}") and player.sees("yours 0 → 2, theirs 3 → 0")
+    assert (player.sees("Points: you +2"), player.steps) == (batteries == 2, [])
+    player.release()
+    assert player.steps[0].move == move
+
+
+def test_ghosts_stand_where_the_scooters_then_end():
+    table = Table(blue=[(8, 6), (12, 6)], blue_magnet=(20, 6))
+    ends = Preview(table.match.setup, table.state, push((6, 6), EAST, 2)).ends
+    table.play(push((6, 6), EAST, 2))
+    assert ends == {scooter: SPOTS[table.state.scooters[scooter]] for scooter in (1, 11, 12)}
+    assert table.blue == {(10, 6), (18, 6), (20, 6)}
+
+
+def test_clicks_alone_can_push(player):
+    player.sit_at(Table(blue=[(12, 6), (11, 7)]).match)
+    player.click(on_screen(player, cell((10, 6))), "Force 2", on_screen(player, cell((11, 7))))
+    assert player.steps[0].move == push((10, 6), 1, 1)
+
+
+def test_a_long_pull_uses_no_more_batteries_than_there_are(player):
+    player.sit_at(Table(blue=[(12, 6)], batteries=(1, 4)).match)
+    make(player, push((10, 6), EAST, 2))
+    assert player.steps[0].move == push((10, 6), EAST, 1)
+
+
+@pytest.mark.parametrize("how", ["right-click", "escape", "back", "focus"])
+def test_a_pull_can_be_given_up(player, how):
+    player.sit_at(Table(blue=[(12, 6)]).match)
+    start = on_screen(player, cell((10, 6)))
+    player.press(start)
+    player.move(start - (60, 0))
+    {
+        "right-click": lambda: player.drag(start, start, button=3),
+        "escape": lambda: player.key(pygame.K_ESCAPE),
+        "back": lambda: player.move(start),
+        "focus": lambda: player.send(pygame.WINDOWFOCUSLOST),
+    }[how]()
+    player.release()
+    assert (player.steps, player.sees("First action")) == ([], True)
+
+
+def test_what_is_refused_says_why(player):  # CC-16
+    player.sit_at(Table(blue=[(6, 6)], bells=[(8, 6)], turn=2, hand=("jackpot", "swap", "spin")).match)
+    make(player, push((4, 6)))
+    assert player.sees("No bell may ring before")
+    for target, words in (
+        (on_screen(player, cell((14, 6))), "Press on a lit cell"),
+        (on_screen(player, cell((6, 6))), "press on a free cell beside it"),
+        ("hand 1", "Swap needs two scooters"),
+    ):
+        player.click(target)
+        assert player.sees(words)
+    assert player.steps == []
+
+
+def test_undo_goes_back_within_the_turn_but_not_past_a_drawn_card_or_its_end(player):
+    table = Table(blue=[(12, 6)], hand=("flying-dutchman",) * 3)
+    player.sit_at(table.match)
+    for move in (push((10, 6)), Play("flying-dutchman", cell((4, 6))), EndTurn()):
+        make(player, move)
+        player.wait_for_turn()
+    for _ in range(3):
+        player.click("Undo")
+        player.wait_for_turn()
+    assert (player.steps, player.spot("Undo")) == ([], None)
+    table.play(Play("flying-dutchman", cell((4, 6))), EndTurn(), Take())
+    assert not table.match.can_undo(0)
+    assert not Table().play(Walk(EAST), EndTurn()).match.can_undo(0)
+
+
+def test_people_who_share_the_screen_see_only_their_own_cards(player):
+    table = Table(hand=("turbo",) * 3)
+    theirs = card_name(table.state.hands[1][0])
+    player.shell.to_table(table.match)
+    player.wait(1)
+    assert player.sees("Pass the mouse to Player 1") and not player.sees("Turbo")
+    player.wait_for_turn()
+    assert player.sees("Turbo") and not player.sees(theirs)
+    table.match.play(Walk(EAST), 1)
+    table.match.play(EndTurn(), 2)
+    player.scene.controls = None
+    for _ in range(8):
+        player.wait(1)
+    assert player.sees("Pass the mouse to Player 2") and not player.sees("Turbo") and not player.sees(theirs)
+    assert not player.wait(1)
+    player.click("Show my cards")
+    assert player.sees(theirs) and not player.sees("Turbo")
+
+
+def test_parking_needs_no_curtain_and_the_set_up_screen_seats_two_teams(player):
+    player.shell.to_setup(CRASH)
+    player.click(
+        "players: 2 teams of 2", "seat 2: Person", "seat 3: Person", "seat 4: Person", "seat 3: blue", "Start"
+    )
+    player.wait(1)
+    assert [seat.side for seat in player.scene.match.setup.seats] == ["blue", "red", "blue", "red"]
+    assert player.sees("Park a scooter") and not player.sees("Pass the mouse")
+
+
+def test_a_scoring_counts_up_scooter_by_scooter(player):  # CC-15
+    table = Table(
+        red=[(2, 10), (4, 10)], blue=[(6, 6)], bells=[(8, 6)], values={(2, 10): 3, (4, 10): 2, (4, 6): 1}
+    )
+    player.sit_at(table.match)
+    make(player, push((4, 6)))
+    shown = []
+    while not player.scene.playback.is_at_end:
+        player.wait(0.05)
+        shown.append(
+            player.scene.frame.view.seat_card(player.scene.playback.moment, 0, details=False).stats[0].value
+        )
+    assert list(dict.fromkeys(shown)) == ["0", "3", "5", "6"]
+
+
+def test_a_hint_shows_a_move_and_its_reason(player):
+    match = new_match(CRASH, ("human", "normal"))
+    match.replay.first = Table(blue=[(22, 6)], values={(20, 6): 3, (22, 6): 3}).state
+    player.sit_at(match)
+    player.click("Hint")
+    while not player.scene.hint:
+        player.wait(0.01)
+    assert player.sees("Hint: ") and isinstance(player.scene.hint.move, Push)
+    assert match.refusal(player.scene.hint.move) is None
