@@ -48,7 +48,7 @@ def test_the_dice_are_fair():  # MM-6
     assert [count / 3000 for count in rolled.values()] == pytest.approx([1 / 6] * 4, abs=0.03)
 
 
-@pytest.mark.parametrize(("seats", "longest"), [(2, 300), (3, 150), (4, 175)])
+@pytest.mark.parametrize(("seats", "longest"), [(2, 300), (3, 150), (4, 166)])
 def test_a_full_pull_is_shorter_on_a_crowded_mat(seats, longest):
     match = new_match(seats=["human"] * seats)
     for step in range(1, seats + 1):

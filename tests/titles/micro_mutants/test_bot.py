@@ -9,7 +9,7 @@ import pytest
 from game.core.title import Budget
 from game.titles.micro_mutants.moves import Flick, Pass, Place, Use
 from game.titles.micro_mutants.state import Task
-from game.titles.micro_mutants.view.words import say
+from game.titles.micro_mutants.view.words import Words
 from tests.matches import MICRO_MUTANTS
 from tests.titles.micro_mutants.positions import PURPLE, YELLOW, Table, base, bug
 
@@ -23,7 +23,7 @@ def test_it_takes_an_easy_capture_and_says_why(level):
     table = Table(bug("drone", 200), bug("worker", 250))
     choice = best(table, level)
     assert table.play(choice.move).pose(1) is None
-    assert say(choice.reason) == "Attack the Worker with the Drone."
+    assert Words.say(choice.reason) == "Attack the Worker with the Drone."
 
 
 @pytest.mark.parametrize("level", MICRO_MUTANTS.levels)

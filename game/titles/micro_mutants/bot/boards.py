@@ -28,8 +28,8 @@ class Boards:
 
     health: Counts  # a row for each base: the hits that it takes to destroy it
     points: Counts  # a row for each seat
+    supplies: Flags  # a row for each: it is still on the mat
 
-    supplies: Counts  # left on the mat
     extra_shot: Flags  # earned, and still to come
     bonus: Values  # what the variation is worth beyond its position
 
@@ -52,7 +52,7 @@ class Boards:
             ready=np.array([bug.breed in showing for bug in bugs])[:, None],
             health=np.array(health, np.intp)[:, None],
             points=np.array([points(state, one) for one in range(len(state.armies))], np.intp)[:, None],
-            supplies=np.array([len(state.supplies)], np.intp),
+            supplies=np.ones((len(state.supplies), 1), bool),
             extra_shot=np.array([is_own_turn and turn.extra_shot and is_extra_to_come]),
             bonus=np.zeros(1, np.float32),
         )

@@ -74,4 +74,4 @@ class Decision:
             for base in bases
             if base.wing
         )
-        return SUPPLY_WORTH[to_spend > self.state.armies[self.seat].supplies]
+        return self.skill.temper.greed * SUPPLY_WORTH[to_spend > self.state.armies[self.seat].supplies]

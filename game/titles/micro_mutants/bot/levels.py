@@ -1,6 +1,7 @@
 """What sets the bot's levels apart: the hand, the temper, and how many flicks it imagines."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.title import Level
 from game.titles.micro_mutants.bot.outlook import Temper
@@ -44,3 +45,27 @@ SKILLS: dict[Level, Skill] = {
         foresight=2,
     ),
 }
+
+# The expert game has three ways to win, and rewards holding the middle, where the supplies lie.
+HARD_AT_EXPERT = replace(
+    SKILLS["hard"],
+    temper=Temper(
+        caution=1.3,
+        ambition=0.3,
+        advance=0.45,
+        follow_up=0.3,
+        bases=0.55,
+        powers=0.5,
+        greed=1.1,
+        forage=0.9,
+        lead=1.3,
+        swing=4.0,
+    ),
+    first_look=40,
+    finalists=8,
+    second_look=200,
+)
+
+
+def skill_of(level: Level, *, is_expert: bool) -> Skill:
+    return HARD_AT_EXPERT if is_expert and level == "hard" else SKILLS[level]

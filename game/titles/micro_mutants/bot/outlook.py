@@ -27,6 +27,10 @@ class Temper(Struct, frozen=True):
     follow_up: float = 0.0  # the weight of the shots that it has left in this turn
     bases: float = 1.0  # the weight of damage to bases, short of defeat
     powers: float = 0.0  # how much more a bug with a power is worth to whoever might capture it
+    greed: float = 1.0  # the weight of a supply in hand
+    forage: float = 0.0  # the weight of the supplies that each side can expect to take next
+    lead: float = 1.0  # the weight of being ahead in points while supplies are left
+    swing: float = 0.0  # the most that one move can change, since a game is won only once; 0 is no limit
 
 
 class Side:
@@ -87,7 +91,8 @@ class Force:
         material = self.alive * (1 + temper.powers * (side.has_power - 2 / 3))
         as_prey = material * bug_worth * exposure
         self.base_worth: Values = hit_costs[: len(side.bases), code] * ~self.is_out
-        self.worth: Values = np.concatenate([as_prey, self.base_worth])  # to an attacker: bugs, then bases
+        # To an attacker: bugs, then bases.
+        self.worth: Values = np.concatenate([as_prey, self.base_worth])
         self.strength: Values = (
             self.alive.sum(axis=0) - WEB_COST * (self.alive ^ self.able).sum(axis=0) - peril
         )
@@ -99,7 +104,10 @@ class Outlook:
         self.own = Side(mat, state, seat, also)
         self.enemies = [Side(mat, state, other) for other in state.seats_in() if other != seat]
         self.temper = temper
-        self.bug_odds = hit_chances(mat.content.full_pull(len(state.armies)), mat.content.sizes.small * 1.06)
+        pull, sizes = mat.content.full_pull(len(state.armies)), mat.content.sizes
+        self.bug_odds = hit_chances(pull, sizes.small * 1.06)
+        self._supplies = np.array([complex(*spot) for spot in state.supplies], np.complex64)
+        self._supply_odds = hit_chances(pull, (sizes.small + sizes.token) * 0.53)
         self.share = float(
             max(1, len(self.enemies)) ** -0.75
         )  # hurting one enemy of three helps the other two
@@ -107,8 +115,13 @@ class Outlook:
         self._may_win = not bases_to_fall(state)
         # The longer nothing happens, the more it is worth to make something happen (MM-15).
         self._advance = temper.advance * (1 + 0.6 * state.quiet_rounds + 0.05 * state.round)
+        self._now = self._sum(Boards.of(state, seat)) if temper.swing else 0.0
 
     def value(self, boards: Boards) -> Values:
+        total, swing = self._sum(boards), self.temper.swing
+        return np.asarray(self._now + swing * np.arctan((total - self._now) / swing)) if swing else total
+
+    def _sum(self, boards: Boards) -> Values:
         own, temper, share = Force(self.own, boards, self.temper), self.temper, self.share
         enemies = [Force(side, boards, temper) for side in self.enemies]
         total = own.strength + boards.bonus
@@ -120,8 +133,8 @@ class Outlook:
             at_bases = np.abs(enemy.place[:, None] - self.own.base_places[:, None])
             ours = np.concatenate([duel, enemy.side.chances_on_bases(to_bases)], axis=1) * own.able[:, None]
             theirs = np.concatenate([duel.transpose(1, 0, 2), self.own.chances_on_bases(at_bases)], axis=1)
-            total += share * (temper.ambition * _prospects(own, enemy, ours) - enemy.strength)
-            total -= share**0.5 * temper.caution * _prospects(enemy, own, theirs * enemy.able[:, None])
+            total += share * (temper.ambition * _prospects(own, enemy.worth, ours) - enemy.strength)
+            total -= share**0.5 * temper.caution * _prospects(enemy, own.worth, theirs * enemy.able[:, None])
             if own.side.is_expert:
                 total += (1 - share) * DEFEAT * enemy.is_out  # beating any one of them wins (MM-22)
             if temper.follow_up:
@@ -133,6 +146,9 @@ class Outlook:
             total += temper.follow_up * self._shots_left(boards, best_shot)
         if own.side.is_expert and enemies:
             total += self._lead(boards, own, enemies)
+            if temper.forage and len(self._supplies):
+                rivals = np.max([self._forage(boards, enemy) for enemy in enemies], axis=0)
+                total += temper.forage * (self._forage(boards, own) - rivals)
         return np.asarray(total, np.float32)
 
     def _shots_left(self, boards: Boards, best_shot: Values) -> Values:
@@ -148,18 +164,22 @@ class Outlook:
             boards.points[force.side.seat] + force.count / 12 - 99 * force.is_out for force in (own, *enemies)
         ]
         lead = scores[0] - np.max(scores[1:], axis=0)
-        left = boards.supplies if self._may_win else boards.supplies + 3
-        return np.asarray(
-            tables.BY_SUPPLIES_LEFT.take(left, mode="clip") * np.where(left, np.tanh(lead), np.sign(lead))
-        )
+        left = boards.supplies.sum(axis=0) + (0 if self._may_win else 3)
+        standing = np.where(left, self.temper.lead * np.tanh(lead), np.sign(lead))
+        return np.asarray(tables.BY_SUPPLIES_LEFT.take(left, mode="clip") * standing)
+
+    def _forage(self, boards: Boards, force: Force) -> Values:
+        """How many supplies an army can expect to take in a turn."""
+        chances = look_up(self._supply_odds, np.abs(force.place[:, None] - self._supplies[:, None]))
+        return _prospects(force, boards.supplies.astype(np.float32), chances * force.able[:, None])
 
 
-def _prospects(attacker: Force, victim: Force, chances: Values) -> Values:
-    """What one army can expect to take from another in a turn. Chances are by attacker, target and variation."""
+def _prospects(attacker: Force, worth: Values, chances: Values) -> Values:
+    """What an army can expect to take in a turn. Chances are by attacker, target and variation."""
     if not attacker.side.breed_rows:
         return np.zeros(chances.shape[-1], np.float32)
     by_breed = np.stack([chances[rows].max(axis=0) for rows in attacker.side.breed_rows])
-    odds, worth = attacker.side.breed_odds, victim.worth
+    odds = attacker.side.breed_odds
     # Two limits: each target is taken once, and each die takes one target.
     each_target = (worth * (1 - (1 - np.einsum("b,bts->ts", odds, by_breed) * 0.999) ** FLICKS_A_TURN)).sum(
         axis=0

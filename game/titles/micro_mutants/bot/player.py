@@ -11,7 +11,7 @@ from game.core.words import Message
 from game.titles.micro_mutants.bot import options
 from game.titles.micro_mutants.bot.boards import Boards
 from game.titles.micro_mutants.bot.decision import Decision
-from game.titles.micro_mutants.bot.levels import SKILLS
+from game.titles.micro_mutants.bot.levels import SKILLS, skill_of
 from game.titles.micro_mutants.bot.outlook import Outlook
 from game.titles.micro_mutants.choices import full_pull
 from game.titles.micro_mutants.mat import Mat
@@ -40,7 +40,10 @@ class Player:
         arrivals = {move.bug for move in moves if isinstance(move, Place)}
         arrivals |= {move.target for move in moves if isinstance(move, Use) and move.target is not None}
         numbers = np.random.default_rng(dice.getrandbits(64))
-        skill = replace(SKILLS[level], misjudging=SKILLS[budget.hand or level].misjudging)
+        skill = replace(
+            skill_of(level, is_expert=observation.is_expert),
+            misjudging=SKILLS[budget.hand or level].misjudging,
+        )
         decision = Decision(self._mat, observation, skill, numbers, budget, arrivals)
         if any(
             isinstance(move, Evolve) for move in moves

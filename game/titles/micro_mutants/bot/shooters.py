@@ -149,7 +149,7 @@ class Shooter:
             centre, clear = self._field.centre[column], self._field.radius[column] + self.chip.shape.radius
             place[is_damaged] = centre + cmath.rect(clear, cmath.phase(self.place - centre))
         taken = under[self._supplies].sum(axis=0)
-        boards.supplies -= taken
+        boards.supplies &= ~under[self._supplies]
         boards.bonus -= PILING * under[self._friends].any(axis=0)
         boards.bonus += decision.supply_worth * taken
         boards.place[bug.id] = place
