@@ -2,9 +2,12 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from game.core.content import stock_content
 from game.core.match import Match, begin
 from game.core.recorder import Recorder
+from game.core.replay import Replay
 from game.core.setups import make_setup
 from game.titles.catalogue import TITLES
 
@@ -27,3 +30,42 @@ def play_randomly(match, steps=100_000):
             break
         match.play(rules.sample_move(match.replay.state, Random(match.bot_seed())), match.next_step)
     return match
+
+
+class Position:
+    """A match that begins in a test's own state."""
+
+    def __init__(self, title, setup, state):
+        self.match = Match(Replay(title, setup, 1, state, title.rules_version))
+
+    @property
+    def state(self):
+        return self.match.replay.state
+
+    @property
+    def result(self):
+        return self.match.replay.result
+
+    @property
+    def scores(self):
+        return self.match.replay.steps[-1].scores
+
+    def change(self, **changes):
+        self.match.replay.first = replace(self.state, **changes)
+        return self
+
+    def play(self, *moves):
+        for move in moves:
+            assert move in self.match.moves()
+            self.match.play(move, self.match.next_step)
+        return self
+
+    def refusal(self, move):
+        """Its key. The move must be listed exactly when it has none."""
+        reason = self.match.refusal(move)
+        assert (reason is None) == (move in self.match.moves())
+        return reason and reason.key
+
+    def events(self, kind):
+        """Of the last step."""
+        return [event for event in self.match.replay.steps[-1].events if isinstance(event, kind)]

@@ -23,14 +23,16 @@ from game.core.content import stock_content
 from game.core.match import take_step
 from game.core.outcomes import Simulated
 from game.core.setups import make_setup
-from game.core.steps import Move
+from game.core.steps import MOST_SEATS, Move
 from game.titles.catalogue import TITLES
 from game.titles.crash_by_crash import moves as crash
 from game.titles.crash_by_crash.board import CELLS, NEXT, WAYS
 from game.titles.crash_by_crash.content import CARDS, GREY
+from game.titles.duell import moves as duell
 
 SEEDS = 1024
 LONGEST_GAME = 5000  # steps
+NO_PHYSICS = Simulated(Random(0), tracks=False)  # in these titles it is only for the eye
 
 
 def _crash_by_crash() -> Iterator[Move]:
@@ -44,8 +46,13 @@ def _crash_by_crash() -> Iterator[Move]:
         yield from (crash.Play(card, cell, to) for to in (None, *NEXT[cell]) if to is None or to in CELLS)
 
 
+def _duell() -> Iterator[Move]:
+    yield from map(duell.Bid, range(9))
+    yield from map(duell.Give, range(MOST_SEATS))
+
+
 # OpenSpiel numbers its actions, so each title lists every move that it could ever have.
-EVERY_MOVE: dict[str, Callable[[], Iterator[Move]]] = {"crash-by-crash": _crash_by_crash}
+EVERY_MOVE: dict[str, Callable[[], Iterator[Move]]] = {"crash-by-crash": _crash_by_crash, "duell": _duell}
 
 
 @dataclass(frozen=True)
@@ -114,8 +121,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         if at is None:
             self.position = Position(action, game.rules.start(generator(action, 0, "rules")))
             return
-        physics = Simulated(NO_CHANCE, tracks=False)
-        step = take_step(game.rules, at.state, game.moves[action], at.seed, at.steps + 1, physics)
+        step = take_step(game.rules, at.state, game.moves[action], at.seed, at.steps + 1, NO_PHYSICS)
         self.position = Position(at.seed, step.state, step.number)
 
     def _action_to_string(self, player: int, action: int) -> str:
@@ -155,9 +161,6 @@ class Observer:
 
     def string_from(self, state: State, player: int) -> str:
         return f"{player} {msgspec.json.encode(state.seen_by(player)).decode()}"
-
-
-NO_CHANCE = Random(0)  # these titles' physics draws none
 
 
 def short_name(title: str) -> str:

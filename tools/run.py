@@ -2,7 +2,7 @@
 
     python tools/run.py              play; any further words go to the `flickbox` command
     python tools/run.py test         run the tests; any further words go to pytest
-    python tools/run.py bench        run tools/bench.py; likewise `arena`, `soak` and `openspiel`
+    python tools/run.py bench        run tools/bench.py; likewise `arena`, `soak`, `openspiel`, `ismcts` and `balance`
 
 The first run sets up `.venv`, and so does the first after `pyproject.toml` has changed.
 """
@@ -25,6 +25,8 @@ COMMANDS = {
     "bench": ("bench", [str(ROOT / "tools" / "bench.py")]),
     "arena": ("", [str(ROOT / "tools" / "arena.py")]),
     "soak": ("", [str(ROOT / "tools" / "soak.py")]),
+    "ismcts": ("bench", [str(ROOT / "tools" / "ismcts.py")]),
+    "balance": ("", [str(ROOT / "tools" / "balance.py")]),
     "openspiel": ("bench", [str(ROOT / "tools" / "openspiel.py")]),
 }
 

@@ -18,7 +18,7 @@ EARLY = 4  # rounds
 
 def micro_mutants(replay: Replay[State]) -> Tally:
     state, content = replay.state, replay.setup.content
-    winners, seats = replay.result.winners if replay.result else (), len(state.armies)
+    winners = replay.result.winners if replay.result else ()
     told = [
         (replay.state_after(step.number - 1).round, event) for step in replay.steps for event in step.events
     ]
@@ -27,9 +27,7 @@ def micro_mutants(replay: Replay[State]) -> Tally:
     powers = {content.breeds[breed].power for army in state.armies for breed in content.armies[army.name]} - {
         None
     }
-    tally: Tally = {
-        ("wins in turn", str((seat - state.starter) % seats + 1)): seat in winners for seat in range(seats)
-    }
+    tally = by_turn(replay)
     tally |= {("wins from", army.camp): seat in winners for seat, army in enumerate(state.armies)}
     tally["somebody is out before round", str(EARLY)] = any(
         isinstance(e, WentOut) and at < EARLY for at, e in told
@@ -49,7 +47,23 @@ def crash_by_crash(replay: Replay[Any]) -> Tally:
     return tally | {("games with", card): card in played for card in CARDS}
 
 
+def by_seat(replay: Replay[Any]) -> Tally:
+    winners = replay.result.winners if replay.result else ()
+    return {("wins in seat", str(seat + 1)): seat in winners for seat in range(len(replay.setup.seats))}
+
+
+def by_turn(replay: Replay[Any]) -> Tally:
+    """For a state that knows its starter."""
+    winners, seats = replay.result.winners if replay.result else (), len(replay.setup.seats)
+    return {
+        ("wins in turn", str((seat - replay.state.starter) % seats + 1)): seat in winners
+        for seat in range(seats)
+    }
+
+
 TALLIES: dict[str, Callable[[Replay[Any]], Tally]] = {
     "micro-mutants": micro_mutants,
     "crash-by-crash": crash_by_crash,
+    "duell": by_seat,
+    "ashussk": by_turn,
 }

@@ -42,6 +42,7 @@ class Option(Struct, frozen=True):
     key: str
     values: tuple[str, ...]
     suggested: str | None = None  # what the set-up screen starts with, if not the default
+    only_with: tuple[str, str] | None = None  # another option's key and value, without which it means nothing
 
 
 class Model(Protocol[S]):

@@ -20,6 +20,7 @@ from game.ui.widgets import Action
 PAGE = (1136, 640)
 SEAT_HEIGHT = 97
 OPTIONS_WIDTH = 392
+SWITCH = ("off", "on")
 
 
 class SetupScreen(Scene):
@@ -91,7 +92,8 @@ class SetupScreen(Scene):
         canvas.box(area, theme.PANEL)
         row = FRect(area.left + 24, area.top + 16, area.width - 48, 40)
         for option in self._title.options:
-            row.top += self._draw_option(canvas, row, option)
+            if option.only_with is None or option.only_with in self._options.items():
+                row.top += self._draw_option(canvas, row, option)
         if self._look.is_aimed:
             draw_aim_assist(canvas, row, self._shell)
             row.top += 44
@@ -103,17 +105,26 @@ class SetupScreen(Scene):
     def _draw_option(self, canvas: Canvas, row: FRect, option: Option) -> float:
         """Returns the height used. The drill has its own button on the menu."""
         key, chosen = option.key, self._options[option.key]
+        label, choose = self._look.label("option", key), partial(setitem, self._options, key)
+        if option.values == SWITCH:
+            widgets.switch(canvas, row, *label, chosen == "on", lambda on: choose(SWITCH[on]))
+            return 44
         values = [
             (value, *self._look.label("option", key, value))
             for value in option.values
             if self._title.drill.get(key) != value
         ]
-        canvas.text(self._look.label("option", key).words, (row.left, row.top + 14), theme.LABEL, theme.QUIET)
-        lines = [values[first : first + 2] for first in range(0, len(values), 2)]
-        for line, pair in enumerate(lines):
+        if option.only_with:
+            canvas.text(label.words, row.midleft)
             widgets.choice(
-                canvas, row.move(0, 30 + 44 * line), key, pair, chosen, partial(setitem, self._options, key)
+                canvas, row.move_to(width=row.width / 2, right=row.right), key, sorted(values), chosen, choose
             )
+            return 48
+        canvas.text(label.words, (row.left, row.top + 14), theme.LABEL, theme.QUIET)
+        abreast = 3 if len(values) == 3 else 2
+        lines = [values[first : first + abreast] for first in range(0, len(values), abreast)]
+        for line, pair in enumerate(lines):
+            widgets.choice(canvas, row.move(0, 30 + 44 * line), key, pair, chosen, choose)
         canvas.paragraph(
             self._look.label("option", key, chosen).tip,
             row.move(0, 34 + 44 * len(lines)),

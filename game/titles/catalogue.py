@@ -2,10 +2,12 @@
 
 from game.core.errors import SetupError
 from game.core.title import AnyTitle
+from game.titles.ashussk.title import TITLE as ASHUSSK
 from game.titles.crash_by_crash.title import TITLE as CRASH_BY_CRASH
+from game.titles.duell.title import TITLE as DUELL
 from game.titles.micro_mutants.title import TITLE as MICRO_MUTANTS
 
-TITLES: dict[str, AnyTitle] = {title.id: title for title in (MICRO_MUTANTS, CRASH_BY_CRASH)}
+TITLES: dict[str, AnyTitle] = {title.id: title for title in (MICRO_MUTANTS, CRASH_BY_CRASH, DUELL, ASHUSSK)}
 
 
 def find_title(name: str) -> AnyTitle:

@@ -153,7 +153,9 @@ def leaves(value):
             yield from leaves(value[key])
 
 
-@pytest.mark.parametrize("name", ["micro-mutants-basic", "micro-mutants-expert", "crash-by-crash"])
+@pytest.mark.parametrize(
+    "name", ["micro-mutants-basic", "micro-mutants-expert", "crash-by-crash", "duell", "ashussk"]
+)
 def test_a_mutated_replay_opens_and_draws_or_is_refused(project, opened, name):
     text = (project / "tests/replays/format-1" / f"{name}.flick").read_text()
     chance, outcomes = Random(7), set()

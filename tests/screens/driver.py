@@ -1,10 +1,14 @@
 """A player at the mouse. It sends pygame's own events to the App, and reads only what is drawn."""
 
 import time
+from unittest.mock import patch
 
 import pygame
 from pygame import Vector2
 
+from game.bots.thinking import decide, question_for
+from game.core.title import Budget
+from game.screens.result import ResultDialog
 from game.screens.shell import Shell
 from game.screens.table import Table
 from game.ui.app import App
@@ -106,3 +110,20 @@ class Driver:
     def sit_at(self, match):
         self.shell.to_table(match)
         self.wait_for_turn()
+
+    def play_through(self, title, make, *choices):
+        """A whole match from the menu to the end of its replay. The people move as the normal bot would."""
+        self.shell.to_menu()
+        with patch("game.screens.shell.fresh_seed", lambda: 4):
+            self.click(f"{title.id} Play", *choices, "Start")
+        match = self.scene.match
+        self.wait_for_turn(pace=2)
+        while isinstance(self.scene, Table):
+            move, done = decide(question_for(match, "normal"), Budget()), len(self.steps)
+            make(self, move)
+            assert self.steps[done].move == move
+            self.wait_for_turn(pace=2)
+        assert isinstance(self.scene, ResultDialog)
+        self.click("Watch replay", "To the end")
+        assert self.sees(f"Move {len(match.replay.steps)} of")
+        return match

@@ -23,6 +23,7 @@ from game.core.title import Budget
 from game.titles.catalogue import TITLES
 from tests.matches import play_randomly
 from tests.titles import high_card
+from tests.titles.duell.positions import with_other_secrets
 
 SEED = 987_654_321_012
 ALL_TITLES = TITLES | {"high-card": high_card.HIGH_CARD}
@@ -45,6 +46,8 @@ def dealt_anew(state, seat, chance):
 OTHER_SECRETS = {
     "micro-mutants": lambda state, seat, chance: state,
     "crash-by-crash": dealt_anew,
+    "duell": with_other_secrets,
+    "ashussk": lambda state, seat, chance: state,
     "high-card": high_card.with_other_secrets,
 }
 

@@ -1,14 +1,10 @@
 """Small positions for Crash by Crash. Places are doubled coordinates; the floor's middle is (10, 6)."""
 
-from msgspec.structs import replace
-
-from game.core.match import Match
-from game.core.replay import Replay
 from game.titles.catalogue import TITLES
 from game.titles.crash_by_crash.board import CELL_AT, OFF, PLACES, TILE_OF
 from game.titles.crash_by_crash.moves import Push
 from game.titles.crash_by_crash.state import FLEET, SUPPLY, State, Team, Turn
-from tests.matches import setup_for
+from tests.matches import Position, setup_for
 
 CRASH = TITLES["crash-by-crash"]
 EAST, SOUTH_EAST, SOUTH_WEST, WEST, NORTH_WEST, NORTH_EAST = range(6)
@@ -24,7 +20,7 @@ def push(place, way=EAST, batteries=0):
     return Push(cell(place), way, batteries)
 
 
-class Table:
+class Table(Position):
     """Red is to move, late enough for bells to ring. Cells are light unless `values` says otherwise."""
 
     def __init__(
@@ -56,29 +52,7 @@ class Table:
             fallen=fallen,
             quiet_since=turn - quiet,
         )
-        self.match = Match(Replay(CRASH, setup, 1, state, CRASH.rules_version))
-
-    @property
-    def state(self):
-        return self.match.replay.state
-
-    def change(self, **changes):
-        self.match.replay.first = replace(self.state, **changes)
-        return self
-
-    def play(self, *moves):
-        for move in moves:
-            assert move in self.match.moves()
-            self.match.play(move, self.match.next_step)
-        return self
-
-    def refusal(self, move):
-        reason = self.match.refusal(move)
-        assert (reason is None) == (move in self.match.moves())
-        return reason and reason.key
-
-    def events(self, kind):
-        return [event for event in self.match.replay.steps[-1].events if isinstance(event, kind)]
+        super().__init__(CRASH, setup, state)
 
     def places(self, side):
         cells = self.state.scooters[side * FLEET : (side + 1) * FLEET]

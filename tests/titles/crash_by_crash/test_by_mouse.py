@@ -3,10 +3,6 @@
 import pygame
 import pytest
 
-from game.bots.thinking import decide, question_for
-from game.core.title import Budget
-from game.screens.result import ResultDialog
-from game.screens.table import Table as TableScreen
 from game.titles.crash_by_crash.moves import EndTurn, Play, Push, Take, Walk
 from game.titles.crash_by_crash.view.layout import SPOTS
 from game.titles.crash_by_crash.view.preview import Preview
@@ -16,20 +12,8 @@ from tests.titles.crash_by_crash.mouse import make, on_screen, pulled_back
 from tests.titles.crash_by_crash.positions import CRASH, EAST, Table, cell, push
 
 
-def test_a_whole_game_against_the_computer_from_the_menu_to_its_replay(player, monkeypatch):
-    monkeypatch.setattr("game.screens.shell.fresh_seed", lambda: 4)
-    player.shell.to_menu()
-    player.click("crash-by-crash Play", "seat 2: Easy", "Start")
-    match = player.scene.match
-    player.wait_for_turn(pace=2)
-    while isinstance(player.scene, TableScreen):
-        move, done = decide(question_for(match, "normal"), Budget()), len(player.steps)
-        make(player, move)
-        assert player.steps[done].move == move
-        player.wait_for_turn(pace=2)
-    assert isinstance(player.scene, ResultDialog) and player.sees("From scorings")
-    player.click("Watch replay", "To the end")
-    assert player.sees(f"Move {len(match.replay.steps)} of")
+def test_a_whole_game_against_the_computer_from_the_menu_to_its_replay(player):
+    player.play_through(CRASH, make, "seat 2: Easy")
     assert {"bump", "bell", "tick"} <= set(player.app.speaker.heard)
 
 

@@ -9,12 +9,12 @@ class Weights(Struct, frozen=True):
     """In points."""
 
     floor: float = 1.0  # of a cell's value under a scooter, for the next scoring
-    lasting: float = 0.3  # and for each one after that
+    lasting: float = 0.15  # and for each one after that
     scooter: float = 0.5  # for being on the floor at all
     fleet: float = 0.5  # for being in the game, for each scoring to come
     battery: float = 1.0
-    cards: float = 0.6  # the share that counts of what a card is thought to bring
-    haste: float = 0.0  # the share of a lead that each scoring is taken to make safe
+    cards: float = 0.3  # the share that counts of what a card is thought to bring
+    haste: float = 0.1  # the share of a lead that each scoring is taken to make safe
 
 
 class Skill(Struct, frozen=True):
@@ -28,6 +28,6 @@ class Skill(Struct, frozen=True):
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(Weights(lasting=0.0, battery=0.3), openings=0, lifted=1, whim=1.2),
-    "normal": Skill(Weights(), openings=4, lifted=1, whim=0.3),
-    "hard": Skill(Weights(), openings=14, lifted=2, answered=10, replies=2),
+    "normal": Skill(Weights(), openings=3, lifted=1, answered=4, whim=0.3),
+    "hard": Skill(Weights(), openings=10, lifted=2, answered=8, replies=2),
 }

@@ -1,0 +1,1 @@
+"""Ashussk: dice, economy and tunnel war. Internal."""

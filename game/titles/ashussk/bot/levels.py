@@ -1,0 +1,28 @@
+"""What sets the bot's levels apart. Worths are in points, like prices."""
+
+from msgspec import Struct
+
+from game.core.title import Level
+from game.titles.ashussk.content import KINDS, Kind
+
+
+class Skill(Struct, frozen=True):
+    income: float = 8.0  # what one more point of average income is worth
+    victory: float = 130.0  # what taking a fortress is
+    caution: float = 1.0  # losing its own, as a share of that
+    foresight: float = 1.0  # the turns of income that an enemy is feared to spend on one assault
+    raiding: float = 1.0  # the weight of outer fields
+    patience: float = 1.0  # the higher, the later it goes for empty ones
+    guarding: float = 0.6  # the weight of keeping them
+    advance: float = 0.25  # what a knife fighter gains by a step towards an enemy
+    siege: float = 0.0  # the weight of holding the battlefield with spears
+    tries: int = 1  # ways to spend the turn's points that it compares
+    whim: float = 0.0  # the share by which it misjudges a gain
+    kinds: tuple[Kind, ...] = KINDS  # that it trains
+
+
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(caution=0.25, raiding=0.5, guarding=0.1, whim=0.8),
+    "normal": Skill(whim=0.1),
+    "hard": Skill(caution=1.3, raiding=0.6, patience=4.0, guarding=1.4, advance=0.15, tries=6),
+}

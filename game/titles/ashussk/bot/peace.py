@@ -1,0 +1,147 @@
+"""Projects without a fight: building, manning the fortress, and taking and keeping free ground."""
+
+from collections.abc import Hashable, Iterator
+
+from msgspec.structs import replace
+
+from game.core.words import Message
+from game.titles.ashussk.board import HOME_FIELDS
+from game.titles.ashussk.bot.projects import Project
+from game.titles.ashussk.bot.survey import MOST_POSTS, Survey
+from game.titles.ashussk.content import TOP_LEVEL, Kind
+from game.titles.ashussk.moves import Build, March, Promote, Train
+from game.titles.ashussk.state import Unit
+
+SPARE_CHANGE = 0.12  # the gain for each point that goes into troops with nothing to do yet
+STAGING = 4  # steps from an enemy's fortress, just beyond its walls' range
+UNFINISHED = 0.6  # the share of a walk's gain that is counted for each step, if it takes more than this turn
+
+
+def building(survey: Survey) -> Iterator[Project]:
+    content, skill = survey.content, survey.skill
+    for site, level in survey.state.levels_of(survey.seat).items():
+        if level == TOP_LEVEL or not (level or survey.has_marker):
+            continue
+        more = (
+            content.yields(level + 1) - content.yields(level) + 0.5 * (level == 1)
+        )  # it opens the way to level 3
+        if site >= HOME_FIELDS:
+            guard = survey.guard_of(site - HOME_FIELDS)
+            more *= 0.95 - 0.7 * survey.risk(site - HOME_FIELDS, survey.rank(guard) if guard else None)
+        reason = Message("upgrade-field" if level else "build-field")
+        yield Project(Build(site), content.field.levels[level].price, skill.income * more, reason)
+
+
+def manning(survey: Survey) -> Iterator[Project]:
+    content, garrison, needs = survey.content, survey.garrison, frozenset(["garrison"])
+    danger, is_roomy = survey.danger(garrison), len(garrison) < content.limits.garrison - 3
+    for kind in filter(survey.can_train, survey.skill.kinds):
+        recruit, price = Unit(-1, survey.seat, kind, survey.fortress), content.rank(kind, 1).price
+        alike = sum(unit.kind == kind for unit in garrison)
+        for count in (1, 3) if danger > 3 else (1,):
+            safer = danger - survey.danger([*garrison, *[recruit] * count])
+            gain = safer + is_roomy * SPARE_CHANGE * 4 / (1 + alike)
+            yield Project(
+                Train(kind),
+                price * count,
+                gain,
+                Message("man-the-walls" if safer > 1 else "raise-troops"),
+                needs,
+            )
+    for unit in distinct(survey.units):
+        if unit.level < TOP_LEVEL:
+            better, price = replace(unit, level=unit.level + 1), content.rank(unit.kind, unit.level + 1).price
+            gain, number = SPARE_CHANGE * price, survey.board.field_at.get(unit.cell)
+            if unit.cell == survey.fortress:
+                gain += danger - survey.danger([better if other is unit else other for other in garrison])
+            elif number is not None and survey.state.fields[number].owner == survey.seat:
+                gain += survey.guarding(number, survey.rank(better)) - survey.guarding(
+                    number, survey.rank(unit)
+                )
+            elif unit in survey.posted:
+                gain += survey.post_worth(unit.cell, better.level) - survey.post_worth(unit.cell, unit.level)
+            yield Project(
+                Promote(unit.id), price, gain, Message("promote", {"kind": unit.kind}), frozenset([unit.id])
+            )
+
+
+def settling(survey: Survey) -> Iterator[Project]:
+    """Unguarded outer fields: others' to take, and the seat's own to guard."""
+    for number, field in enumerate(survey.state.fields):
+        cells = survey.board.touching[number]
+        if survey.guard_of(number) or any(
+            unit.seat == field.owner and unit.cell in cells for unit in survey.state.units
+        ):
+            continue
+        is_own = field.owner == survey.seat
+        for unit in movers(survey, "spear"):
+            gain = survey.guarding(number, survey.rank(unit)) if is_own else survey.prize(number)
+            reason = Message("guard-field" if is_own else "take-field")
+            yield from _walks(survey, unit, cells, gain, reason, ("field", number))
+
+
+def posting(survey: Survey) -> Iterator[Project]:
+    if not survey.skill.siege:
+        return
+    for unit in movers(survey, "spear"):
+        if unit.kind != "spear" or (len(survey.posted) >= MOST_POSTS and unit not in survey.posted):
+            continue
+        mouths = [survey.board.approaches[enemy][0] for enemy in survey.enemies]
+        for cells in (
+            *([mouth] for mouth in mouths),
+            [0] if survey.routes.has_room(0) else survey.board.battlefield[1:],
+        ):
+            worth = survey.post_worth(cells[0] if len(cells) == 1 else 0, unit.level)
+            yield from _walks(
+                survey, unit, list(cells), worth, Message("hold-the-middle"), ("post", cells[0])
+            )
+
+
+def advancing(survey: Survey) -> Iterator[Project]:
+    """Points that nothing else wants bring a knife fighter nearer to the weakest fortress."""
+    target = min(survey.enemies, key=lambda enemy: len(survey.state.garrison(enemy)))
+    steps = survey.board.distances[survey.board.fortresses[target]]
+    for unit in distinct(survey.units):
+        goals = survey.routes.goals(unit.cell) if unit.kind == "knife" else {}
+        for cell, cost in goals.items():
+            if cost <= survey.points and steps[cell] >= STAGING and steps[unit.cell] - steps[cell] == cost:
+                gain = survey.skill.advance * cost - survey.duty(unit)
+                yield Project(March(unit.id, cell), cost, gain, Message("advance"), frozenset([unit.id]))
+
+
+def distinct(units: list[Unit]) -> list[Unit]:
+    """Of those that are alike in one fortress, one stands for all."""
+    return list({(unit.cell, unit.kind, unit.level, unit.has_fought): unit for unit in units}.values())
+
+
+def movers(survey: Survey, *recruits: Kind) -> list[Unit]:
+    """The seat's units, and recruits of these kinds. A recruit's id is below 0."""
+    fresh = [Unit(-1, survey.seat, kind, survey.fortress) for kind in recruits if survey.can_train(kind)]
+    return [*distinct(survey.units), *fresh]
+
+
+def _walks(
+    survey: Survey, unit: Unit, cells: list[int], gain: float, reason: Message, goal: Hashable
+) -> Iterator[Project]:
+    ways = [
+        (steps, cell)
+        for cell in cells
+        if survey.routes.has_room(cell) and (steps := survey.routes.steps(unit.cell, cell))
+    ]
+    if not ways:
+        return
+    (steps, cell), is_recruit = min(ways), unit.id < 0
+    price, needs = (
+        survey.content.rank(unit.kind, 1).price * is_recruit,
+        frozenset([goal] if is_recruit else [goal, unit.id]),
+    )
+    duty = 0.0 if is_recruit else survey.duty(unit)
+    if price + steps > survey.points:
+        stops = survey.routes.path(unit.cell, cell)[1 : max(1, survey.points - price + 1)]
+        if not (free := list(filter(survey.routes.has_room, stops))):
+            return
+        walked = stops.index(free[-1]) + 1
+        cell, steps, gain = free[-1], walked, UNFINISHED * gain * walked / steps
+    yield Project(
+        Train(unit.kind) if is_recruit else March(unit.id, cell), price + steps, gain - duty, reason, needs
+    )

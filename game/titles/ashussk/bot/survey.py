@@ -1,0 +1,194 @@
+"""One decision as the bot sees it: what things are worth, what threatens them, and what each unit is needed for."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+
+from game.titles.ashussk.bot.assault import Siege
+from game.titles.ashussk.bot.levels import Skill
+from game.titles.ashussk.content import TOP_LEVEL, Content, Kind, Rank
+from game.titles.ashussk.rules.legality import Market
+from game.titles.ashussk.rules.odds import chance_to_win, dice_of, sums
+from game.titles.ashussk.rules.routes import Routes
+from game.titles.ashussk.state import Field, State, Unit, income
+from game.titles.ashussk.terms import Terms
+
+# An enemy's next roll is stood in for by three: how rarely each is beaten, and its weight.
+ROLLS = ((0.6, 0.6), (0.2, 0.3), (0.03, 0.1))
+BATTLE_READY = 15.0  # the income from which the battlefield is worth holding
+SPEAR_POSTS = (0.0, 6.0, 12.0, 26.0)  # what a spear fighter in the battlefield is worth, by level
+MOST_POSTS = 4
+PLUG = 14.0  # and on top of that, in the mouth of an enemy's tunnel
+
+
+class Survey:
+    def __init__(self, content: Content, terms: Terms, state: State, skill: Skill) -> None:
+        self.content, self.terms, self.state, self.skill = content, terms, state, skill
+        self.seat, self.board, self.points = state.seat, state.board, state.points
+        self.market = Market(content, state)
+        self.routes = self.market.routes
+        self.fortress = self.board.fortresses[self.seat]
+        self.units, self.garrison = state.units_of(self.seat), state.garrison(self.seat)
+        self.enemies = [seat for seat in state.seats_in() if seat != self.seat]
+        self.incomes = {seat: income(content, state, seat) for seat in state.seats_in()}
+        self.share = 1 / len(self.enemies)  # hurting one enemy of several helps the others too
+        self.has_marker = state.built(self.seat) < content.limits.markers
+        # Ground to build on is worth little until the home fields are nearly done.
+        home = state.clans[self.seat].home
+        self._ripeness: float = (sum(home) / (TOP_LEVEL * len(home))) ** skill.patience
+        self._dangers: dict[tuple[tuple[str, int], ...], float] = {}
+        self.goals = cache(self.routes.goals)
+        self._duties: dict[int, float] = {}
+
+    def can_train(self, kind: Kind) -> bool:
+        trained = sum(unit.kind == kind for unit in self.units)
+        return (
+            kind in self.skill.kinds
+            and self.routes.has_room(self.fortress)
+            and trained < self.content.units[kind].count
+        )
+
+    def rank(self, unit: Unit) -> Rank:
+        return self.content.rank(unit.kind, unit.level)
+
+    @cached_property
+    def purses(self) -> dict[int, list[tuple[int, float]]]:
+        """For each enemy, the points that it may have in its next turn, with their weights."""
+        purses = {}
+        for enemy in self.enemies:
+            levels = [level for level in self.state.levels_of(enemy).values() if level]
+            rolls = sums(dice_of(self.content.field.levels[level - 1] for level in levels))
+            least = self.content.limits.fair_roll * self.terms.is_fair
+            purses[enemy] = [
+                (max(least, _beaten(rolls, rarely)) + self.state.clans[enemy].points, weight)
+                for rarely, weight in ROLLS
+            ]
+        return purses
+
+    @cached_property
+    def _sieges(self) -> dict[int, Siege]:
+        return {enemy: Siege(self.content, self.state, enemy, self.seat) for enemy in self.enemies}
+
+    def danger(self, garrison: Sequence[Unit]) -> float:
+        """What the risk to the fortress costs, with this garrison."""
+        key = tuple(sorted((unit.kind, unit.level) for unit in garrison))
+        if key not in self._dangers:
+            chance = sum(
+                weight * self._sieges[enemy].best(points * self.skill.foresight, garrison).chance
+                for enemy, purse in self.purses.items()
+                for points, weight in purse
+            )
+            self._dangers[key] = self.skill.caution * self.skill.victory * min(1.0, chance)
+        return self._dangers[key]
+
+    def field_worth(self, number: int) -> float:
+        """Of owning an outer field rather than not, leaving aside that it may be lost again."""
+        field, skill = self.state.fields[number], self.skill
+        is_own = field.owner == self.seat
+        spare = sum(other == Field(self.seat) for other in self.state.fields) - (is_own and not field.level)
+        worth = 0.3
+        if field.level and (is_own or self.has_marker):
+            worth += skill.income * (self.content.yields(field.level) + self._ripeness)
+        elif self.has_marker:
+            worth += skill.income * 1.8 * self._ripeness / (1 + spare) ** 2
+        if self.terms.fields:
+            worth += skill.victory * 0.1 * (1 + self.state.outer_fields(self.seat) / 2)
+        return skill.raiding * worth
+
+    def prize(self, number: int) -> float:
+        """Of taking an outer field that is not the seat's own."""
+        field, terms, worth = self.state.fields[number], self.terms, self.field_worth(number)
+        if field.owner is None:
+            return worth
+        denied = self.skill.income * self.content.yields(field.level) + 1
+        if terms.total and self.incomes[field.owner] > terms.total - 5:
+            denied *= 1.5 + self.state.clans[field.owner].streak
+        if terms.fields and self.state.outer_fields(field.owner) >= terms.fields - 1:
+            denied += self.skill.victory * (
+                0.2 if self.state.outer_fields(field.owner) < terms.fields else 0.8
+            )
+        return 0.7 * worth + self.skill.raiding * self.share * denied
+
+    @cached_property
+    def _raids(self) -> list[list[tuple[int, int]]]:
+        """For each outer field and enemy, the least that it costs them to get a knife fighter there."""
+        raids: list[list[tuple[int, int]]] = [[] for _ in self.state.fields]
+        for enemy in self.enemies:
+            routes, starts = (
+                Routes(self.content, self.state, enemy),
+                {self.board.fortresses[enemy]: self.content.price("knife", 1)},
+            )
+            starts |= {unit.cell: 0 for unit in self.state.units_of(enemy) if unit.kind == "knife"}
+            for number, cells in enumerate(self.board.touching):
+                costs = [
+                    steps + more
+                    for start, more in starts.items()
+                    for cell in cells
+                    if (steps := routes.steps(start, cell))
+                ]
+                raids[number] += [(enemy, min(costs))] if costs else []
+        return raids
+
+    def risk(self, number: int, guard: Rank | None) -> float:
+        """The chance that an outer field can be taken in the next round."""
+        risk = 0.0
+        for enemy, cost in self._raids[number]:
+            for points, weight in self.purses[enemy]:
+                levels = [
+                    level
+                    for level in range(1, TOP_LEVEL + 1)
+                    if cost + self.content.price("knife", level, 1) <= points
+                ]
+                if levels:
+                    knife = dice_of([self.content.rank("knife", levels[-1])])
+                    risk += weight * (chance_to_win(knife, dice_of([guard])) if guard else 1.0)
+        return min(1.0, risk)
+
+    def guard_of(self, number: int) -> Unit | None:
+        guards = (unit for unit in self.units if unit.cell in self.board.touching[number])
+        return max(guards, key=lambda unit: self.rank(unit).mean, default=None)
+
+    def guarding(self, number: int, guard: Rank) -> float:
+        """What such a guard saves."""
+        return (
+            self.skill.guarding
+            * self.field_worth(number)
+            * (self.risk(number, None) - self.risk(number, guard))
+        )
+
+    @cached_property
+    def posted(self) -> list[Unit]:
+        """The spear fighters that hold the battlefield."""
+        spears = [unit for unit in self.units if unit.kind == "spear" and unit.cell in self.board.battlefield]
+        return sorted(spears, key=lambda unit: -self.post_worth(unit.cell, unit.level))[:MOST_POSTS]
+
+    def post_worth(self, cell: int, level: int) -> float:
+        is_plug = any(cell == self.board.approaches[enemy][0] for enemy in self.enemies)
+        readiness = min(1.0, self.incomes[self.seat] / BATTLE_READY) ** 2
+        return self.skill.siege * readiness * (SPEAR_POSTS[level] + PLUG * is_plug * self.share)
+
+    def duty(self, unit: Unit) -> float:
+        """What is lost if the unit leaves its place."""
+        if unit.id not in self._duties:
+            number, duty = self.board.field_at.get(unit.cell), 0.0
+            if unit.cell == self.fortress:
+                duty = self.danger([other for other in self.garrison if other is not unit]) - self.danger(
+                    self.garrison
+                )
+            elif number is not None and self.state.fields[number].owner == self.seat:
+                duty = self.guarding(number, self.rank(unit))
+                if not self.routes.enemies.isdisjoint(self.board.touching[number]):
+                    duty = self.field_worth(number)
+            elif unit in self.posted:
+                duty = self.post_worth(unit.cell, unit.level)
+            self._duties[unit.id] = max(0.0, duty)
+        return self._duties[unit.id]
+
+
+def _beaten(rolls: dict[int, float], rarely: float) -> int:
+    """The lowest roll that is beaten no more often than that."""
+    left = 1.0
+    for roll, chance in rolls.items():
+        left -= chance
+        if left <= rarely:
+            return roll
+    return max(rolls)

@@ -1,0 +1,1 @@
+"""The rules of Ashussk. Their ids are on its page in the manual."""

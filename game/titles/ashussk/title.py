@@ -1,0 +1,33 @@
+"""Ashussk as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
+
+from game.core.title import Bot, Option, Rules, Setup, Title
+from game.titles.ashussk.content import CLANS
+from game.titles.ashussk.model import AshusskModel
+from game.titles.ashussk.state import State
+from game.titles.ashussk.terms import OPTIONS
+
+
+def load_rules(setup: Setup) -> Rules[State]:
+    from game.titles.ashussk.rules.game import Game
+
+    return Game(setup)
+
+
+def load_bot(setup: Setup) -> Bot[State]:
+    from game.titles.ashussk.bot.player import Player
+
+    return Player(setup)
+
+
+TITLE = Title(
+    id="ashussk",
+    rules_version=1,
+    model=AshusskModel(),
+    rules=load_rules,
+    bot=load_bot,
+    view_module="game.titles.ashussk.view.look",
+    seat_counts=range(2, 5),
+    levels=("easy", "normal", "hard"),
+    sides=Option("clans", CLANS),
+    options=OPTIONS,
+)

@@ -1,0 +1,1 @@
+"""How Ashussk looks and handles."""

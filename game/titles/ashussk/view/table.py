@@ -1,0 +1,180 @@
+"""The TableView of Ashussk."""
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.core.story import Story
+from game.core.words import tr, tr_count
+from game.titles.ashussk.content import KINDS, Content
+from game.titles.ashussk.events import Rolled
+from game.titles.ashussk.state import State, income
+from game.titles.ashussk.terms import Terms
+from game.titles.ashussk.view import animation, hover, layout, words
+from game.titles.ashussk.view.painter import Painter
+from game.titles.ashussk.view.timeline import TunnelTimeline
+from game.ui import theme
+from game.ui.camera import Camera
+from game.ui.canvas import Canvas, Spot
+from game.ui.layer import Layer
+from game.ui.table_view import Moment, Script, SeatCard, Sheet, Stat
+from game.ui.timeline import Timelines
+
+MARKED_STEPS = 16  # how far back the last turn's moves are looked for
+COUNTDOWN_FROM = 5  # rounds
+PURSE = (76, 44)  # points
+
+
+class TunnelView:
+    size = layout.SIZE
+    has_sheets = True
+
+    def __init__(self, story: Story[State]) -> None:
+        self.story = story
+        self._content: Content = story.setup.content
+        self._terms = Terms.of(story.setup)
+        self._timelines = Timelines(story, TunnelTimeline)
+        self._still = Layer()
+
+    def script(self, step: int) -> Script:
+        return self._timelines[step].script
+
+    def draw(self, canvas: Canvas, camera: Camera, moment: Moment, *, explain: bool) -> None:
+        state, clips = self._timelines.scene(moment)
+        painter, time = Painter(canvas, camera, self.story.setup, state), moment.time or 0.0
+        moving, is_rolling = (
+            [*map(animation.moving_unit, clips)],
+            any(isinstance(clip.event, Rolled) for clip in clips),
+        )
+        marked = self._timelines.last_turn(moment.step, MARKED_STEPS) if moment.time is None else []
+
+        def paint() -> None:
+            painter.ground()
+            for timeline in marked:
+                hover.mark_step(painter, timeline)
+            painter.units(without=moving)
+            if not is_rolling:
+                painter.roll()
+
+        self._still.draw(
+            canvas,
+            camera.viewport,
+            (state, moving, is_rolling, marked, camera.zoom, camera.to_world((0, 0))),
+            paint,
+        )
+        for clip in clips:
+            animation.draw(painter, clip, time)
+        pointer = canvas.attention.pointer
+        if explain and moment.time is None and pointer is not None and canvas.is_hovered(camera.viewport):
+            canvas.tip = hover.explain(painter, camera.to_world(pointer))
+
+    def draw_tray(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
+        state, clips = self._timelines.scene(moment)
+        if state.outcome:
+            return 0
+        purse = FRect(area.left, area.centery - PURSE[1] / 2, *PURSE)
+        is_rolling = any(isinstance(clip.event, Rolled) for clip in clips)
+        canvas.box(purse, theme.RAISED, 10)
+        canvas.text(
+            "?" if is_rolling else str(state.points),
+            (purse.centerx, purse.top + 15),
+            theme.HEADING,
+            theme.ACCENT,
+            align=0.5,
+        )
+        canvas.text(tr("to spend"), (purse.centerx, purse.top + 34), theme.FINE, theme.QUIET, align=0.5)
+        keeps = self._terms.savings
+        tip = (
+            tr("The sum of the fields' dice. Up to {most} are kept for later.", most=keeps)
+            if keeps
+            else tr("The sum of the fields' dice. What is not spent in this turn is lost.")
+        )
+        canvas.add(Spot("purse", purse, tip=tip))
+        return purse.width + 4
+
+    def subtitle(self, moment: Moment) -> str:
+        return tr("Round {number}", number=self._state(moment).round)
+
+    def warning(self, moment: Moment) -> str:
+        state, terms = self._state(moment), self._terms
+        if state.outcome:
+            return ""
+        if terms.total and (streak := max(clan.streak for clan in state.clans)):
+            if streak >= terms.turns:
+                return tr("The score is reached: this is the last round")
+            return tr_count(
+                "One more roll of {total} wins",
+                "{count} more rolls of {total} win",
+                terms.turns - streak,
+                total=terms.total,
+            )
+        if terms.fields and max(map(state.outer_fields, state.seats_in())) >= terms.fields:
+            return tr("Dominion, unless a field is taken back")
+        left = self._content.limits.rounds - state.round + 1
+        return tr_count("Last round", "{count} rounds left", left) if left <= COUNTDOWN_FROM else ""
+
+    def active_seat(self, moment: Moment) -> int | None:
+        state = self._state(moment)
+        return None if state.outcome else state.seat
+
+    def has_secrets(self, moment: Moment) -> bool:
+        return False
+
+    def seat_card(self, moment: Moment, seat: int, *, details: bool) -> SeatCard:
+        state, terms, markers = self._state(moment), self._terms, self._content.limits.markers
+        clan = state.clans[seat]
+        stats = [
+            Stat(
+                f"{income(self._content, state, seat):g}",
+                tr("income"),
+                tr("What this seat's fields roll on average."),
+            ),
+            Stat(str(len(state.units_of(seat))), tr("units"), tr("In the fortress and in the tunnels.")),
+        ]
+        outer = (
+            f"{state.outer_fields(seat)}/{terms.fields}" if terms.fields else str(state.outer_fields(seat))
+        )
+        progress = [
+            Stat(
+                f"{state.built(seat)}/{markers}",
+                tr("Built"),
+                tr("Each built field takes one of {count} markers.", count=markers),
+            ),
+            Stat(
+                outer,
+                tr("Outer"),
+                tr("Hold that many at the start of your turn to win.")
+                if terms.fields
+                else tr("Outer fields owned."),
+            ),
+        ]
+        if terms.total:
+            tip = tr(
+                "Roll at least {total} in {turns} turns running to win. The last roll was {last}.",
+                total=terms.total,
+                turns=terms.turns,
+                last=clan.last_roll,
+            )
+            progress.append(
+                Stat(f"{clan.streak}/{terms.turns}", tr("Rolls of {total}", total=terms.total), tip)
+            )
+        return SeatCard(stats, is_out=clan.is_out, progress=() if clan.is_out else progress)
+
+    def sheets(self, moment: Moment) -> list[Sheet]:
+        clan = self.story.setup.seats[self.story.seat or 0].side
+        rows = [
+            (
+                tr("Level {level}", level=level),
+                [
+                    words.field_card(self._content, clan, level),
+                    *(words.unit_card(self._content, clan, kind, level) for kind in KINDS),
+                ],
+            )
+            for level in (1, 2, 3)
+        ]
+        return [Sheet(tr("Fields and units"), rows)]
+
+    def _state(self, moment: Moment) -> State:
+        """While the dice are still rolling, nothing tells what they will show."""
+        state, clips = self._timelines.scene(moment)
+        rolling = next((clip for clip in clips if isinstance(clip.event, Rolled)), None)
+        return replace(rolling.before, seat=state.seat) if rolling else state

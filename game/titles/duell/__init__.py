@@ -1,0 +1,1 @@
+"""Duell der Mächte: secret bids for villains. Internal."""

@@ -1,0 +1,91 @@
+"""The stored types of Duell der Mächte, its secrets, and the checks on a file that need no rules."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from game.core.steps import Event, Step
+from game.core.title import Setup
+from game.titles.duell.content import Card, Content
+from game.titles.duell.events import AnyEvent, Cleared, Laid, Shown, TurnedUp
+from game.titles.duell.moves import AnyMove, Bid
+from game.titles.duell.state import DROID, FACE_DOWN, Ending, State
+
+
+class DuellModel:
+    state_type: Any = State
+    move_type: Any = AnyMove
+    event_type: Any = AnyEvent
+    content_type: Any = Content
+    endings: tuple[str, ...] = get_args(Ending)
+    score_parts: tuple[str, ...] = ("villains", "sets", "vaders", "points", "cards")
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def observe(self, state: State, seat: int | None) -> State:
+        """DM-11. The droids that are still on the table after a trick have been shown."""
+        players = tuple(
+            player if owner == seat or player.bid is None or state.droids else replace(player, bid=FACE_DOWN)
+            for owner, player in enumerate(state.players)
+        )
+        return replace(state, players=players, deck=tuple("hidden" for _ in state.deck))
+
+    def redact(self, step: Step[State], seat: int | None) -> Step[State]:
+        def seen(event: Event) -> Event:
+            return Laid(event.seat, FACE_DOWN) if isinstance(event, Laid) and event.seat != seat else event
+
+        move = Bid(FACE_DOWN) if isinstance(step.move, Bid) and step.seat != seat else step.move
+        return replace(
+            step, move=move, events=tuple(map(seen, step.events)), state=self.observe(step.state, seat)
+        )
+
+    def fault(self, setup: Setup, state: State, step: Step[State] | None) -> str | None:
+        if step is None and state.ending:
+            return "the match is over before it begins"
+        faults = _state_faults(setup, step.state if step else state)
+        return next(faults, None) or (next(_step_faults(step), None) if step else None)
+
+
+def cards_shown(state: State) -> list[Card]:
+    """Every card that has left the deck."""
+    lying = (state.open, state.found, state.discarded)
+    return [
+        *(card for player in state.players for card in player.won),
+        *(card for card in lying if card is not None),
+    ]
+
+
+def _state_faults(setup: Setup, state: State) -> Iterator[str]:
+    seats = len(setup.seats)
+    if len(state.players) != seats or any(seat >= seats for seat in state.droids):
+        yield "the players are not those of the seats"
+    if Counter([*state.deck, *cards_shown(state)]) != Counter(setup.content.deck()):
+        yield "the cards are not those of the deck"
+    if len({player.symbols for player in state.players}) < seats:
+        yield "two seats have the same symbols"
+    for seat, player in enumerate(state.players):
+        if list(player.rebels) != sorted(set(player.rebels)):
+            yield "a hand is out of order, or holds a card twice"
+        if player.bid not in (None, *player.rebels, *[DROID] * player.has_droid):
+            yield "a bid is not among that seat's cards"
+        if state.droids and (player.bid == DROID) != (seat in state.droids):
+            yield "the droids that are to act are not those that were bid"
+    if not state.ending and (state.to_move is None or (state.found if state.droids else state.open) is None):
+        yield "there is nothing to decide, and yet the match is not over"
+
+
+def _step_faults(step: Step[State]) -> Iterator[str]:
+    count = len(step.state.players)
+    if (step.result is None) != (step.state.ending is None):
+        yield "the result and the state disagree on whether the match is over"
+    for event in step.events:
+        seats = [
+            getattr(event, "seat", 0),
+            *((*event.spent, *event.returned) if isinstance(event, Cleared) else ()),
+        ]
+        seats += [event.droid or 0] if isinstance(event, TurnedUp) else []
+        if max(seats) >= count or (isinstance(event, Shown) and len(event.bids) != count):
+            yield "an event names a seat that is not playing"

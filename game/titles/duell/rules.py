@@ -1,0 +1,174 @@
+"""The Rules of Duell der Mächte. Their ids are on its page in the manual."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from game.core.outcomes import Physics
+from game.core.steps import MOST_SEATS, Event, Move, Result, ScorePart
+from game.core.title import Setup
+from game.core.words import Message
+from game.titles.duell import events as ev
+from game.titles.duell.content import Card, Content, is_vader
+from game.titles.duell.effects import enact
+from game.titles.duell.model import cards_shown
+from game.titles.duell.moves import Bid, Give
+from game.titles.duell.state import DROID, FACE_DOWN, Player, Score, State, symbols_on
+
+
+def stakes_of(state: State, seat: int) -> list[int]:
+    """What a seat may bid. A last bidder plays without the droid (DM-9)."""
+    player = state.players[seat]
+    return [*[DROID] * (player.has_droid and len(state.bidders) > 1), *player.rebels]
+
+
+def unseen_cards(content: Content, state: State) -> list[Card]:
+    return list((Counter(content.deck()) - Counter(cards_shown(state))).elements())
+
+
+def costs_the_droid(card: Card, *, is_kept: bool) -> bool:
+    """DM-7: doing oneself a favour does."""
+    return is_kept != is_vader(card)
+
+
+class Round:
+    """A move in the making: the state so far and the events so far."""
+
+    def __init__(self, content: Content, state: State) -> None:
+        self._content, self.state = content, state
+        self.events: list[Event] = []
+
+    def bid(self, seat: int, card: int) -> None:
+        self._tell(ev.Laid(seat, card))
+        if self.state.to_move is None:  # DM-4
+            self._tell(ev.Shown(tuple(player.bid for player in self.state.players)))
+            self._settle_trick()
+            self._go_on()
+
+    def give(self, seat: int, to: int) -> None:
+        if (card := self.state.found) is not None:
+            self._tell(ev.Given(to, card))
+            is_spent = costs_the_droid(card, is_kept=to == seat)
+            self._tell(ev.Cleared(spent=(seat,)) if is_spent else ev.Cleared(returned=(seat,)))
+            self._go_on()
+
+    def _settle_trick(self) -> None:
+        state, card, seats = self.state, self.state.open, len(self.state.players)
+        bids = {seat: player.bid for seat, player in enumerate(state.players) if player.bid}
+        if card is not None and bids:
+            winner = max(
+                bids,
+                key=lambda seat: (bids[seat], symbols_on(self._content, state.players[seat], bids[seat])),
+            )
+            self._tell(ev.Won(winner, card, by_symbols=list(bids.values()).count(bids[winner]) > 1))  # DM-5
+            losers = tuple(seat for seat in bids if seat != winner)
+            self._tell(
+                ev.Cleared(losers, (winner,)) if is_vader(card) else ev.Cleared((winner,), losers)
+            )  # DM-6
+        elif card is not None:
+            self._tell(ev.Unclaimed(card, is_discarded=not state.deck))  # DM-8, DM-9
+        order = ((state.round - 1 + offset) % seats for offset in range(seats))
+        self.state = replace(
+            self.state, droids=tuple(seat for seat in order if state.players[seat].bid == DROID)
+        )
+
+    def _go_on(self) -> None:
+        """To the next droid, the next round or the end."""
+        if self.state.droids and self.state.deck:
+            self._turn_up(self.state.droids[0])
+            return
+        if self.state.droids:
+            self._tell(ev.Cleared(returned=self.state.droids))
+        if not self.state.bidders:
+            self.state = replace(self.state, ending="rebels-spent")
+        elif self.state.open is None and not self.state.deck:
+            self.state = replace(self.state, ending="deck-empty")
+        else:
+            self.state = replace(self.state, round=self.state.round + 1)
+            if self.state.open is None:
+                self._turn_up(None)
+
+    def _turn_up(self, droid: int | None) -> None:
+        card = self.state.deck[-1]
+        if card == "hidden":
+            raise ValueError("a card cannot be drawn from an observation")
+        self._tell(ev.TurnedUp(card, droid))
+
+    def _tell(self, event: Event) -> None:
+        self.events.append(event)
+        self.state = enact(self.state, event)
+
+
+class Game:
+    def __init__(self, setup: Setup) -> None:
+        self._content: Content = setup.content
+        self._seats = len(setup.seats)
+
+    def start(self, chance: Random) -> State:
+        deck = self._content.deck()
+        chance.shuffle(deck)
+        rows = chance.sample(range(MOST_SEATS), self._seats)  # DM-2
+        return State(tuple(map(Player, rows)), tuple(deck[:-1]), deck[-1])
+
+    def to_move(self, state: State) -> int | None:
+        return state.to_move
+
+    def moves(self, state: State) -> Sequence[Move]:
+        if (seat := state.to_move) is None:
+            return []
+        return [*map(Give, range(self._seats))] if state.droids else [*map(Bid, stakes_of(state, seat))]
+
+    def sample_move(self, state: State, chance: Random) -> Move:
+        return chance.choice(self.moves(state))
+
+    def refusal(self, state: State, move: Move) -> Message | None:
+        if (seat := state.to_move) is None:
+            return Message("game-over")
+        if move in self.moves(state):
+            return None
+        if state.droids:
+            return Message("give-first")
+        if move == Bid(DROID) and state.players[seat].has_droid:
+            return Message("alone")
+        return Message("not-in-hand" if isinstance(move, Bid) else "not-now")
+
+    def apply(
+        self, state: State, move: Move, chance: Random, physics: Physics
+    ) -> tuple[State, Sequence[Event]]:
+        played, seat = Round(self._content, state), state.to_move or 0
+        match move:
+            case Bid(card):
+                played.bid(seat, card)
+            case Give(to):
+                played.give(seat, to)
+        return played.state, played.events
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return tuple(sum(Score.of(self._content, player.won)) for player in state.players)
+
+    def result(self, state: State) -> Result | None:
+        if state.ending is None:
+            return None
+        villains, sets, vaders = zip(
+            *(Score.of(self._content, player.won) for player in state.players), strict=True
+        )
+        points = self.scores(state)
+        cards = tuple(sum(not is_vader(card) for card in player.won) for player in state.players)
+        standings = list(zip(points, vaders, cards, strict=True))  # DM-10
+        parts = {"villains": villains, "sets": sets, "vaders": vaders, "points": points}
+        parts |= {"cards": cards} if points.count(max(points)) > 1 else {}
+        winners = tuple(seat for seat, standing in enumerate(standings) if standing == max(standings))
+        return Result(winners, state.ending, tuple(ScorePart(key, row) for key, row in parts.items()))
+
+    def sample(self, observation: State, chance: Random) -> State:
+        deck = unseen_cards(self._content, observation)
+        chance.shuffle(deck)
+        players = tuple(
+            replace(player, bid=chance.choice(stakes_of(observation, seat)))
+            if player.bid == FACE_DOWN
+            else player
+            for seat, player in enumerate(observation.players)
+        )
+        return replace(observation, players=players, deck=tuple(deck))

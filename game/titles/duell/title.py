@@ -1,0 +1,31 @@
+"""Duell der Mächte as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
+
+from game.core.title import Bot, Option, Rules, Setup, Title
+from game.titles.duell.content import REBELS
+from game.titles.duell.model import DuellModel
+from game.titles.duell.state import State
+
+
+def load_rules(setup: Setup) -> Rules[State]:
+    from game.titles.duell.rules import Game
+
+    return Game(setup)
+
+
+def load_bot(setup: Setup) -> Bot[State]:
+    from game.titles.duell.bot.player import Bidder
+
+    return Bidder(setup)
+
+
+TITLE = Title(
+    id="duell",
+    rules_version=1,
+    model=DuellModel(),
+    rules=load_rules,
+    bot=load_bot,
+    view_module="game.titles.duell.view.look",
+    seat_counts=range(2, 5),
+    levels=("easy", "normal", "hard"),
+    sides=Option("rebels", REBELS),
+)

@@ -1,0 +1,1 @@
+"""How Duell der Mächte looks and handles."""

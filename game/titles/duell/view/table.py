@@ -1,0 +1,117 @@
+"""The TableView of Duell der Mächte."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.story import Story
+from game.core.words import tr, tr_count
+from game.titles.duell.events import Cleared
+from game.titles.duell.state import Score, State
+from game.titles.duell.view import animation, hover, layout
+from game.titles.duell.view.painter import Painter
+from game.titles.duell.view.timeline import DuellTimeline
+from game.ui.camera import Camera
+from game.ui.canvas import Canvas
+from game.ui.layer import Layer
+from game.ui.table_view import Moment, Script, SeatCard, Sheet, Stat
+from game.ui.timeline import Timelines
+
+LAST_CARDS = 3
+
+
+class CardsView:
+    size = layout.SIZE
+    has_sheets = False
+
+    def __init__(self, story: Story[State]) -> None:
+        self.story = story
+        self._timelines = Timelines(story, partial(DuellTimeline, story.setup.content))
+        self._still = Layer()
+
+    def script(self, step: int) -> Script:
+        return self._timelines[step].script
+
+    def draw(self, canvas: Canvas, camera: Camera, moment: Moment, *, explain: bool) -> None:
+        state, clips = self._timelines.scene(moment)
+        painter, time, holder = (
+            Painter(canvas, camera, self.story, state),
+            moment.time or 0.0,
+            self.story.seat,
+        )
+        hidden = [thing for clip in clips for thing in animation.in_flight(clip)]
+        won = [
+            player.won[:-1] if any(animation.is_arriving(clip, time, seat) for clip in clips) else player.won
+            for seat, player in enumerate(state.players)
+        ]
+        returning = [
+            clip.before.players[holder].bid
+            for clip in clips
+            if isinstance(clip.event, Cleared) and holder is not None and holder in clip.event.returned
+        ]
+
+        def paint() -> None:
+            painter.cloth()
+            for seat, cards in enumerate(won):
+                painter.lane(seat, cards)
+            painter.middle(hidden)
+            if holder is not None:
+                painter.hand(holder, without=next(iter(returning), None))
+
+        shown = state, won, hidden, holder, returning, camera.zoom, camera.to_world((0, 0))
+        self._still.draw(canvas, camera.viewport, shown, paint)
+        for clip in clips:
+            animation.draw(painter, clip, time, holder)
+        pointer = canvas.attention.pointer
+        if explain and pointer is not None and canvas.is_hovered(camera.viewport):
+            canvas.tip = hover.tip_at(painter, camera.to_world(pointer))
+
+    def draw_tray(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
+        return 0
+
+    def subtitle(self, moment: Moment) -> str:
+        return tr("Round {number}", number=self._timelines.scene(moment)[0].round)
+
+    def warning(self, moment: Moment) -> str:
+        state, _ = self._timelines.scene(moment)
+        if state.ending or len(state.deck) > LAST_CARDS:
+            return ""
+        return (
+            tr_count("{count} card left in the deck", "{count} cards left in the deck", len(state.deck))
+            if state.deck
+            else tr("Last card")
+        )
+
+    def active_seat(self, moment: Moment) -> int | None:
+        return (
+            self.story.state_after(moment.step).to_move
+            if moment.time is None
+            else self.story.step(moment.step).seat
+        )
+
+    def has_secrets(self, moment: Moment) -> bool:
+        """What a droid turns up lies open, and a last bidder has nobody to hide from."""
+        state = self.story.state_after(moment.step)
+        return not state.droids and len(state.bidders) > 1
+
+    def seat_card(self, moment: Moment, seat: int, *, details: bool) -> SeatCard:
+        state, _ = self._timelines.scene(moment)
+        player = state.players[seat]
+        score = Score.of(self.story.setup.content, player.won)
+        stats = [
+            Stat(str(sum(score)), tr("points"), tr("Villains and sets, less the Vader cards.")),
+            Stat(
+                str(len(player.rebels)),
+                tr("rebels"),
+                tr("Rebel cards in hand. Each can win one more villain."),
+            ),
+        ]
+        parts = [
+            Stat(str(score.villains), tr("Villains"), tr("The values of the villains won.")),
+            Stat(f"+{score.sets}", tr("Sets"), tr("The bonuses for two, three or four of one villain.")),
+            Stat(f"–{-score.vaders}" if score.vaders else "0", tr("Vader"), tr("What the Vader cards cost.")),
+        ]
+        return SeatCard(stats, progress=parts)
+
+    def sheets(self, moment: Moment) -> list[Sheet]:
+        return []

@@ -1,0 +1,30 @@
+"""Making a move of Ashussk as a person would."""
+
+from game.titles.ashussk.moves import Attack, Build, EndTurn, March, Promote, Train
+from game.titles.ashussk.view.layout import layout_for
+
+
+def make(player, move):
+    state, screen = player.scene.match.replay.state, player.camera.to_screen
+    layout = layout_for(len(state.clans))
+
+    def unit(number):
+        return screen(layout.standing(state)[number][0])
+
+    match move:
+        case Build(site):
+            player.click(screen(layout.site(state.seat, site)[0]))
+        case Train(kind):
+            player.click(screen(layout.recruit(state.seat, kind).center))
+        case Promote(number):
+            player.click(unit(number))
+            player.click(player.scene.controls.actions()[0].label)
+        case March(number, to):
+            player.click(unit(number), screen(layout.cells[to]))
+        case Attack(number, cell, enters, left_out):
+            player.click(unit(number), screen(layout.cells[cell]), *map(unit, left_out))
+            player.click(*filter(player.spot, ["Charge instead" if enters else "Shoot instead"]), "Attack")
+        case EndTurn():
+            done = len(player.steps)
+            player.click("End turn")
+            player.click(*["End it anyway"] * (len(player.steps) == done))
