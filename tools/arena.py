@@ -47,6 +47,7 @@ class Report(Struct, frozen=True):
     rounds: int
     tally: Tally
     thinking: dict[str, list[float]]  # seconds for each decision, by player
+    turns: dict[str, list[float]]  # and for each run of decisions by one seat
 
 
 def fight(bout: Bout) -> Report:
@@ -58,12 +59,16 @@ def fight(bout: Bout) -> Report:
     setup = make_setup(title, kinds, {title.sides.key: ",".join(sides)} | bout.options, bout.content)
     match = Match(begin(title, setup, bout.seed), tracks=False)
     thinking: dict[str, list[float]] = defaultdict(list)
+    turns: dict[str, list[float]] = defaultdict(list)
 
     def answer(question: Question) -> Move:
         name, start = names[question.seat], time.perf_counter()
         hand = cast(Level | None, name.partition(":")[2] or None)
         move = SCRIPTS[name](question) if name in SCRIPTS else decide(question, Budget(hand=hand))
         thinking[name].append(time.perf_counter() - start)
+        if not match.replay.steps or match.replay.steps[-1].seat != question.seat:
+            turns[name].append(0.0)
+        turns[name][-1] += thinking[name][-1]
         return move
 
     result = play_out(match, answer)
@@ -74,7 +79,10 @@ def fight(bout: Bout) -> Report:
     tally |= {("ended by", ending): ending == result.reason for ending in title.model.endings}
     tally |= {("wins as", seat.side): index in result.winners for index, seat in enumerate(setup.seats)}
     return Report(
-        title.model.round(match.replay.state), tally | TALLIES[title.id](match.replay), dict(thinking)
+        title.model.round(match.replay.state),
+        tally | TALLIES[title.id](match.replay),
+        dict(thinking),
+        dict(turns),
     )
 
 
@@ -102,7 +110,9 @@ def report(players: tuple[str, ...], reports: list[Report], *, balance: bool) ->
             print(f"  {' '.join(key):44} {rate(times[key], chances[key])}")
     for name in dict.fromkeys(players):
         seconds = [second for one in reports for second in one.thinking.get(name, [])]
-        print(f"  {name + ' decides within, at p95':44} {np.percentile(seconds, 95):.3f} s", flush=True)
+        print(f"  {name + ' decides within, at p95':44} {np.percentile(seconds, 95):.3f} s")
+        longest = max(second for one in reports for second in one.turns.get(name, [0.0]))
+        print(f"  {name + ' takes for a turn at most':44} {longest:.3f} s", flush=True)
 
 
 def main() -> int:

@@ -27,6 +27,7 @@ from game.ui.widgets import Action
 
 COMPLAINT_TIME = 5.0  # s
 RESULT_DELAY = 0.6  # s
+BRISK = 0.5  # s
 
 
 class Table(Scene):
@@ -98,8 +99,11 @@ class Table(Scene):
         if isinstance(action, Press):
             self._complaint_left = 0.0
             if action.button == LEFT and not self.playback.is_at_end:
+                is_meant_for_table = self._is_nearly_back_with_mover()
                 self.playback.finish_step()
-                return
+                if not is_meant_for_table:
+                    return
+                self.update(0.0)
         if self.controls and self.controls.handle(action):
             return
         if action == Key("escape"):
@@ -132,6 +136,15 @@ class Table(Scene):
             emblem = partial(self.frame.look.emblem, self.match.setup.seats[waiting].side)
             lift = partial(setattr, self._story, "seat", waiting)
             draw_curtain(canvas, self.frame.camera.viewport, self._story.names[waiting], emblem, lift)
+
+    def _is_nearly_back_with_mover(self) -> bool:
+        """A person who goes on quickly after a small move of their own should not lose a click to its animation."""
+        step, time = self.playback.moment
+        if time is None or step != len(self._story) or self.frame.view.script(step).duration - time > BRISK:
+            return False
+        last = self._story.step(step)
+        is_own = last.seat == self.match.to_move and self.match.setup.seats[last.seat].is_person
+        return is_own and not any(event.reveals for event in last.events)
 
     def _prompt(self) -> Prompt:
         seat = self.match.to_move

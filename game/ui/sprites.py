@@ -33,6 +33,13 @@ def from_coverage(coverage: NDArray[np.floating], colour: Colour) -> pygame.Surf
     return sprite
 
 
+def stretched(colours: NDArray[np.floating], size: tuple[int, int]) -> pygame.Surface:
+    """A soft picture, worked out for a few (x, y) and drawn at any size."""
+    small = pygame.Surface(colours.shape[:2], depth=32)
+    pygame.surfarray.blit_array(small, colours.astype(np.uint8))
+    return pygame.transform.smoothscale(small, size)
+
+
 def _from_centre(size: int) -> NDArray[np.floating]:
     steps = np.arange(size, dtype=np.float32) - (size - 1) / 2
     return np.asarray(np.hypot(steps[:, None], steps))

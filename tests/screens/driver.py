@@ -1,6 +1,7 @@
 """A player at the mouse. It sends pygame's own events to the App, and reads only what is drawn."""
 
 import time
+from itertools import combinations
 from unittest.mock import patch
 
 import pygame
@@ -127,3 +128,14 @@ class Driver:
         self.click("Watch replay", "To the end")
         assert self.sees(f"Move {len(match.replay.steps)} of")
         return match
+
+    def assert_tidy(self):
+        """No text is cut, and no button is off the window or under another."""
+        self.wait(0)
+        canvas = self.app.canvas
+        buttons = [spot for spot in canvas.spots if spot.click]
+        assert [line for line in canvas.written if line.endswith("…")] == []
+        assert all(canvas.rect.contains(spot.rect) for spot in buttons)
+        assert [
+            (a.key, b.key) for a, b in combinations(buttons, 2) if a.rect.inflate(-1, -1).colliderect(b.rect)
+        ] == []

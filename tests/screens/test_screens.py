@@ -1,7 +1,6 @@
 """The screens round the table, by mouse."""
 
 import multiprocessing
-from itertools import combinations
 
 import msgspec
 import pygame
@@ -172,14 +171,7 @@ def test_on_every_screen_no_text_is_cut_and_no_button_is_lost_or_overlapped(home
     ]
     for visit in visits:
         visit()
-        player.wait(0)
-        canvas = player.app.canvas
-        buttons = [spot for spot in canvas.spots if spot.click]
-        assert [line for line in canvas.written if line.endswith("…")] == []
-        assert all(canvas.rect.contains(spot.rect) for spot in buttons)
-        assert [
-            (a.key, b.key) for a, b in combinations(buttons, 2) if a.rect.inflate(-1, -1).colliderect(b.rect)
-        ] == []
+        player.assert_tidy()
     player.close()
 
 

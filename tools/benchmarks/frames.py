@@ -95,7 +95,7 @@ def _time_frames(
             table = Table(shell, match)
             shell.app.show(table)
             shell.app.tick([], FRAME)
-        table.controls = None
+        table.controls, table.frame.story.seat = None, 0  # so that a hand of cards is on show
         while not table.playback.is_at_end:
             if thinker and (thinker.answer() or not thinker.is_asked):
                 thinker.ask(question_for(match, match.title.levels[-1]))

@@ -4,22 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, get_args
 
-from msgspec import Struct
-from msgspec.structs import asdict
-
+from game.core.faults import ending_faults, unknown_ids
 from game.core.steps import Step
 from game.core.title import Setup
 from game.titles.ashussk.board import HOME_FIELDS, board_for
 from game.titles.ashussk.content import Content
-from game.titles.ashussk.events import AnyEvent, Seized
+from game.titles.ashussk.events import AnyEvent, Rolled, Seized
 from game.titles.ashussk.moves import AnyMove
 from game.titles.ashussk.state import Ending, State
-
-# What a field of this name counts, wherever it stands.
-REFERENCES = {
-    "cell": "cells", "to": "cells", "path": "cells", "site": "sites",
-    "seat": "seats", "starter": "seats", "owner": "seats", "defender": "seats", "winners": "seats",
-}  # fmt: skip
 
 
 class AshusskModel:
@@ -47,8 +39,13 @@ def _faults(setup: Setup, state: State, step: Step[State] | None) -> Iterator[st
     board, events = board_for(len(setup.seats)), step.events if step else ()
     if len(state.clans) != len(setup.seats) or len(state.fields) != board.tunnels:
         yield "the board is not the one for these seats"
-    counts = {"cells": len(board.cells), "sites": HOME_FIELDS + board.tunnels, "seats": len(setup.seats)}
-    yield from _unknown((state, *events, *((step.move,) if step else ())), counts)
+    sites = HOME_FIELDS + board.tunnels
+    counts = {"site": sites} | dict.fromkeys(("cell", "to", "path"), len(board.cells))
+    counts |= dict.fromkeys(("seat", "starter", "owner", "defender", "winners"), len(setup.seats))
+    yield from unknown_ids((state, *events, step.move if step else None), counts)
+    rolls = (state.faces, *(event.faces for event in events if isinstance(event, Rolled)))
+    if any(site >= sites for faces in rolls for site, _, _ in faces):
+        yield "a die lies on a field that this board does not have"
     if any(isinstance(event, Seized) and event.site < HOME_FIELDS for event in events):
         yield "a home field cannot be seized"
     if len({unit.id for unit in state.units}) < len(state.units):
@@ -61,17 +58,4 @@ def _faults(setup: Setup, state: State, step: Step[State] | None) -> Iterator[st
             yield "a cell holds too many units"
     if any(state.clans[seat].is_out for seat in {state.seat, *(unit.seat for unit in state.units)}):
         yield "a seat that is out has the turn, or a unit"
-    if (state.outcome is None) != (step is None or step.result is None):
-        yield "the result and the state disagree on whether the match is over"
-
-
-def _unknown(items: tuple[Any, ...], counts: dict[str, int]) -> Iterator[str]:
-    for item in items:
-        for name, value in asdict(item).items() if isinstance(item, Struct) else ():
-            values = value if isinstance(value, tuple) else (value,)
-            if name == "faces":
-                name, values = "site", tuple(site for site, _, _ in values)
-            if name not in REFERENCES:
-                yield from _unknown(values, counts)
-            elif any(one is not None and one >= counts[REFERENCES[name]] for one in values):
-                yield f"`{name}` names what this board does not have"
+    yield from ending_faults(step, is_over=state.outcome is not None)

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any, get_args
 
 from msgspec.structs import replace
 
+from game.core.faults import backward_tracks, ending_faults, unknown_ids
 from game.core.steps import Event, Step
 from game.core.title import Setup
 from game.titles.crash_by_crash.board import TILE_OF
 from game.titles.crash_by_crash.content import Content
-from game.titles.crash_by_crash.events import AnyEvent, Drew, Drove
+from game.titles.crash_by_crash.events import AnyEvent, Drew
 from game.titles.crash_by_crash.moves import AnyMove
 from game.titles.crash_by_crash.state import FLEETS, LIFTED, Ending, Face, State
 
@@ -39,17 +39,15 @@ class CrashModel:
         return replace(step, state=self.observe(step.state, seat), events=tuple(map(seen, step.events)))
 
     def fault(self, setup: Setup, state: State, step: Step[State] | None) -> str | None:
-        faults = _state_faults(setup, step.state if step else state)
-        if step is None and state.outcome:
-            return "the match is over before it begins"
-        return next(faults, None) or (next(_step_faults(state, step), None) if step else None)
+        return next(_faults(setup, state, step), None)
 
 
 def _backs(cards: tuple[Face, ...]) -> tuple[Face, ...]:
     return tuple("hidden" for _ in cards)
 
 
-def _state_faults(setup: Setup, state: State) -> Iterator[str]:
+def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[str]:
+    state = step.state if step else before
     if len(state.hands) != len(setup.seats) or state.turn.seat >= len(setup.seats):
         yield "the hands or the turn do not fit the seats"
     taken = [cell for cell in (*state.scooters, *state.bells, state.attendant) if cell >= 0]
@@ -64,17 +62,9 @@ def _state_faults(setup: Setup, state: State) -> Iterator[str]:
     cards = Counter([*held, *state.deck, *state.discards, *filter(None, state.display)])
     if cards != Counter(setup.content.deck()):
         yield "the cards are not those of the deck"
-
-
-def _step_faults(before: State, step: Step[State]) -> Iterator[str]:
-    if (step.result is None) != (step.state.outcome is None):
-        yield "the result and the state disagree on whether the match is over"
-    if step.state.values != before.values:
-        yield "the floor has changed its colours"
-    for event in step.events:
-        if getattr(event, "seat", 0) >= len(before.hands):
-            yield "an event names a seat that is not playing"
-        if isinstance(event, Drove) and any(
-            one[0] >= other[0] for track in event.tracks for one, other in pairwise(track.frames)
-        ):
-            yield "a track runs backwards in time"
+    if step:
+        if state.values != before.values:
+            yield "the floor has changed its colours"
+        yield from unknown_ids(step.events, {"seat": len(setup.seats)})
+        yield from backward_tracks(step.events)
+    yield from ending_faults(step, is_over=state.outcome is not None)

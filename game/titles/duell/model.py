@@ -6,10 +6,11 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
+from game.core.faults import ending_faults, unknown_ids
 from game.core.steps import Event, Step
 from game.core.title import Setup
 from game.titles.duell.content import Card, Content
-from game.titles.duell.events import AnyEvent, Cleared, Laid, Shown, TurnedUp
+from game.titles.duell.events import AnyEvent, Laid, Shown
 from game.titles.duell.moves import AnyMove, Bid
 from game.titles.duell.state import DROID, FACE_DOWN, Ending, State
 
@@ -43,10 +44,7 @@ class DuellModel:
         )
 
     def fault(self, setup: Setup, state: State, step: Step[State] | None) -> str | None:
-        if step is None and state.ending:
-            return "the match is over before it begins"
-        faults = _state_faults(setup, step.state if step else state)
-        return next(faults, None) or (next(_step_faults(step), None) if step else None)
+        return next(_faults(setup, state, step), None)
 
 
 def cards_shown(state: State) -> list[Card]:
@@ -58,7 +56,8 @@ def cards_shown(state: State) -> list[Card]:
     ]
 
 
-def _state_faults(setup: Setup, state: State) -> Iterator[str]:
+def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[str]:
+    state = step.state if step else before
     seats = len(setup.seats)
     if len(state.players) != seats or any(seat >= seats for seat in state.droids):
         yield "the players are not those of the seats"
@@ -75,17 +74,8 @@ def _state_faults(setup: Setup, state: State) -> Iterator[str]:
             yield "the droids that are to act are not those that were bid"
     if not state.ending and (state.to_move is None or (state.found if state.droids else state.open) is None):
         yield "there is nothing to decide, and yet the match is not over"
-
-
-def _step_faults(step: Step[State]) -> Iterator[str]:
-    count = len(step.state.players)
-    if (step.result is None) != (step.state.ending is None):
-        yield "the result and the state disagree on whether the match is over"
-    for event in step.events:
-        seats = [
-            getattr(event, "seat", 0),
-            *((*event.spent, *event.returned) if isinstance(event, Cleared) else ()),
-        ]
-        seats += [event.droid or 0] if isinstance(event, TurnedUp) else []
-        if max(seats) >= count or (isinstance(event, Shown) and len(event.bids) != count):
-            yield "an event names a seat that is not playing"
+    if step:
+        yield from unknown_ids(step.events, dict.fromkeys(("seat", "spent", "returned", "droid"), seats))
+        if any(isinstance(event, Shown) and len(event.bids) != seats for event in step.events):
+            yield "the bids that are shown are not one for each seat"
+    yield from ending_faults(step, is_over=state.ending is not None)

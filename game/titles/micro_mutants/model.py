@@ -1,12 +1,9 @@
 """The stored types of Micro Mutants, and the checks on a file that need no rules."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any, get_args
 
-from msgspec import Struct
-from msgspec.structs import asdict
-
+from game.core.faults import backward_tracks, ending_faults, unknown_ids
 from game.core.steps import Step
 from game.core.title import Setup
 from game.titles.micro_mutants.content import Content
@@ -23,7 +20,6 @@ REFERENCES = {
     "bases": ("base", "bases", "upgraded"),
     "armies": ("seat", "starter", "destroyed_by", "winners"),
 }
-_LIST_OF = {name: target for target, names in REFERENCES.items() for name in names}
 
 
 def is_drill(setup: Setup) -> bool:
@@ -67,7 +63,8 @@ def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[s
             yield "bugs and bases must be numbered in order"
     elif _census(state) != _census(before):
         yield "the bugs or bases are not those that the match began with"
-    yield from _unknown_ids((state.turn, state.outcome, *state.bases, *state.webs, *state.claims), state)
+    counts = {name: len(getattr(state, target)) for target, names in REFERENCES.items() for name in names}
+    yield from unknown_ids((state.turn, state.outcome, *state.bases, *state.webs, *state.claims), counts)
     if max(state.turn.seat, state.starter) >= seats or (
         state.armies[state.turn.seat].out and not state.outcome
     ):
@@ -82,31 +79,12 @@ def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[s
     ):
         yield "every army must have three bases"
     if step:
-        yield from _unknown_ids((step.move, *step.events), state)
-        if (step.result is None) != (state.outcome is None):
-            yield "the result and the state disagree on whether the match is over"
-    elif state.outcome:
-        yield "the match is over before it begins"
+        yield from unknown_ids((step.move, *step.events), counts)
+        yield from backward_tracks(step.events)
+    yield from ending_faults(step, is_over=state.outcome is not None)
 
 
 def _census(state: State) -> object:
     return [(bug.id, bug.seat, bug.breed) for bug in state.bugs], [
         (base.id, base.seat) for base in state.bases
     ]
-
-
-def _unknown_ids(items: tuple[Any, ...], state: State) -> Iterator[str]:
-    for item in items:
-        if not isinstance(item, Struct):
-            continue
-        for name, value in asdict(item).items():
-            values = value if isinstance(value, tuple) else (value,)
-            if name == "frames":
-                if any(a[0] > b[0] for a, b in pairwise(values)):
-                    yield "a track runs backwards in time"
-            elif name in _LIST_OF:
-                known = len(getattr(state, _LIST_OF[name]))
-                unknown = (one for one in values if one is not None and one >= known)
-                yield from (f"`{name}` names the unknown id {one}" for one in unknown)
-            else:
-                yield from _unknown_ids(values, state)

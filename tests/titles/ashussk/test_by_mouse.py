@@ -107,3 +107,11 @@ def test_what_is_refused_says_why(player):
         player.click(*clicks)
         assert player.sees(words)
     assert player.steps == []
+
+
+def test_quick_clicks_all_count_but_one_that_skips_a_fight_does_nothing_else(player):
+    player.sit_at(Table([("archer", 1, 1)], [("knife", 3, 0)]).match)
+    for move in (Train("spear"), Train("spear"), Build(2), Attack(0, 0), Build(3)):
+        make(player, move)
+    assert [step.move for step in player.steps] == [Train("spear"), Train("spear"), Build(2), Attack(0, 0)]
+    assert player.scene.playback.is_at_end

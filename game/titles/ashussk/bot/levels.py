@@ -24,5 +24,7 @@ class Skill(Struct, frozen=True):
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(caution=0.25, raiding=0.5, guarding=0.1, whim=0.8),
     "normal": Skill(whim=0.1),
-    "hard": Skill(caution=1.3, raiding=0.6, patience=4.0, guarding=1.4, advance=0.15, tries=6),
+    "hard": Skill(
+        income=7.0, victory=110.0, caution=1.7, raiding=0.6, patience=8.0, guarding=2.0, advance=0.15, tries=6
+    ),
 }

@@ -14,7 +14,7 @@ from game.titles.ashussk.terms import Terms
 
 # An enemy's next roll is stood in for by three: how rarely each is beaten, and its weight.
 ROLLS = ((0.6, 0.6), (0.2, 0.3), (0.03, 0.1))
-BATTLE_READY = 15.0  # the income from which the battlefield is worth holding
+BATTLE_READY = 31.0  # the income from which the battlefield is worth holding
 SPEAR_POSTS = (0.0, 6.0, 12.0, 26.0)  # what a spear fighter in the battlefield is worth, by level
 MOST_POSTS = 4
 PLUG = 14.0  # and on top of that, in the mouth of an enemy's tunnel
@@ -163,7 +163,7 @@ class Survey:
 
     def post_worth(self, cell: int, level: int) -> float:
         is_plug = any(cell == self.board.approaches[enemy][0] for enemy in self.enemies)
-        readiness = min(1.0, self.incomes[self.seat] / BATTLE_READY) ** 2
+        readiness = min(1.0, self.incomes[self.seat] / BATTLE_READY) ** 8
         return self.skill.siege * readiness * (SPEAR_POSTS[level] + PLUG * is_plug * self.share)
 
     def duty(self, unit: Unit) -> float:

@@ -11,7 +11,7 @@ from game.titles.ashussk import events as ev
 from game.titles.ashussk.state import State, Unit
 from game.titles.ashussk.view import art
 from game.titles.ashussk.view.layout import CENTRE, TOKEN
-from game.titles.ashussk.view.painter import Painter
+from game.titles.ashussk.view.painter import IVORY, Painter
 from game.titles.ashussk.view.timeline import STRIKE, THROW
 from game.ui import dice, effects, theme
 from game.ui.easing import clamp, ease_in_out, ease_out
@@ -36,7 +36,7 @@ def draw(painter: Painter, clip: Clip[State], time: float) -> None:
     match clip.event:
         case ev.Rolled(roller, faces):
             for index, (site, sides, face) in enumerate(faces):
-                _roll(painter, painter.die_rect(roller, site), sides, face, theme.ACCENT, share, index)
+                _roll(painter, painter.die_rect(roller, site), sides, face, IVORY, share, index)
         case ev.Built(site) | ev.Seized(site):
             place, radius = layout.site(seat, site)
             colour = painter.colour(clip.event.seat if isinstance(clip.event, ev.Seized) else seat)

@@ -217,6 +217,6 @@ class Orders:
             )
         for order in (order for order in orders if chosen and order.unit == chosen.id):
             if isinstance(order, March):
-                painter.badge(str(market.price(order)), layout.cells[order.to], theme.ACCENT, art.INK, 23)
+                painter.badge(str(market.price(order)), layout.cells[order.to], art.INK, theme.ACCENT, 25)
             elif isinstance(order, Attack):
                 painter.ring(layout.cells[order.cell], layout.radius(order.cell), theme.DANGER, 3)

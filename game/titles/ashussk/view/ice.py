@@ -20,11 +20,7 @@ GLOW, FLOOR, WALL = rgb("#52d6ff"), rgb("#0b2547"), rgb("#8fe6ff")
 def depths(size: tuple[int, int]) -> pygame.Surface:
     x, y = np.linspace(-1.4, 1.4, 150)[:, None], np.linspace(-1, 1, 100)
     light = np.exp(-0.55 * (x * x + y * y)) * (0.9 + 0.1 * np.sin(7 * x + 4 * y) * np.sin(5 * y - 3 * x))
-    small = pygame.Surface((150, 100), depth=32)
-    pygame.surfarray.blit_array(
-        small, (DEPTH + light[..., None] * np.subtract(SHEET, DEPTH)).astype(np.uint8)
-    )
-    return pygame.transform.smoothscale(small, size)
+    return sprites.stretched(DEPTH + light[..., None] * np.subtract(SHEET, DEPTH), size)
 
 
 def _line(start: Vector2, end: Vector2) -> str:

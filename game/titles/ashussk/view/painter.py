@@ -20,7 +20,8 @@ from game.ui.theme import Colour
 
 PANEL, BUNK, TILE = theme.rgb("#0d1c3a"), theme.rgb("#16294e"), theme.rgb("#1d3563")
 FOUGHT = 0.55  # the opacity of a unit that has been in this turn's attack
-DIE = 23  # points
+DIE = 25  # points
+IVORY = theme.rgb("#e4ecff")
 
 
 class Painter:
@@ -105,9 +106,7 @@ class Painter:
         """This turn's dice, each on its field."""
         for site, sides, face in self.state.faces:
             rect = self.die_rect(self.state.seat, site)
-            self.canvas.sprite(
-                dice.numbered_face(sides, face, theme.ACCENT, self.canvas.px(DIE)), rect.center
-            )
+            self.canvas.sprite(dice.numbered_face(sides, face, IVORY, self.canvas.px(DIE)), rect.center)
 
     def _home(self, seat: int) -> None:
         clan, name, layout = self.state.clans[seat], self.clan(seat), self.layout

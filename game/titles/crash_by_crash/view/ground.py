@@ -28,9 +28,7 @@ def night(size: tuple[int, int]) -> pygame.Surface:
     """The dark round the floor, with the spokes of the roof's light."""
     x, y = np.linspace(-1, 1, 160)[:, None], np.linspace(-1, 1, 160)
     light = np.exp(-0.75 * (x * x + y * y)) * (0.86 + 0.14 * np.tanh(3 * np.sin(12 * np.arctan2(y, x))))
-    small = pygame.Surface((160, 160), depth=32)
-    pygame.surfarray.blit_array(small, (NIGHT + light[..., None] * np.subtract(GLOW, NIGHT)).astype(np.uint8))
-    return pygame.transform.smoothscale(small, size)
+    return sprites.stretched(NIGHT + light[..., None] * np.subtract(GLOW, NIGHT), size)
 
 
 def hang_lights(surface: pygame.Surface, origin: Vector2, scale: float, width: float) -> None:

@@ -26,13 +26,13 @@ class Skill(NamedTuple):
     deals: int  # games imagined for each choice
     habit: Habit = Habit()
     trust: float = 1.0  # that the rival bids as expected; below 1 the bot mixes its own bids
-    slack: float = 0.04  # the loss in payoff that a thinking rival is apt to overlook
+    slack: float = 0.03  # the loss in payoff that a thinking rival is apt to overlook
 
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(0, Habit(envy=0.0, whim=5.0, indifference=-3.0, span=16.0, droid_below=0.0, dodging=-0.5)),
     "normal": Skill(24),
-    "hard": Skill(400, trust=0.6),
+    "hard": Skill(400, trust=0.75),
 }
 
 

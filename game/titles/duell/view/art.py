@@ -120,9 +120,7 @@ def cloth(size: tuple[int, int]) -> pygame.Surface:
         96,
     )
     colours += np.exp(-((x - 0.9) ** 2) * 1.6 - (y - 0.1) ** 2 * 1.6) * (74, 8, 22)
-    small = pygame.Surface((180, 120), depth=32)
-    pygame.surfarray.blit_array(small, colours.astype(np.uint8))
-    surface, chance = pygame.transform.smoothscale(small, size), Random(3)
+    surface, chance = sprites.stretched(colours, size), Random(3)
     for _ in range(size[0] * 220 // max(size[1], 300)):
         bright = chance.random() ** 3
         star = sprites.glow(
