@@ -35,7 +35,7 @@ class ResultDialog(Dialog):
         canvas.text(
             words,
             (inside.centerx, inside.top + 28),
-            theme.BANNER,
+            theme.BANNER if canvas.measure(words, theme.BANNER) <= inside.width - 80 else theme.TITLE,
             theme.ACCENT,
             align=0.5,
             room=inside.width - 80,

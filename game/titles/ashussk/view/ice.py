@@ -73,8 +73,11 @@ def _tunnels(layout: Layout) -> str:
 def _homes(layout: Layout) -> str:
     body = ""
     for seat, home in enumerate(layout.homes):
-        way = _line(layout.sector(seat, 0), layout.cells[layout.board.fortresses[seat]])
-        body += _stroke(way, css(GLOW), 12, 0.14) + _stroke(way, css(WALL), 2, 0.45)
+        ends = layout.sector(seat, 0), layout.cells[layout.board.fortresses[seat]]
+        if (
+            ends[0].distance_to(ends[1]) < RIM * 0.7
+        ):  # a longer link would cross the board, and pass for a tunnel
+            body += _stroke(_line(*ends), css(GLOW), 12, 0.14) + _stroke(_line(*ends), css(WALL), 2, 0.45)
         body += _circle(
             home, HOME, f'fill="#1a4a80" stroke="{css(WALL)}" stroke-opacity="0.7" stroke-width="1.7"'
         )

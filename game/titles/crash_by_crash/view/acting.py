@@ -74,7 +74,12 @@ class Acting(Mode):
                 colour = theme.ACCENT if card in self._playable else None
                 play = partial(self._play, card)
                 offer_card(
-                    painter.canvas, f"hand {index}", painter.rack.hand[index], play, card_tip(card), colour
+                    painter.canvas,
+                    f"hand {index}",
+                    painter.rack.hand[index],
+                    play,
+                    card_tip(painter.setup.content, card),
+                    colour,
                 )
 
     def prompt(self) -> Prompt:

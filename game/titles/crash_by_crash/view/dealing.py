@@ -34,7 +34,12 @@ class Taking(Mode):
             if card:
                 take = partial(play, Take(slot))
                 offer_card(
-                    painter.canvas, f"open {slot}", rack.display[slot], take, card_tip(card), theme.ACCENT
+                    painter.canvas,
+                    f"open {slot}",
+                    rack.display[slot],
+                    take,
+                    card_tip(painter.setup.content, card),
+                    theme.ACCENT,
                 )
         offer_card(
             painter.canvas, "deck", rack.deck, partial(play, Take()), tr("Draw the top card."), theme.ACCENT
@@ -55,7 +60,12 @@ class Exchanging(Mode):
         for index, card in enumerate(self._hand):
             rect, colour = painter.rack.hand[index], theme.DANGER if index == self._chosen else theme.ACCENT
             offer_card(
-                painter.canvas, f"hand {index}", rect, partial(self._choose, index), card_tip(card), colour
+                painter.canvas,
+                f"hand {index}",
+                rect,
+                partial(self._choose, index),
+                card_tip(painter.setup.content, card),
+                colour,
             )
             if index == self._chosen:
                 painter.canvas.icon("close", (rect.right - 16, rect.top + 14), 20, theme.DANGER)

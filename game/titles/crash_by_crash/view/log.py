@@ -61,7 +61,7 @@ def describe(
             return seat, tr("{name} rang a bell", name=name)
         case ev.Collapsed():
             first, second = scoring_so_far(earlier)
-            better = int(second > first)
+            better = seat if state.side == (second > first) else (seat + 1) % len(names)
             if first == second:
                 return seat, tr("The scoring ended {points} all", points=first)
             words = tr(

@@ -14,7 +14,7 @@ from game.titles.crash_by_crash.view.layout import tile_spot
 from game.titles.crash_by_crash.view.painter import Painter
 from game.titles.crash_by_crash.view.words import card_face, card_tip
 from game.ui import theme
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Spot
 from game.ui.cards import draw_back, draw_strip
 from game.ui.easing import clamp, ease_in_out
 from game.ui.layer import Layer
@@ -24,13 +24,14 @@ EMPTY = theme.mix(theme.PANEL, theme.GROUND, 0.55)
 ON_ITS_WAY = 0.25  # the share of its time in which a played card gets to the middle of the floor
 
 
-def draw_card(canvas: Canvas, rect: FRect, card: str | None) -> None:
+def draw_card(painter: Painter, rect: FRect, card: str | None) -> None:
+    canvas = painter.canvas
     if card is None:
         canvas.box(rect, EMPTY, 10)
     elif card == "hidden":
         draw_back(canvas, rect, art.CARD_BACK, "turbo")
     else:
-        draw_strip(canvas, rect, card_face(card))
+        draw_strip(canvas, rect, card_face(painter.setup.content, card))
 
 
 class RackView:
@@ -81,9 +82,9 @@ class RackView:
         tip = tr("The game ends after {count} scorings, and the most points win.", count=scorings)
         canvas.add(Spot("scoring track", rack.track, tip=tip))
         for rect, card in zip((*rack.display, *rack.hand), (*display, *hand, None, None, None), strict=False):
-            draw_card(canvas, rect, card)
+            draw_card(painter, rect, card)
             if card and card != "hidden":
-                canvas.add(Spot(f"about {card}", rect, tip=card_tip(card)))
+                canvas.add(Spot(f"about {card}", rect, tip=card_tip(painter.setup.content, card)))
         canvas.box(rack.deck, art.CARD_BACK if deck else EMPTY, 10)
         canvas.text(
             tr_count("Deck  ·  {count} card", "Deck  ·  {count} cards", deck),
@@ -109,7 +110,7 @@ class RackView:
             centre = Vector2(start.center).lerp(end.center, ease_in_out(share))
             rect = rack.shown.move_to(center=centre)
             canvas.box(rect, theme.RAISED, 10, outline=theme.ACCENT if end is rack.shown else theme.LINE)
-            draw_card(canvas, rect, card)
+            draw_card(painter, rect, card)
 
         match clip.event:
             case ev.Played(seat, card) | ev.Discarded(seat, card):

@@ -70,7 +70,7 @@ class FloorView:
             return pips.width + 4
         badge = FRect(pips.right + 6, area.centery - 20, 40, 40)
         canvas.sprite(art.card_badge(card, canvas.px(40)), badge.center)
-        canvas.add(Spot("card in play", badge, tip=card_tip(card)))
+        canvas.add(Spot("card in play", badge, tip=card_tip(self.story.setup.content, card)))
         return badge.right + 4 - area.left
 
     def subtitle(self, moment: Moment) -> str:
@@ -123,7 +123,10 @@ class FloorView:
         )
 
     def sheets(self, moment: Moment) -> list[Sheet]:
-        rows = [(card_timing(cards[0]), list(map(card_face, cards))) for cards in (BLUE, YELLOW, GREY)]
+        rows = [
+            (card_timing(cards[0]), [card_face(self.story.setup.content, card) for card in cards])
+            for cards in (BLUE, YELLOW, GREY)
+        ]
         return [Sheet(tr("The cards"), rows)]
 
     def _state(self, moment: Moment) -> State:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from game.core.words import later, tr
-from game.titles.crash_by_crash.content import BLUE, YELLOW
+from game.titles.crash_by_crash.content import BLUE, YELLOW, Content
 from game.titles.crash_by_crash.view import art
 from game.ui.phrasebook import Phrasebook
 from game.ui.table_view import Card
@@ -16,8 +16,8 @@ CARDS = {
     "long-shot": (later("Long Shot"), later("Hit a scooter that is up to three cells away in a line.")),
     "bulldozer": (later("Bulldozer"), later("Your push moves the whole row, not just its last scooter.")),
     "dynamo": (later("Dynamo"), later("After your push, you get one spent battery back.")),
-    "spotlight": (later("Spotlight"), later("Ring now, and your scooters on light cells score too.")),
-    "jackpot": (later("Jackpot"), later("Ring now, and your scooters on black cells score extra.")),
+    "spotlight": (later("Spotlight"), later("Ring now, and your scooters on light cells score {spotlight}.")),
+    "jackpot": (later("Jackpot"), later("Ring now, and your scooters on black cells score {jackpot}.")),
     "blackout": (later("Blackout"), later("Ring now, and the other side's best scooter scores nothing.")),
     "nudge": (later("Nudge"), later("Move one of your scooters to a free cell beside it.")),
     "skid": (later("Skid"), later("Move an enemy scooter to a free cell beside it.")),
@@ -125,13 +125,14 @@ def card_timing(card: str) -> str:
     return tr("Grey: either action")
 
 
-def card_face(card: str) -> Card:
+def card_face(content: Content, card: str) -> Card:
     kind = tr("Blue") if card in BLUE else tr("Yellow") if card in YELLOW else tr("Grey")
-    return Card(partial(art.card_badge, card), card_name(card), kind, tr(CARDS[card][1]))
+    text = tr(CARDS[card][1], spotlight=content.points.spotlight, jackpot=content.points.jackpot)
+    return Card(partial(art.card_badge, card), card_name(card), kind, text)
 
 
-def card_tip(card: str) -> str:
-    return f"{card_name(card)}\n{tr(CARDS[card][1])}\n{card_timing(card)}."
+def card_tip(content: Content, card: str) -> str:
+    return f"{card_name(card)}\n{card_face(content, card).text}\n{card_timing(card)}."
 
 
 class Words(Phrasebook):
