@@ -40,6 +40,7 @@ class Limits(Data, frozen=True):
 
 
 class Prices(Data, frozen=True):
+    head_start: Points
     knock_off: Points
     long_walk: Points
     second_placement: Points

@@ -84,6 +84,13 @@ class Paid(Event, frozen=True):
     points: Count
 
 
+class Spotted(Event, frozen=True):
+    """The side that moves second got its head start."""
+
+    side: Side
+    points: Count
+
+
 class Rang(Event, frozen=True):
     cell: Cell
     by_itself: bool = False
@@ -143,5 +150,5 @@ class TurnBegan(Event, frozen=True):
 
 AnyEvent = (
     Placed | Lifted | Moved | Drove | Fell | Towed | Flew | Charged | Paid | Rang | Counted | Collapsed
-    | Played | Discarded | Picked | Drew | TurnedUp | Reshuffled | TurnBegan
+    | Spotted | Played | Discarded | Picked | Drew | TurnedUp | Reshuffled | TurnBegan
 )  # fmt: skip

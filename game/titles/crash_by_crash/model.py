@@ -22,7 +22,15 @@ class CrashModel:
     event_type: Any = AnyEvent
     content_type: Any = Content
     endings: tuple[str, ...] = get_args(Ending)
-    score_parts: tuple[str, ...] = ("scored", "knocked", "paid", "points", "scooters", "batteries")
+    score_parts: tuple[str, ...] = (
+        "head-start",
+        "scored",
+        "knocked",
+        "paid",
+        "points",
+        "scooters",
+        "batteries",
+    )
 
     def round(self, state: State) -> int:
         return state.round

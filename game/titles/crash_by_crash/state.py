@@ -34,10 +34,11 @@ class Team(Data, frozen=True):
     scored: Count = 0  # for cells, in scorings
     knocked: Count = 0  # for enemy scooters that left the floor
     paid: Count = 0
+    head_start: Count = 0
 
     @property
     def points(self) -> int:
-        return self.scored + self.knocked - self.paid
+        return self.head_start + self.scored + self.knocked - self.paid
 
 
 class Turn(Data, frozen=True):

@@ -9,6 +9,7 @@ from tests.matches import Position, setup_for
 CRASH = TITLES["crash-by-crash"]
 EAST, SOUTH_EAST, SOUTH_WEST, WEST, NORTH_WEST, NORTH_EAST = range(6)
 RED_CORNER, BLUE_CORNER = (-1, 13), (21, 13)  # a scooter of each side waits here, so that the game goes on
+SIX_HOLES = [(1, 3), (5, 3), (15, 3), (19, 3), (1, 9), (19, 9)]  # so that the next scoring is the last
 FAR_BELLS = [(x, -1) for x in (1, 5, 9, 15, 19)] + [(x, 13) for x in (5, 9, 15)]
 
 

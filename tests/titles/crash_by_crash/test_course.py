@@ -12,9 +12,7 @@ from game.titles.crash_by_crash.events import Counted, Rang
 from game.titles.crash_by_crash.moves import EndTurn, Magnetise, Park, Play, Walk
 from game.titles.crash_by_crash.state import SUPPLY, Team
 from tests.matches import new_match
-from tests.titles.crash_by_crash.positions import CRASH, EAST, WEST, Table, cell, push
-
-SIX_HOLES = [(1, 3), (5, 3), (15, 3), (19, 3), (1, 9), (19, 9)]
+from tests.titles.crash_by_crash.positions import CRASH, EAST, SIX_HOLES, WEST, Table, cell, push
 
 
 def test_the_floor_is_13_flowers_and_12_crosses_that_fit_without_a_gap():  # CC-1
@@ -57,10 +55,11 @@ def parked(first_values, second_values, seats=2, seed=1):
 
 
 @pytest.mark.parametrize(("second", "starter"), [((1, 1, 1, 2), 0), ((1, 1, 1, 1), 1), ((1, 1, 1, 0), 1)])
-def test_sides_park_in_turn_and_the_one_on_fewer_pips_begins(second, starter):  # CC-5
+def test_sides_park_in_turn_and_the_one_on_fewer_pips_begins(second, starter):  # CC-5, CC-4
     match, order = parked((1, 1, 1, 1), second)
     assert order == order[:2] * 4 and set(order) == {0, 1}
     assert match.to_move == order[starter]
+    assert [match.replay.steps[-1].scores[seat] for seat in (order[starter], order[1 - starter])] == [0, 7]
     assert [len(match.replay.state.on_floor(side)) for side in (0, 1)] == [4, 4]
 
 

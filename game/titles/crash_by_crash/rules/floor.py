@@ -17,8 +17,8 @@ class Floor:
     """Bots copy tens of thousands of these for a move, hence the flat lists and the events that may be left out."""
 
     __slots__ = (
-        "at", "batteries", "cells", "content", "events", "fallen", "ground", "is_strict", "knocked", "paid",
-        "pulled", "rung", "scored", "side", "values",
+        "at", "batteries", "cells", "content", "events", "fallen", "ground", "head_start", "is_strict", "knocked",
+        "paid", "pulled", "rung", "scored", "side", "values",
     )  # fmt: skip
 
     def __init__(self, setup: Setup, state: State, *, tell: bool = False) -> None:
@@ -40,6 +40,7 @@ class Floor:
         self.scored = [team.scored for team in state.teams]
         self.knocked = [team.knocked for team in state.teams]
         self.paid = [team.paid for team in state.teams]
+        self.head_start = [team.head_start for team in state.teams]
         self.rung: tuple[int, ...] = ()  # bells that scooters stand on, until they are scored
         self.pulled: tuple[int, ...] = ()  # scooters, in this action
 
@@ -47,7 +48,12 @@ class Floor:
         """Between two actions. The copy tells nothing."""
         twin = Floor.__new__(Floor)
         twin.content, twin.is_strict, twin.values = self.content, self.is_strict, self.values
-        twin.fallen, twin.side, twin.ground = self.fallen, self.side, self.ground
+        twin.fallen, twin.side, twin.ground, twin.head_start = (
+            self.fallen,
+            self.side,
+            self.ground,
+            self.head_start,
+        )
         twin.cells, twin.at, twin.batteries = self.cells[:], self.at[:], self.batteries[:]
         twin.scored, twin.knocked, twin.paid = self.scored[:], self.knocked[:], self.paid[:]
         twin.events, twin.rung, twin.pulled = None, (), ()
@@ -55,7 +61,7 @@ class Floor:
 
     def stored(self, state: State) -> State:
         """The state with this floor in it."""
-        first, second = map(Team, self.batteries, self.scored, self.knocked, self.paid)
+        first, second = map(Team, self.batteries, self.scored, self.knocked, self.paid, self.head_start)
         return replace(
             state,
             scooters=tuple(self.cells[:ATTENDANT]),
@@ -75,7 +81,7 @@ class Floor:
         return [scooter for scooter in FLEETS[side] if self.cells[scooter] >= 0]
 
     def points(self, side: int) -> int:
-        return self.scored[side] + self.knocked[side] - self.paid[side]
+        return self.head_start[side] + self.scored[side] + self.knocked[side] - self.paid[side]
 
     def tell(self, event: Event) -> None:
         if self.events is not None:

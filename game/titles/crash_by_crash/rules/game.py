@@ -12,7 +12,7 @@ from game.core.tuples import put
 from game.core.words import Message
 from game.titles.crash_by_crash.board import CELLS
 from game.titles.crash_by_crash.content import HAND, Content
-from game.titles.crash_by_crash.events import Discarded, Placed, Played, TurnBegan
+from game.titles.crash_by_crash.events import Discarded, Placed, Played, Spotted, TurnBegan
 from game.titles.crash_by_crash.moves import EndTurn, Exchange, Lift, Park, Play, Take
 from game.titles.crash_by_crash.rules import cards, legality, options, scoring
 from game.titles.crash_by_crash.rules.actions import following, perform
@@ -76,6 +76,7 @@ class Game:
             return None
         teams = state.teams
         parts = {
+            "head-start": [team.head_start for team in teams],
             "scored": [team.scored for team in teams],
             "knocked": [team.knocked for team in teams],
             "paid": [-team.paid for team in teams],
@@ -101,9 +102,11 @@ class Game:
         state = self._with_floor(state, floor, events, 0)
         if len(state.on_floor(0) + state.on_floor(1)) < 2 * self._content.limits.parked:
             return self._begin_turn(state, seat, None, events)
-        return self._begin_turn(
-            state, seat + (state.floor_value(last) <= state.floor_value(1 - last)), 0, events
-        )
+        seat += state.floor_value(last) <= state.floor_value(1 - last)
+        second, points = 1 - side_of_seat(seat), self._content.points.head_start  # CC-4
+        events.append(Spotted(second, points))
+        teams = put(state.teams, second, replace(state.teams[second], head_start=points))
+        return self._begin_turn(replace(state, teams=teams), seat, 0, events)
 
     def _act(self, state: State, move: Move, events: list[Event]) -> State:
         turn, after = state.turn, following(state.turn, move)

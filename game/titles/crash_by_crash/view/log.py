@@ -53,6 +53,8 @@ def describe(
             return seat, tr_count(
                 "{name} paid {count} point", "{name} paid {count} points", points, name=name
             )
+        case ev.Spotted(side, points) if points:
+            return side, tr("{name} got {points} points for moving second", name=names[side], points=points)
         case ev.Charged(batteries=1):
             return seat, tr("{name} got a battery back", name=name)
         case ev.Rang(by_itself=True):

@@ -31,6 +31,8 @@ def enact(state: State, event: Event) -> State:
             return _added(state, side, "batteries", batteries)
         case ev.Paid(side, points):
             return _added(state, side, "paid", points)
+        case ev.Spotted(side, points):
+            return _added(state, side, "head_start", points)
         case ev.Rang(cell):
             return replace(state, bells=without(state.bells, cell))
         case ev.Counted(scooter, _, points):

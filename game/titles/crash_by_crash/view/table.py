@@ -100,7 +100,8 @@ class FloorView:
         state, side = self._state(moment), side_of_seat(seat)
         team = state.teams[side]
         about_points = tr(
-            "{scored} from scorings, {knocked} for scooters knocked off, {paid} paid.",
+            "{scored} from scorings, {knocked} for scooters knocked off, {start} head start, {paid} paid.",
+            start=team.head_start,
             scored=team.scored,
             knocked=team.knocked,
             paid=team.paid,

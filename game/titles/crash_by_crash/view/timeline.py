@@ -25,6 +25,7 @@ PACES: dict[type[Event], tuple[float, float, Effect | None]] = {
     ev.Flew: (0.5, 0.55, "flick"),
     ev.Charged: (0.6, 0.0, None),
     ev.Paid: (0.8, 0.2, "click"),
+    ev.Spotted: (0.4, 0.4, "chime"),
     ev.Rang: (0.9, 0.9, "bell"),
     ev.Counted: (0.3, 0.0, None),
     ev.Collapsed: (1.0, 1.0, "crash"),

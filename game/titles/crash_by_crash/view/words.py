@@ -41,6 +41,7 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
             "One scooter a tile at the start, a second placement costs points, and magnets pull in straight lines."
         ),
     ),
+    ("part", "head-start"): (later("Head start"), later("For the side that moved second.")),
     ("part", "scored"): (
         later("From scorings"),
         later("The pips under the scooters, each time a bell rang."),
