@@ -27,3 +27,8 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
 def later(template: str) -> str:
     """Mark a template in a table, to be passed to `tr` when it is shown."""
     return template
+
+
+def figure(number: int, *, signed: bool = False) -> str:
+    """With a minus sign as long as the plus."""
+    return (f"{number:+}" if signed else str(number)).replace("-", "–")

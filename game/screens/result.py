@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.replay import Replay
 from game.core.steps import Result
 from game.core.story import seat_names
-from game.core.words import tr
+from game.core.words import figure, tr
 from game.screens.dialog import Dialog
 from game.screens.labels import headline
 from game.screens.shell import Shell
@@ -74,4 +74,4 @@ class ResultDialog(Dialog):
             canvas.add(Spot(part.key, row, tip=label.tip))
             for seat, value in enumerate(part.values):
                 ink = theme.ACCENT if seat in winners else theme.TEXT
-                canvas.text(str(value), (columns[seat], row.centery), theme.STRONG, ink, align=0.5)
+                canvas.text(figure(value), (columns[seat], row.centery), theme.STRONG, ink, align=0.5)

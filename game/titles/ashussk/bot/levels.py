@@ -15,16 +15,27 @@ class Skill(Struct, frozen=True):
     patience: float = 1.0  # the higher, the later it goes for empty ones
     guarding: float = 0.6  # the weight of keeping them
     advance: float = 0.25  # what a knife fighter gains by a step towards an enemy
-    siege: float = 0.0  # the weight of holding the battlefield with spears
+    daring: float = 0.0  # how much more it risks when behind in income, and how much less when ahead
+    is_watchful: bool = False  # whether it knows that a unit in the tunnel may be all that keeps an enemy out
     tries: int = 1  # ways to spend the turn's points that it compares
     whim: float = 0.0  # the share by which it misjudges a gain
+    idle: float = 0.0  # the chance that it calls it a day with some of its points left
     kinds: tuple[Kind, ...] = KINDS  # that it trains
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(caution=0.25, raiding=0.5, guarding=0.1, whim=0.8),
+    "easy": Skill(income=5.0, caution=0.25, patience=0.5, guarding=0.1, advance=0.8, whim=0.8, idle=0.12),
     "normal": Skill(whim=0.1),
     "hard": Skill(
-        income=7.0, victory=110.0, caution=1.7, raiding=0.6, patience=8.0, guarding=2.0, advance=0.15, tries=6
+        income=7.0,
+        victory=110.0,
+        caution=1.7,
+        raiding=0.6,
+        patience=8.0,
+        guarding=2.0,
+        advance=0.15,
+        tries=6,
+        daring=1.0,
+        is_watchful=True,
     ),
 }

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.core.words import Message
 from game.titles.ashussk.board import HOME_FIELDS
 from game.titles.ashussk.bot.projects import Project
-from game.titles.ashussk.bot.survey import MOST_POSTS, Survey
+from game.titles.ashussk.bot.survey import Survey
 from game.titles.ashussk.content import TOP_LEVEL, Kind
 from game.titles.ashussk.moves import Build, March, Promote, Train
 from game.titles.ashussk.state import Unit
@@ -58,8 +58,6 @@ def manning(survey: Survey) -> Iterator[Project]:
                 gain += survey.guarding(number, survey.rank(better)) - survey.guarding(
                     number, survey.rank(unit)
                 )
-            elif unit in survey.posted:
-                gain += survey.post_worth(unit.cell, better.level) - survey.post_worth(unit.cell, unit.level)
             yield Project(
                 Promote(unit.id), price, gain, Message("promote", {"kind": unit.kind}), frozenset([unit.id])
             )
@@ -80,23 +78,6 @@ def settling(survey: Survey) -> Iterator[Project]:
             yield from _walks(survey, unit, cells, gain, reason, ("field", number))
 
 
-def posting(survey: Survey) -> Iterator[Project]:
-    if not survey.skill.siege:
-        return
-    for unit in movers(survey, "spear"):
-        if unit.kind != "spear" or (len(survey.posted) >= MOST_POSTS and unit not in survey.posted):
-            continue
-        mouths = [survey.board.approaches[enemy][0] for enemy in survey.enemies]
-        for cells in (
-            *([mouth] for mouth in mouths),
-            [0] if survey.routes.has_room(0) else survey.board.battlefield[1:],
-        ):
-            worth = survey.post_worth(cells[0] if len(cells) == 1 else 0, unit.level)
-            yield from _walks(
-                survey, unit, list(cells), worth, Message("hold-the-middle"), ("post", cells[0])
-            )
-
-
 def advancing(survey: Survey) -> Iterator[Project]:
     """Points that nothing else wants bring a knife fighter nearer to the weakest fortress."""
     target = min(survey.enemies, key=lambda enemy: len(survey.state.garrison(enemy)))
@@ -105,7 +86,7 @@ def advancing(survey: Survey) -> Iterator[Project]:
         goals = survey.routes.goals(unit.cell) if unit.kind == "knife" else {}
         for cell, cost in goals.items():
             if cost <= survey.points and steps[cell] >= STAGING and steps[unit.cell] - steps[cell] == cost:
-                gain = survey.skill.advance * cost - survey.duty(unit)
+                gain = survey.skill.advance / survey.lead * cost - survey.duty(unit)
                 yield Project(March(unit.id, cell), cost, gain, Message("advance"), frozenset([unit.id]))
 
 

@@ -8,7 +8,7 @@ from game.core.title import Budget, Level, Ranked, Setup
 from game.core.words import Message
 from game.titles.ashussk.bot import peace, war
 from game.titles.ashussk.bot.levels import SKILLS, Skill
-from game.titles.ashussk.bot.projects import choose
+from game.titles.ashussk.bot.projects import FIGHT, choose
 from game.titles.ashussk.bot.survey import Survey
 from game.titles.ashussk.content import Content
 from game.titles.ashussk.moves import EndTurn
@@ -21,7 +21,6 @@ SOURCES = (
     war.storming,
     peace.settling,
     war.attacking,
-    peace.posting,
     peace.advancing,
 )
 WORTH_SAVING = 0.6  # the gain for a point below which it is rather kept, where that is allowed
@@ -55,6 +54,12 @@ class Player:
             ]
         if observation.points <= self._terms.savings:
             projects = [project for project in projects if project.rate >= WORTH_SAVING]
+        if (
+            skill.idle
+            and observation.points < observation.clans[seat].last_roll
+            and dice.random() < skill.idle
+        ):
+            projects = [project for project in projects if project.stage == FIGHT]
         ranked: dict[Move, Ranked] = {}
         for project in choose(projects, observation.points, skill.tries):
             ranked.setdefault(project.move, Ranked(project.move, project.gain, project.reason))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import cache, cached_property
 
+from msgspec.structs import replace
+
 from game.titles.ashussk.bot.assault import Siege
 from game.titles.ashussk.bot.levels import Skill
 from game.titles.ashussk.content import TOP_LEVEL, Content, Kind, Rank
@@ -14,10 +16,6 @@ from game.titles.ashussk.terms import Terms
 
 # An enemy's next roll is stood in for by three: how rarely each is beaten, and its weight.
 ROLLS = ((0.6, 0.6), (0.2, 0.3), (0.03, 0.1))
-BATTLE_READY = 31.0  # the income from which the battlefield is worth holding
-SPEAR_POSTS = (0.0, 6.0, 12.0, 26.0)  # what a spear fighter in the battlefield is worth, by level
-MOST_POSTS = 4
-PLUG = 14.0  # and on top of that, in the mouth of an enemy's tunnel
 
 
 class Survey:
@@ -31,6 +29,10 @@ class Survey:
         self.enemies = [seat for seat in state.seats_in() if seat != self.seat]
         self.incomes = {seat: income(content, state, seat) for seat in state.seats_in()}
         self.share = 1 / len(self.enemies)  # hurting one enemy of several helps the others too
+        ratio = self.incomes[self.seat] / max(1.0, *(self.incomes[enemy] for enemy in self.enemies))
+        self.lead: float = (
+            min(max(ratio, 0.5), 2.0) ** skill.daring
+        )  # what it has to lose, and 1 / what it has to gain
         self.has_marker = state.built(self.seat) < content.limits.markers
         # Ground to build on is worth little until the home fields are nearly done.
         home = state.clans[self.seat].home
@@ -72,13 +74,16 @@ class Survey:
         """What the risk to the fortress costs, with this garrison."""
         key = tuple(sorted((unit.kind, unit.level) for unit in garrison))
         if key not in self._dangers:
-            chance = sum(
-                weight * self._sieges[enemy].best(points * self.skill.foresight, garrison).chance
-                for enemy, purse in self.purses.items()
-                for points, weight in purse
-            )
-            self._dangers[key] = self.skill.caution * self.skill.victory * min(1.0, chance)
+            self._dangers[key] = self._danger(self._sieges, garrison)
         return self._dangers[key]
+
+    def _danger(self, sieges: dict[int, Siege], garrison: Sequence[Unit]) -> float:
+        chance = sum(
+            weight * sieges[enemy].best(points * self.skill.foresight, garrison).chance
+            for enemy, purse in self.purses.items()
+            for points, weight in purse
+        )
+        return self.skill.caution * self.skill.victory * self.lead * min(1.0, chance)
 
     def field_worth(self, number: int) -> float:
         """Of owning an outer field rather than not, leaving aside that it may be lost again."""
@@ -155,17 +160,6 @@ class Survey:
             * (self.risk(number, None) - self.risk(number, guard))
         )
 
-    @cached_property
-    def posted(self) -> list[Unit]:
-        """The spear fighters that hold the battlefield."""
-        spears = [unit for unit in self.units if unit.kind == "spear" and unit.cell in self.board.battlefield]
-        return sorted(spears, key=lambda unit: -self.post_worth(unit.cell, unit.level))[:MOST_POSTS]
-
-    def post_worth(self, cell: int, level: int) -> float:
-        is_plug = any(cell == self.board.approaches[enemy][0] for enemy in self.enemies)
-        readiness = min(1.0, self.incomes[self.seat] / BATTLE_READY) ** 8
-        return self.skill.siege * readiness * (SPEAR_POSTS[level] + PLUG * is_plug * self.share)
-
     def duty(self, unit: Unit) -> float:
         """What is lost if the unit leaves its place."""
         if unit.id not in self._duties:
@@ -178,8 +172,12 @@ class Survey:
                 duty = self.guarding(number, self.rank(unit))
                 if not self.routes.enemies.isdisjoint(self.board.touching[number]):
                     duty = self.field_worth(number)
-            elif unit in self.posted:
-                duty = self.post_worth(unit.cell, unit.level)
+            elif self.skill.is_watchful and any(unit in siege.blockers for siege in self._sieges.values()):
+                without = replace(
+                    self.state, units=tuple(other for other in self.state.units if other is not unit)
+                )
+                sieges = {enemy: Siege(self.content, without, enemy, self.seat) for enemy in self.enemies}
+                duty = self._danger(sieges, self.garrison) - self.danger(self.garrison)
             self._duties[unit.id] = max(0.0, duty)
         return self._duties[unit.id]
 

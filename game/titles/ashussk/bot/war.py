@@ -146,7 +146,7 @@ def storming(survey: Survey) -> Iterator[Project]:
         else:
             move = Promote(unit.id) if unit.level < plan.level else Attack(unit.id, cell, enters=True)
         duty = survey.duty(unit) if unit else 0.0
-        gain = plan.chance * survey.skill.victory * survey.share**0.5 - (1 - plan.chance) * (
+        gain = plan.chance * survey.skill.victory / survey.lead * survey.share**0.5 - (1 - plan.chance) * (
             duty + plan.knives
         )
         if not survey.market.refusal(move) and (unit or survey.can_train("knife")):

@@ -85,7 +85,6 @@ MESSAGES = {
     "promote": later("{kind}: this one is worth making stronger."),
     "take-field": later("Head for this outer field."),
     "guard-field": later("Send a guard to this outer field."),
-    "hold-the-middle": later("Spears in the middle shut the enemy in, and help each other."),
     "advance": later("Use the spare points to bring a knife closer."),
     "attack": later("This leads to an attack with a chance of {percent}%."),
     "bring-help": later("Bring up help for an attack that is too hard yet."),

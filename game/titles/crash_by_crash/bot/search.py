@@ -16,8 +16,9 @@ from game.titles.crash_by_crash.rules.actions import following
 from game.titles.crash_by_crash.rules.floor import Floor
 from game.titles.crash_by_crash.rules.options import candidates, is_early, is_well_timed, tried
 from game.titles.crash_by_crash.rules.scoring import is_over, ring_by_itself
-from game.titles.crash_by_crash.state import Turn
+from game.titles.crash_by_crash.state import ATTENDANT, FLEET, MAGNETS, Turn
 
+PLANS_KEPT = 40
 SECONDS_KEPT = 2  # for each first action
 ANSWER_WEIGHT = 0.8  # the other side has its own plans, and this one will move again
 
@@ -114,9 +115,10 @@ def _distinct(plans: list[Plan]) -> list[Plan]:
     """The best first, and only the best way to each position."""
     found: dict[object, Plan] = {}
     for plan in sorted(plans, key=by_value, reverse=True):
-        if len(found) < 40 or plan.turn.card:
+        if len(found) < PLANS_KEPT or plan.turn.card:
             cells = plan.floor.cells
-            found.setdefault(
-                (frozenset(cells[:10]), frozenset(cells[11:21]), cells[10], *cells[21:], plan.turn.card), plan
-            )
+            fleets = [
+                frozenset(cells[magnet - FLEET + 1 : magnet]) for magnet in MAGNETS
+            ]  # ordinary ones are alike
+            found.setdefault((*fleets, *(cells[one] for one in (*MAGNETS, ATTENDANT)), plan.turn.card), plan)
     return list(found.values())

@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from game.core.words import tr
+from game.core.words import figure, tr
 from game.titles.duell import events as ev
 from game.titles.duell.content import Card
 from game.titles.duell.state import FACE_DOWN, State, worth_to
@@ -118,7 +118,7 @@ def _collect(painter: Painter, clip: Clip[State], seat: int, card: Card, start: 
         effects.burst(painter.canvas, at, 52, colour, age)
     effects.rising_label(
         painter.canvas,
-        f"{points:+}".replace("-", "–"),
+        figure(points, signed=True),
         at + Vector2(0, 34),
         colour,
         age * 0.9,

@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 
 from game.core.content import asset_text
+from game.core.words import figure
 from game.titles.duell.content import Card, Content
 from game.titles.duell.state import DROID, Player, symbols_on
 from game.ui import sprites, text, theme
@@ -40,7 +41,7 @@ def back(colour: Colour = DECK) -> Face:
 
 def villain_face(content: Content, card: Card) -> Face:
     emblem = "vader" if isinstance(card, int) else card
-    return Face(emblem, COLOURS[emblem], str(content.value(card)).replace("-", "–"), content.name(card))
+    return Face(emblem, COLOURS[emblem], figure(content.value(card)), content.name(card))
 
 
 def rebel_face(content: Content, side: str, player: Player, stake: int) -> Face:
@@ -101,8 +102,8 @@ def card(
         return picture
     letters = ink if face.is_light else theme.TEXT
     if face.figure:
-        figure = text.render(face.figure, max(1, round(34 * unit)), "Bold", letters)
-        picture.blit(figure, figure.get_rect(midleft=(11 * unit, 21 * unit)))
+        number = text.render(face.figure, max(1, round(34 * unit)), "Bold", letters)
+        picture.blit(number, number.get_rect(midleft=(11 * unit, 21 * unit)))
     if face.name:
         points, room = max(1, round(11.6 * unit)), round(90 * unit)
         name = text.render(text.shortened(face.name, points, "Semibold", room), points, "Semibold", letters)

@@ -64,7 +64,8 @@ class DuellLook(Words):
         return CardsView(story)
 
     def controls(self, view: Any, camera: Camera, offer: Offer) -> Controls:
-        from game.titles.duell.view.controls import Bidding, Giving
+        from game.titles.duell.view.bidding import Bidding
+        from game.titles.duell.view.giving import Giving
 
         return Giving(view, camera, offer) if offer.observation.droids else Bidding(view, camera, offer)
 

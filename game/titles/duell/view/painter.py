@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pygame import FRect, Vector2
 
 from game.core.story import Story
-from game.core.words import tr, tr_count
+from game.core.words import figure, tr, tr_count
 from game.titles.duell.content import VILLAINS, Card, Content
 from game.titles.duell.state import DROID, FACE_DOWN, State, symbols_on
 from game.titles.duell.view import art, layout
@@ -157,5 +157,5 @@ class Painter:
             if is_set
             else (theme.GROUND, theme.TEXT if points >= 0 else theme.DANGER)
         )
-        figure = sprites.badge(str(points).replace("-", "–"), self.canvas.px(24), fill, ink)
-        self.canvas.sprite(figure, (rect.right - 2, rect.bottom - 11))
+        badge = sprites.badge(figure(points), self.canvas.px(24), fill, ink)
+        self.canvas.sprite(badge, (rect.right - 2, rect.bottom - 11))

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.story import Story
-from game.core.words import tr, tr_count
+from game.core.words import figure, tr, tr_count
 from game.titles.duell.events import Cleared
 from game.titles.duell.state import Score, State
 from game.titles.duell.view import animation, hover, layout
@@ -99,7 +99,7 @@ class CardsView:
         player = state.players[seat]
         score = Score.of(self.story.setup.content, player.won)
         stats = [
-            Stat(str(sum(score)), tr("points"), tr("Villains and sets, less the Vader cards.")),
+            Stat(figure(sum(score)), tr("points"), tr("Villains and sets, less the Vader cards.")),
             Stat(
                 str(len(player.rebels)),
                 tr("rebels"),
@@ -109,7 +109,7 @@ class CardsView:
         parts = [
             Stat(str(score.villains), tr("Villains"), tr("The values of the villains won.")),
             Stat(f"+{score.sets}", tr("Sets"), tr("The bonuses for two, three or four of one villain.")),
-            Stat(f"–{-score.vaders}" if score.vaders else "0", tr("Vader"), tr("What the Vader cards cost.")),
+            Stat(figure(score.vaders), tr("Vader"), tr("What the Vader cards cost.")),
         ]
         return SeatCard(stats, progress=parts)
 
