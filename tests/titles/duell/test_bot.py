@@ -75,3 +75,13 @@ def test_bots_count_cards(level):
 def test_a_droid_keeps_what_completes_a_fine_set():
     table = Table("jabba", "emperor", won=(("emperor",) * 2, ("emperor",))).bid(DROID, 1)
     assert decide(question_for(table.match, "normal"), Budget()) == Give(0)
+
+
+@pytest.mark.parametrize("card", ["dooku", -3])
+def test_playing_equal_trials_out_once_gives_the_same_scores(card):
+    table, scores = Table(card), []
+    for finish in (Playouts.finish, Playouts.finish_distinct):
+        games = Playouts(table.match.setup.content, table.state, 81, 20, np.random.default_rng(0), Habit())
+        finish(games, games.trick(np.array(np.divmod(np.arange(81), 9))[:, :, None].repeat(20, axis=2)))
+        scores.append(games.scores.tolist())
+    assert scores[0] == scores[1]

@@ -24,14 +24,14 @@ class Skill(Struct, frozen=True):
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(income=5.0, caution=0.25, patience=0.5, guarding=0.1, advance=0.8, whim=0.8, idle=0.12),
+    "easy": Skill(income=5.0, caution=0.25, patience=0.5, guarding=0.1, advance=0.8, whim=0.8, idle=0.3),
     "normal": Skill(whim=0.1),
     "hard": Skill(
         income=7.0,
         victory=110.0,
-        caution=1.7,
+        caution=1.3,
         raiding=0.6,
-        patience=8.0,
+        patience=6.0,
         guarding=2.0,
         advance=0.15,
         tries=6,

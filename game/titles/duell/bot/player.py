@@ -18,7 +18,7 @@ from game.titles.duell.state import DROID, Score, State, worth_to
 
 CLOSE = 20.0  # points; a lead well beyond this is as good as any
 REBEL_WORTH = 8.0  # points that a card in hand is likely to bring
-HABITUAL = 0.25  # the share of a rival's bids that are expected to be
+HABITUAL = 0.1  # the share of a rival's bids that are expected to be
 PRIZE = 10  # points from which a card counts as worth a fight
 
 
@@ -26,13 +26,13 @@ class Skill(NamedTuple):
     deals: int  # games imagined for each choice
     habit: Habit = Habit()
     trust: float = 1.0  # that the rival bids as expected; below 1 the bot mixes its own bids
-    slack: float = 0.03  # the loss in payoff that a thinking rival is apt to overlook
+    slack: float = 0.045  # the loss in payoff that a thinking rival is apt to overlook
 
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(0, Habit(envy=0.0, whim=5.0, indifference=-3.0, span=16.0, droid_below=0.0, dodging=-0.5)),
     "normal": Skill(24),
-    "hard": Skill(400, trust=0.75),
+    "hard": Skill(1400, trust=0.85),
 }
 
 
@@ -47,9 +47,8 @@ class Bidder:
     def rank(self, observation: State, seat: int, level: Level, dice: Random, budget: Budget) -> list[Ranked]:
         skill = SKILLS[level]
         if skill.deals:
-            skill = skill._replace(
-                deals=1 if budget.is_spent() else max(1, round(skill.deals * budget.share))
-            )
+            share = budget.share / (len(observation.bidders) - 1 or 1)  # a crowd's games take longer
+            skill = skill._replace(deals=1 if budget.is_spent() else max(1, round(skill.deals * share)))
         numbers = np.random.default_rng(dice.getrandbits(64))
         if observation.droids:
             ranked = self._gifts(observation, seat, skill, numbers)
@@ -93,7 +92,7 @@ class Bidder:
             values = _payoffs(games, seat)
             return values, (values == values.max()).astype(float)
         bids[rival] = np.tile(theirs, len(own))[:, None]
-        games.finish(games.trick(bids))
+        games.finish_distinct(games.trick(bids))
         payoffs = _payoffs(games, seat).reshape(len(own), columns)
         # The rival is expected either to bid by habit, or to answer the habit of this seat fairly well.
         own_habit, their_habit = (

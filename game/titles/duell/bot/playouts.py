@@ -127,6 +127,22 @@ class Playouts:
         self._drawn += card != NO_CARD
         return card
 
+    def finish_distinct(self, waiting: Flags) -> None:
+        """As `finish`, for the scores alone. Many pairs of bids lead to one position, which is played out once."""
+        marks = np.concatenate([self.hands, self.scores, waiting]).swapaxes(0, 1)
+        firsts: dict[bytes, int] = {}
+        twins = [
+            firsts.setdefault(mark.tobytes() + row.tobytes(), trial)
+            for trial, (mark, row) in enumerate(zip(marks, self._collections.swapaxes(0, 1), strict=True))
+        ]
+        kept, spread = np.unique(twins, return_inverse=True)
+        self.hands, self.droids, self.scores, self._collections = (
+            array[:, kept] for array in (self.hands, self.droids, self.scores, self._collections)
+        )
+        self.open, self._drawn = self.open[kept], self._drawn[kept]
+        self.finish(waiting[:, kept])
+        self.scores = self.scores[:, spread]
+
     def finish(self, waiting: Flags) -> None:
         self.send_droids(waiting)
         while (self.open != NO_CARD).any():
