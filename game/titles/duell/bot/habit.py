@@ -20,6 +20,24 @@ class Habit(Struct, frozen=True):
     droid_below: float = 4.0
     dodging: float = 0.8  # in standard deviations: how likely the droid is against Vader
     keeps_from: float = 15.0  # the worth for which the droid is given up
+    thrift: float = 0.0  # for each rebel card that it has more than its best-stocked rival
+    promise: float = 0.0  # for each copy of the villain that is still in the deck
+    watches_hands: bool = False  # it bids no higher than beats every rival, and spares its best from Vader
+
+
+# Fitted by self-play. Above all, it does not feed its rivals with the droid.
+SHREWD = Habit(
+    envy=1.45,
+    haste=-0.35,
+    indifference=5.7,
+    span=53.0,
+    droid_below=7.0,
+    dodging=2.5,
+    keeps_from=-6.5,
+    thrift=1.7,
+    promise=3.2,
+    watches_hands=True,
+)
 
 
 def _table() -> NDArray[np.int16]:
@@ -30,6 +48,10 @@ def _table() -> NDArray[np.int16]:
 
 
 _REBELS = _table()
+# By hand.
+COUNT = np.array([hand.bit_count() for hand in range(256)], np.int16)
+HIGHEST = np.array([hand.bit_length() for hand in range(256)], np.int16)
+LOWEST = np.array([(hand & -hand).bit_length() for hand in range(256)], np.int16)
 
 
 def rebel_for(hands: NDArray[Any], keenness: NDArray[Any]) -> NDArray[Any]:

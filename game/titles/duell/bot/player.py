@@ -8,7 +8,7 @@ import numpy as np
 from game.core.steps import Move
 from game.core.title import Budget, Level, Ranked, Setup
 from game.core.words import Message
-from game.titles.duell.bot.habit import Habit
+from game.titles.duell.bot.habit import SHREWD, Habit
 from game.titles.duell.bot.mixing import Floats, best_mix
 from game.titles.duell.bot.playouts import Playouts, kind_of
 from game.titles.duell.content import Content, is_vader
@@ -18,7 +18,7 @@ from game.titles.duell.state import DROID, Score, State, worth_to
 
 CLOSE = 20.0  # points; a lead well beyond this is as good as any
 REBEL_WORTH = 8.0  # points that a card in hand is likely to bring
-HABITUAL = 0.1  # the share of a rival's bids that are expected to be
+HABITUAL = 0.25  # the share of a rival's bids that are expected to be
 PRIZE = 10  # points from which a card counts as worth a fight
 
 
@@ -32,7 +32,7 @@ class Skill(NamedTuple):
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(0, Habit(envy=0.0, whim=5.0, indifference=-3.0, span=16.0, droid_below=0.0, dodging=-0.5)),
     "normal": Skill(24),
-    "hard": Skill(1400, trust=0.85),
+    "hard": Skill(700, SHREWD, trust=0.6),
 }
 
 

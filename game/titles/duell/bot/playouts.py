@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.titles.duell.bot.habit import Habit, rebel_for
+from game.titles.duell.bot.habit import COUNT, HIGHEST, LOWEST, Habit, rebel_for
 from game.titles.duell.content import VILLAINS, Card, Content, is_vader
 from game.titles.duell.rules import unseen_cards
 from game.titles.duell.state import DROID, Score, State
@@ -26,6 +26,11 @@ COPY_BITS = 3  # of a player's collection, for each villain
 
 def kind_of(card: Card | None) -> int:
     return NO_CARD if card is None else VADER - card if isinstance(card, int) else VILLAINS.index(card)
+
+
+def _best_of_others(values: Ints) -> Ints:
+    """For each seat."""
+    return np.asarray(np.max([np.roll(values, shift, axis=0) for shift in range(1, len(values))], axis=0))
 
 
 class Playouts:
@@ -63,6 +68,9 @@ class Playouts:
                 content.value(villain) + content.bonus(held + 1) - content.bonus(held) for held in range(8)
             ]
         self._gains = gains.ravel()
+        self._copies = np.array(
+            [content.villains[one].copies for one in VILLAINS] + [1] * (NO_CARD + 1 - VADER), np.int16
+        )
         rows = [content.symbols[player.symbols] for player in players]
         self._strengths = np.array(
             [[0, 0, *(8 * value + n for value, n in enumerate(row, 1))] for row in rows], np.int16
@@ -70,8 +78,7 @@ class Playouts:
 
     def worths(self, card: Ints) -> Ints:
         """What a card would add to each seat's score."""
-        held = self._collections >> COPY_BITS * np.minimum(card, VADER) & 7
-        return np.asarray(self._gains.take(card * 8 + held))
+        return np.asarray(self._gains.take(card * 8 + self._held(card)))
 
     def usual_bids(self) -> Ints:
         habit, worths, is_in = self._habit, self.worths(self.open), self.hands > 0
@@ -84,7 +91,17 @@ class Playouts:
             + habit.haste * (self._drawn - self._deck_size / 2)
         )
         is_vader = self.open >= VADER
+        if habit.thrift:
+            counts = COUNT.take(self.hands)
+            desire += habit.thrift * (counts - _best_of_others(counts))
+        if habit.promise:
+            desire += habit.promise * (self._copies.take(self.open) - 1 - self._held(self.open).sum(axis=0))
         rebels = rebel_for(self.hands, np.where(is_vader, 1, (desire - habit.indifference) / habit.span))
+        if habit.watches_hands:
+            to_beat = _best_of_others(HIGHEST.take(self.hands))
+            enough = LOWEST.take(self.hands >> to_beat << to_beat)
+            rebels = np.where(is_vader & (rebels < to_beat), LOWEST.take(self.hands), rebels)
+            rebels = np.where((enough > 0) & (enough < rebels), enough, rebels)
         wants_droid = np.where(is_vader, whims[1] < habit.dodging, desire < habit.droid_below)
         bids = np.where(wants_droid & self.droids & (is_in.sum(axis=0) > 1), DROID, rebels)
         return np.where(is_in & (self.open != NO_CARD), bids, NO_BID)
@@ -147,6 +164,9 @@ class Playouts:
         self.send_droids(waiting)
         while (self.open != NO_CARD).any():
             self.send_droids(self.trick(self.usual_bids()))
+
+    def _held(self, card: Ints) -> Ints:
+        return np.asarray(self._collections >> COPY_BITS * np.minimum(card, VADER) & 7)
 
     def _take(self, card: Ints, takers: Flags) -> None:
         self.scores += self.worths(card) * takers
