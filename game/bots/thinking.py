@@ -33,6 +33,8 @@ def question_for(match: Match[Any], level: Level | None = None) -> Question:
     kind = level or match.setup.seats[seat].kind
     if kind == "human":
         raise ValueError("a person is to move")
+    if kind == "lacerda" or match.setup.seats[seat].is_automa:
+        kind = "random"  # of the one move that it has
     return Question(
         match.title, match.setup, match.observe(seat), seat, kind, match.bot_seed(), match.next_step
     )

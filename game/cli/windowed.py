@@ -27,8 +27,8 @@ def run(arguments: Namespace) -> int:
 def _play(arguments: Namespace, home: Home) -> FirstScreen:
     title, wishes = find_title(arguments.title), dict(arguments.set)
     content, problem = load_content(title, home)
-    opponents = 0 if title.is_drill(wishes) else title.seat_counts[0] - 1
-    setup = make_setup(title, arguments.seats or ["human", *["normal"] * opponents], wishes, content)
+    usual = ["human"] if title.is_drill(wishes) else title.usual_seats
+    setup = make_setup(title, arguments.seats or usual, wishes, content)
     if problem:
         warn(f"{problem}; using the usual values")
 

@@ -43,6 +43,8 @@ def check_setup(title: AnyTitle, setup: Setup) -> None:
     for seat in setup.seats:
         _kind(title, seat.kind)
         _check_value(title.sides, seat.side)
+    if sum(seat.is_automa for seat in setup.seats) > 1:
+        raise SetupError(f"only one seat can be {title.automa}")
     sides, count = [seat.side for seat in setup.seats], title.side_count(len(setup.seats))
     if len(set(sides[:count])) < count:
         raise SetupError(f"{title.sides.key} must differ from seat to seat")
@@ -57,12 +59,12 @@ def _check_seat_count(title: AnyTitle, options: Mapping[str, str], count: int) -
             raise SetupError(f"{drill} is for one seat, not {count}")
     elif count not in title.seat_counts:
         counts = title.seat_counts
-        span = f"{counts[0]} {'to' if counts.step == 1 else 'or'} {counts[-1]}"
+        span = f" {'to' if counts.step == 1 else 'or'} ".join(map(str, sorted({counts[0], counts[-1]})))
         raise SetupError(f"{title.id} takes {span} seats, not {count}")
 
 
 def _kind(title: AnyTitle, wish: str) -> SeatKind:
-    kinds: tuple[SeatKind, ...] = ("human", *title.levels, "random")
+    kinds: tuple[SeatKind, ...] = ("human", *title.opponents, "random")
     for kind in kinds:
         if kind == wish:
             return kind

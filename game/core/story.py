@@ -44,9 +44,14 @@ def only_person(setup: Setup) -> int | None:
 def seat_names(setup: Setup) -> list[str]:
     names = []
     for index, seat in enumerate(setup.seats):
-        peers = [place for place, other in enumerate(setup.seats) if other.is_person == seat.is_person]
+        alike = [
+            (other.is_person, other.is_automa) == (seat.is_person, seat.is_automa) for other in setup.seats
+        ]
+        peers = [place for place, is_alike in enumerate(alike) if is_alike]
         number = peers.index(index) + 1
-        if seat.is_person:
+        if seat.is_automa:
+            default = seat.kind.capitalize()
+        elif seat.is_person:
             default = tr("You") if len(peers) == 1 else tr("Player {number}", number=number)
         else:
             default = tr("Computer") if len(peers) == 1 else tr("Computer {number}", number=number)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Annotated, Any, Generic, Literal, Protocol, TypeVar
+from typing import Annotated, Any, Generic, Literal, Protocol, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
@@ -13,7 +13,8 @@ from game.core.steps import Data, Event, Move, Result, S, Step
 from game.core.words import Message
 
 Level = Literal["random", "easy", "normal", "hard"]
-SeatKind = Literal["human", Level]
+Automa = Literal["lacerda"]  # an opponent that is part of a title's rules: each of its moves is forced
+SeatKind = Literal["human", Level, Automa]
 Seen = TypeVar("Seen", contravariant=True)
 
 
@@ -25,6 +26,10 @@ class Seat(Data, frozen=True):
     @property
     def is_person(self) -> bool:
         return self.kind == "human"
+
+    @property
+    def is_automa(self) -> bool:
+        return self.kind in get_args(Automa)
 
 
 class Setup(Struct, frozen=True):
@@ -43,6 +48,7 @@ class Option(Struct, frozen=True):
     values: tuple[str, ...]
     suggested: str | None = None  # what the set-up screen starts with, if not the default
     only_with: tuple[str, str] | None = None  # another option's key and value, without which it means nothing
+    is_solo: bool = False  # it means something only against the title's automa
 
 
 class Model(Protocol[S]):
@@ -140,6 +146,17 @@ class Title(Generic[S]):
     sides: Option  # what a seat may play as; with more seats than sides, every other seat is a partner
     options: tuple[Option, ...] = ()
     drill: Mapping[str, str] = field(default_factory=dict)  # options that mean one seat, practising alone
+    automa: Automa | None = None
+
+    @property
+    def usual_seats(self) -> list[SeatKind]:
+        """One person, and the fewest opponents."""
+        opponent: SeatKind = self.automa or "normal"
+        return ["human", *[opponent] * (self.seat_counts[0] - 1)]
+
+    @property
+    def opponents(self) -> tuple[SeatKind, ...]:
+        return (*self.levels, self.automa) if self.automa else self.levels
 
     def side_count(self, seats: int) -> int:
         return min(seats, len(self.sides.values))

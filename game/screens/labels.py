@@ -11,6 +11,7 @@ KINDS = {
     "easy": (later("Easy"), later("The computer, as a careless beginner.")),
     "normal": (later("Normal"), later("The computer, as a steady player.")),
     "hard": (later("Hard"), later("The computer, at its best.")),
+    "lacerda": (later("Lacerda"), later("The opponent of the solo rules. His cards decide what he does.")),
     "random": (later("Random"), later("The computer, moving at random.")),
 }
 

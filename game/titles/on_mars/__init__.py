@@ -1,0 +1,1 @@
+"""On Mars: building a colony, for two or alone against Lacerda."""

@@ -1,0 +1,90 @@
+"""A step in the making: the state so far, the events so far, and the queue of what is still to be resolved."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from random import Random
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.steps import Event, Move
+from game.titles.on_mars.colony import Colony, colony_of
+from game.titles.on_mars.content import Content, Effect
+from game.titles.on_mars.enact import enact
+from game.titles.on_mars.scoring import Standing
+from game.titles.on_mars.state import Player, State, Task
+from game.titles.on_mars.terms import Chore, What
+
+
+class Choice(NamedTuple):
+    """An effect that asks for a decision. It is dropped when it has no options."""
+
+    options: Callable[["Play", Task], Iterator[Move]]
+    perform: Callable[["Play", Task, Any], None]
+
+
+class Routine(NamedTuple):
+    """An effect that runs by itself."""
+
+    run: Callable[["Play", Task], None]
+    is_useful: Callable[["Play", Task], bool] = lambda play, task: True
+
+
+Verbs = Mapping[str, Choice | Routine]
+
+
+@cache
+def _bare(do: Chore, what: What | None) -> Effect:
+    return Effect(do, what=what)
+
+
+def chore(seat: int, do: Chore, what: What | None = None, at: int | None = None) -> Task:
+    return Task(seat, _bare(do, what), must=do != "ride", at=at)
+
+
+class Play:
+    def __init__(self, content: Content, verbs: Verbs, state: State, chance: Random) -> None:
+        self.content, self.board, self.verbs = content, content.board, verbs
+        self.state, self.chance = state, chance
+        self.queue = list(state.queue)
+        self.events: list[Event] = []
+
+    @property
+    def colony(self) -> Colony:
+        return colony_of(self.board, self.state.buildings)
+
+    def player(self, seat: int) -> Player:
+        return self.state.players[seat]
+
+    def standing(self, seat: int) -> Standing:
+        return Standing(self.content, self.state, seat)
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+        self.state = enact(self.state, event)
+
+    def note(self, **changes: Any) -> None:
+        """Change the turn's bookkeeping."""
+        self.state = replace(self.state, turn=replace(self.state.turn, **changes))
+
+    def push(self, *tasks: Task) -> None:
+        """Before everything that is waiting."""
+        self.queue[:0] = tasks
+
+    def grant(self, seat: int, effects: Sequence[Effect], *, must: bool = False) -> None:
+        self.push(*(Task(seat, effect, must and effect.times > 0) for effect in effects))
+
+    def trial(self) -> "Play":
+        """A copy to try something out on."""
+        return Play(self.content, self.verbs, self.state, self.chance)
+
+    def is_usable(self, seat: int, effects: Sequence[Effect]) -> bool:
+        """Whether at least a part of them would do something."""
+        for effect in effects:
+            verb, task = self.verbs[effect.do], Task(seat, effect)
+            if verb.is_useful(self, task) if isinstance(verb, Routine) else any(verb.options(self, task)):
+                return True
+        return False
+
+    def finished(self) -> State:
+        return replace(self.state, queue=tuple(self.queue))

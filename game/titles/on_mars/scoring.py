@@ -1,0 +1,130 @@
+"""Counting: what rewards, goals and contracts ask for, and the score as it would be if the game ended now."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.titles.on_mars.colony import colony_of
+from game.titles.on_mars.content import Content, Need
+from game.titles.on_mars.state import Deal, Player, State
+from game.titles.on_mars.terms import ACTIONS, KINDS, LETTERS, RESOURCES, Item, Measure
+
+LARGE_COMPLEX = 3
+
+
+class Score(NamedTuple):
+    """OM-19."""
+
+    play: int
+    cubes: int
+    ships: int
+    colonists: int
+    techs: int
+    blueprints: int
+    scientists: int
+    contracts: int
+
+
+class Standing:
+    """One seat's part of a position."""
+
+    def __init__(self, content: Content, state: State, seat: int) -> None:
+        self.content, self.state, self.seat = content, state, seat
+        self.player = state.players[seat]
+
+    def count(self, measure: Measure, what: str | None = None) -> int:
+        return _MEASURES[measure](self, what)
+
+    def meets(self, *needs: Need) -> bool:
+        return all(self.count(need.count, need.what) >= need.at_least for need in needs)
+
+    def is_fulfilled(self, deal: Deal) -> bool:
+        contract = self.content.contracts[deal.contract]
+        if deal.is_done or contract.needs is None:
+            return deal.is_done or len(deal.delivered) >= len(contract.goods)
+        return self.meets(contract.needs)
+
+    def score(self) -> Score:
+        content, player, table = self.content, self.player, self.content.scoring
+        built, plans = (sum(map(content.blueprint_points, cards)) for cards in (player.built, player.plans))
+        scored = [content.scientists[one.scientist].scores for one in player.scientists]
+        contracts = ((content.contracts[deal.contract], self.is_fulfilled(deal)) for deal in player.deals)
+        return Score(
+            play=player.points,
+            cubes=table.cubes[len(player.cubes)],
+            ships=table.ship * player.hangar,
+            colonists=table.colonists[final_colonists(player)],
+            techs=sum(content.lab[tile.level - 1].points for tile in player.lab),
+            blueprints=built - plans,
+            scientists=table.scientist
+            * sum(scored.count(one.kind) for one in self.state.buildings if one.card),
+            contracts=sum(one.points if is_done else -one.penalty for one, is_done in contracts),
+        )
+
+    def groups(self, kind: str | None) -> set[frozenset[int]]:
+        """Those that hold a marker of this seat."""
+        groups = colony_of(self.content.board, self.state.buildings).groups
+        own = (one for one in self.state.buildings if one.advanced == self.seat)
+        return {groups[one.at] for one in own if kind in (None, one.kind)}
+
+
+def final_colonists(player: Player) -> int:
+    """In the quarters, once those at work and those on this side's actions are back."""
+    here = ACTIONS[player.side]
+    coming = player.working + sum(action in here for action in player.workers)
+    return player.beds if player.is_automa else max(0, min(player.beds, player.quarters + coming))
+
+
+def still_wanted(content: Content, deal: Deal, item: Item) -> int:
+    return (
+        0 if deal.is_done else content.contracts[deal.contract].goods.count(item) - deal.delivered.count(item)
+    )
+
+
+def _contracts(of: Standing, what: str | None) -> int:
+    kinds = of.content.contracts
+    return sum(
+        what in (None, deal.contract, kinds[deal.contract].kind) and of.is_fulfilled(deal)
+        for deal in of.player.deals
+    )
+
+
+def _marked(of: Standing, what: str | None) -> int:
+    spaces = (of.content.lab[tile.level - 1].space(tile.height) for tile in of.player.lab)
+    return sum(space is not None and space.marked for space in spaces)
+
+
+def _lead(of: Standing, what: str | None) -> int:
+    return sum(of.score()) - sum(Standing(of.content, of.state, 1 - of.seat).score())
+
+
+_MEASURES: dict[Measure, Callable[[Standing, Any], int]] = {
+    "tech-level": lambda of, what: max(
+        (one.level for one in of.player.lab if what in (None, one.tech)), default=0
+    ),
+    "colonists": lambda of, what: of.player.beds if of.player.is_automa else of.player.quarters,
+    "ships": lambda of, what: of.player.hangar,
+    "advanced": lambda of, what: sum(
+        what in (None, of.content.blueprints[one].kind) for one in of.player.built
+    ),
+    "mines": lambda of, what: sum(
+        one.kind == "mine" and of.seat in (one.miner, one.advanced) for one in of.state.buildings
+    ),
+    "bots": lambda of, what: len(of.player.bots) + of.player.idle_bots,
+    "discoveries": lambda of, what: sum(tile not in LETTERS for tile in of.player.found),
+    "shelters": lambda of, what: of.player.shelters,
+    "blueprints": lambda of, what: len(of.player.plans) + len(of.player.built),
+    "research": lambda of, what: sum(tile in LETTERS for tile in of.player.found),
+    "complex": lambda of, what: max(map(len, of.groups(what)), default=0),
+    "complexes": lambda of, what: sum(len(group) >= LARGE_COMPLEX for group in of.groups(None)),
+    "enlarged": lambda of, what: of.player.enlarged[KINDS.index(what)],
+    "stock": lambda of, what: max(map(of.player.has, [what] if what else RESOURCES[1:])),
+    "colony-level": lambda of, what: of.state.level,
+    "techs": lambda of, what: len(of.player.lab),
+    "marked": _marked,
+    "cubes": lambda of, what: len(of.player.cubes),
+    "scientists": lambda of, what: sum(what in (None, one.scientist) for one in of.player.scientists),
+    "contracts": _contracts,
+    "goal": lambda of, what: of.player.achieved is not None,
+    "in-orbit": lambda of, what: of.player.side == "orbit",
+    "lead": _lead,
+}

@@ -1,0 +1,33 @@
+"""On Mars as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
+
+from game.core.title import Bot, Option, Rules, Setup, Title
+from game.titles.on_mars.model import MarsModel
+from game.titles.on_mars.state import State
+from game.titles.on_mars.terms import COMPANIES
+
+
+def load_rules(setup: Setup) -> Rules[State]:
+    from game.titles.on_mars.rules.game import Game
+
+    return Game(setup)
+
+
+def load_bot(setup: Setup) -> Bot[State]:
+    from game.titles.on_mars.bot.player import Planner
+
+    return Planner(setup)
+
+
+TITLE = Title(
+    id="on-mars",
+    rules_version=1,
+    model=MarsModel(),
+    rules=load_rules,
+    bot=load_bot,
+    view_module="game.titles.on_mars.view.look",
+    seat_counts=range(2, 3),
+    levels=("easy", "normal", "hard"),
+    sides=Option("companies", COMPANIES),
+    options=(Option("level", ("1", "2", "3", "4"), is_solo=True), Option("missions", ("short", "long"))),
+    automa="lacerda",
+)

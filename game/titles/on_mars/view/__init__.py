@@ -1,0 +1,1 @@
+"""The table of On Mars, and its controls."""
