@@ -1,0 +1,59 @@
+"""The Bot of On Mars. It tries out the small decisions of a whole turn, and judges where they lead."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.steps import Move
+from game.core.title import Budget, Level, Ranked, Setup
+from game.core.words import Message
+from game.titles.on_mars.bot.forecast import expected_lead
+from game.titles.on_mars.bot.levels import SKILLS, Skill
+from game.titles.on_mars.bot.outlook import Outlook
+from game.titles.on_mars.bot.reasons import Reasons
+from game.titles.on_mars.bot.search import Line, Search
+from game.titles.on_mars.content import Content
+from game.titles.on_mars.rules.game import Game
+from game.titles.on_mars.state import State
+
+
+class Planner:
+    def __init__(self, setup: Setup, skills: Mapping[Level, Skill] = SKILLS) -> None:
+        self._content: Content = setup.content
+        self._game, self._skills = Game(setup), skills
+        is_solo = any(seat.is_automa for seat in setup.seats)
+        self._needs = self._content.level(setup.options["level"]).needs if is_solo else ()
+
+    def value(self, observation: State, seat: int) -> float:
+        return expected_lead(self._content, self._skills["hard"].worths, observation, seat, self._needs)
+
+    def rank(self, observation: State, seat: int, level: Level, dice: Random, budget: Budget) -> list[Ranked]:
+        """The best move has the position's value, and each other one that less what it seems to lose."""
+        moves, value = self._game.moves(observation), self.value(observation, seat)
+        if len(moves) == 1:
+            return [Ranked(moves[0], value, Message("why-only-move"))]
+        skill, state = self._skills[level], _with_stacks_shuffled(observation, dice)
+        outlook = Outlook(self._content, skill.worths, state, seat, self._needs)
+        search, reasons = Search(self._game, outlook, skill, dice, budget), Reasons(outlook, state)
+        verdicts = {one.line.moves[0]: one for one in search.verdicts(state)}
+        steps = {move: search.step(Line(0.0, state), move) for move in dict.fromkeys((*verdicts, *moves))}
+        best, ranked = next(iter(steps.values())), []
+        for move, step in steps.items():
+            verdict = verdicts.get(move)
+            regret = verdict.regret if verdict else best.worth - step.worth
+            reason = reasons.explain(step, verdict.line.outcome if verdict else None)
+            ranked.append(Ranked(move, value - max(0.0, regret), reason))
+        return [ranked[0], *sorted(ranked[1:], key=lambda one: -one.value)]
+
+    def perform(self, observation: State, move: Move, level: Level, dice: Random) -> Move:
+        return move
+
+
+def _with_stacks_shuffled(state: State, dice: Random) -> State:
+    """At a table, only the top building tile of each stack shows its back."""
+    stacks: Any = tuple(
+        (*stack[:1], *dice.sample(sorted(stack[1:]), len(stack[1:]))) for stack in state.stacks
+    )
+    return replace(state, stacks=stacks)

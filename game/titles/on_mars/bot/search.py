@@ -1,0 +1,186 @@
+"""A beam search through a seat's own decisions, in which the opponent lets its turns go by.
+
+Lines are compared only with those that have come equally far: to the same round, with the same actions taken.
+"""
+
+from collections import defaultdict
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.steps import Move
+from game.core.title import Budget
+from game.titles.on_mars import events as ev
+from game.titles.on_mars.bot.levels import Skill
+from game.titles.on_mars.bot.outlook import Outlook
+from game.titles.on_mars.bot.shortlist import shortlist
+from game.titles.on_mars.moves import Done
+from game.titles.on_mars.rules.game import Game
+from game.titles.on_mars.state import State
+
+# The points that one more use of an effect is hoped to bring, until it has been tried.
+HOPES = {
+    "develop": 2.0,
+    "build": 4.0,
+    "upgrade": 3.0,
+    "learn": 2.0,
+    "hire": 3.0,
+    "ship": 4.0,
+    "blueprint": 1.5,
+    "warehouse": 1.2,
+    "choose": 1.2,
+    "extra": 1.5,
+    "recall": 0.7,
+    "space": 1.5,
+}
+HOPELESS = 1.0  # the points behind a finished line at which an unfinished one is given up
+OUTCLASSED = 6.0  # and behind the best of a stage
+DETAIL = 0.4  # the share of its whim that shows within an action
+BEFORE_TURN, EXECUTED, ACTED, SPENT, TRAVELLING = range(5)
+
+Stage = tuple[int, int]  # the round, and how far it has come
+
+
+class Line(NamedTuple):
+    worth: float
+    state: State
+    moves: tuple[Move, ...] = ()
+    whim: float = 0.0  # by which its first move is misjudged
+    outcome: State | None = None  # once the action that its first move belongs to is over
+
+
+class Verdict(NamedTuple):
+    """On a first move."""
+
+    stage: Stage  # to which it was followed
+    regret: float  # how far it was behind the best line there
+    line: Line
+
+
+class Search:
+    def __init__(self, game: Game, outlook: Outlook, skill: Skill, dice: Random, budget: Budget) -> None:
+        self._game, self._outlook, self._skill = game, outlook, skill
+        self._dice, self._budget, self._seat = dice, budget, outlook.seat
+        self._allowed = skill.simulations * budget.share
+        self._lines = max(1, round(skill.lines * min(1.0, budget.share)))
+        self.simulations = 0
+
+    def verdicts(self, state: State) -> list[Verdict]:
+        """On the moves that are worth a thought, the best first."""
+        horizon = self._horizon(state)
+        stages: dict[Stage, list[Line]] = defaultdict(list)
+        verdicts: dict[Move, Verdict] = {}
+
+        def branch(line: Line, moves: list[Move]) -> None:
+            for move in moves:
+                for stage, one in self._finish(self.step(line, move)):
+                    stages[min(stage, horizon)].append(one._replace(outcome=one.outcome or one.state))
+
+        for move in self._shortlist(state, self._skill.choices):
+            branch(Line(0.0, state, whim=self._whim(state, move)), [move])
+        while stages:
+            stage = min(stages)
+            lines = sorted(stages.pop(stage), key=_order)
+            for line in reversed(lines):
+                verdicts[line.moves[0]] = Verdict(stage, lines[0].worth - line.worth, line)
+            kept = [one for one in _distinct(lines)[: self._lines] if one.worth > lines[0].worth - OUTCLASSED]
+            is_settled = len({line.moves[0] for line in kept}) == 1 and SHORTCUT
+            if (
+                stage == horizon
+                or not lines[0].state.queue
+                or (not stages and (is_settled or self._is_spent()))
+            ):
+                break
+            for line in kept[: 1 if self._is_spent() else None]:
+                branch(line, self._shortlist(line.state))
+        return sorted(verdicts.values(), key=lambda one: (-one.stage[0], -one.stage[1], _order(one.line)))
+
+    def step(self, line: Line, move: Move) -> Line:
+        """To the seat's next decision."""
+        self.simulations += 1
+        state = self._after(line.state, move)
+        while state.queue and state.queue[0].seat != self._seat:
+            is_optional = state.queue[0].effect.do in ("turn", "ride")
+            state = self._after(state, Done() if is_optional else self._game.moves(state)[0])
+        return Line(
+            self._outlook.worth(state) + line.whim, state, (*line.moves, move), line.whim, line.outcome
+        )
+
+    def _whim(self, state: State, move: Move) -> float:
+        """It is plain to anybody what doing nothing brings, and nearly so how to go on with an action."""
+        if isinstance(move, Done):
+            return 0.0
+        return self._dice.gauss(0.0, self._skill.whim * (1.0 if self._stage(state) else DETAIL))
+
+    def _is_spent(self) -> bool:
+        return self.simulations >= self._allowed or self._budget.is_spent()
+
+    def _shortlist(self, state: State, each: int = 1) -> list[Move]:
+        return shortlist(self._outlook, state, self._game.moves(state), each)
+
+    def _horizon(self, state: State) -> Stage:
+        """Whether to travel is judged by the turn that follows."""
+        is_due = any(task.do == "turn" and task.seat == self._seat for task in state.queue)
+        return state.round + (self._skill.turns - 1 if is_due else self._skill.trip_turns), TRAVELLING
+
+    def _stage(self, state: State) -> Stage | None:
+        """None in the middle of an action."""
+        if not state.queue:
+            return state.round + 1, BEFORE_TURN
+        match state.queue[0].effect.do:
+            case "turn":
+                return state.round, ACTED * state.turn.has_acted + EXECUTED * state.turn.has_executed
+            case "ride":
+                return state.round, TRAVELLING
+        return None
+
+    def _finish(self, line: Line) -> list[tuple[Stage, Line]]:
+        """The best ways through the rest of an action."""
+        finished: list[Line] = []
+        lines = [line]
+        while lines:
+            finished += [one for one in lines if self._stage(one.state)]
+            floor = max((one.worth for one in finished), default=-1e9) - HOPELESS
+            hoped = [(one.worth + self._hope(one.state), one) for one in lines if not self._stage(one.state)]
+            hoped.sort(key=lambda one: -one[0])
+            lines = [
+                self.step(one, move)
+                for hope, one in hoped[: self._skill.branches]
+                if hope > floor
+                for move in self._shortlist(one.state)
+            ]
+        best = _distinct(sorted(finished, key=_order))[: self._skill.branches]
+        return [(stage, one) for one in best if (stage := self._stage(one.state))]
+
+    def _hope(self, state: State) -> float:
+        return sum(
+            HOPES.get(task.effect.do, 0.0) * max(0, task.effect.times - task.used)
+            for task in state.queue
+            if task.seat == self._seat
+        )
+
+    def _after(self, state: State, move: Move) -> State:
+        """What has only just been drawn by lot is taken away again, so that no plan counts on it."""
+        after, events = self._game.after(state, move, self._dice)
+        for event in events:
+            if type(event) is ev.Explored:
+                first, second = (None if tile == event.tile else tile for tile in after.exploration)
+                after = replace(after, exploration=(first, second))
+            elif type(event) is ev.Dealt and after.undealt:
+                cards = self._game.content.blueprints
+                sure = (card if card and cards[card].level == 1 else None for card in after.display)
+                after = replace(after, display=tuple(sure))
+        return after
+
+
+SHORTCUT = True
+
+
+def _order(line: Line) -> tuple[float, int]:
+    return -round(line.worth, 6), len(line.moves)
+
+
+def _distinct(lines: list[Line]) -> list[Line]:
+    """Of sorted lines. Those that are worth exactly the same are taken for one."""
+    return [line for at, line in enumerate(lines) if not at or lines[at - 1].worth - line.worth > 1e-6]
