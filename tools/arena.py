@@ -1,7 +1,8 @@
 """Bot games for win rates: `python tools/run.py arena micro-mutants normal,easy hard,normal --set mode=expert`.
 
-A player is a bot level or a script. `hard:normal` thinks as hard does, with the hand of normal.
+A player is a bot level, a script or a title's automa. `hard:normal` thinks as hard does, with the hand of normal.
 The players move round the seats from game to game, and the sides are dealt by lot.
+Times are processor time, so that a busy machine does not change them much.
 """
 
 import argparse
@@ -19,8 +20,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import numpy as np
 from msgspec import Struct
 
-from game.bots.selfplay import on_all_cores, play_out
-from game.bots.thinking import Question, decide
+from game.bots.selfplay import on_all_cores
+from game.bots.thinking import Question, decide, question_for
 from game.core.content import load_content
 from game.core.errors import FlickboxError
 from game.core.home import find_home
@@ -30,9 +31,10 @@ from game.core.steps import Move
 from game.core.title import Budget, Level
 from game.titles.catalogue import find_title
 from tools.scripted import SCRIPTS
-from tools.tallies import TALLIES, Tally
+from tools.tallies import TALLIES, Tally, coverage
 
 MEASURING_SEED = 1_000_000  # tune on seeds below this
+HEADLINES = ("wins", "outscores", "meets", "ended by")  # the groups of a tally that are always shown
 
 
 class Bout(Struct, frozen=True):
@@ -41,13 +43,24 @@ class Bout(Struct, frozen=True):
     players: tuple[str, ...]
     options: dict[str, str]
     seed: int
+    share: float = 1.0  # of the simulations that each level allows
 
 
 class Report(Struct, frozen=True):
     rounds: int
     tally: Tally
+    scores: tuple[int, ...]  # in the order of the players
     thinking: dict[str, list[float]]  # seconds for each decision, by player
     turns: dict[str, list[float]]  # and for each run of decisions by one seat
+
+
+def answer(name: str, question: Question, share: float) -> Move:
+    hand = cast(Level | None, name.partition(":")[2] or None)
+    return SCRIPTS[name](question) if name in SCRIPTS else decide(question, Budget(share, hand=hand))
+
+
+def _begins_turn(match: Match[Any], seat: int) -> bool:
+    return not match.replay.steps or match.replay.steps[-1].seat != seat
 
 
 def fight(bout: Bout) -> Report:
@@ -61,26 +74,37 @@ def fight(bout: Bout) -> Report:
     thinking: dict[str, list[float]] = defaultdict(list)
     turns: dict[str, list[float]] = defaultdict(list)
 
-    def answer(question: Question) -> Move:
-        name, start = names[question.seat], time.perf_counter()
-        hand = cast(Level | None, name.partition(":")[2] or None)
-        move = SCRIPTS[name](question) if name in SCRIPTS else decide(question, Budget(hand=hand))
-        thinking[name].append(time.perf_counter() - start)
-        if not match.replay.steps or match.replay.steps[-1].seat != question.seat:
+    while (result := match.replay.result) is None:
+        question, start = question_for(match), time.process_time()
+        name, is_new_turn = names[question.seat], _begins_turn(match, question.seat)
+        move = answer(name, question, bout.share)
+        decided = time.process_time()
+        match.play(move, question.step)
+        # An automa's choices are made by the rules, as its move is played.
+        thinking[name].append(
+            (time.process_time() if setup.seats[question.seat].is_automa else decided) - start
+        )
+        if is_new_turn:
             turns[name].append(0.0)
         turns[name][-1] += thinking[name][-1]
-        return move
 
-    result = play_out(match, answer)
     tally: Tally = {
         ("wins", f"{name} ({player + 1})"): order.index(player) in result.winners
         for player, name in enumerate(bout.players)
     }
+    scores = tuple(match.replay.steps[-1].scores[order.index(player)] for player in range(count))
+    if title.automa in bout.players:  # against which points alone do not win
+        tally |= {
+            ("outscores", f"{title.automa}: {name}"): score > scores[bout.players.index(title.automa)]
+            for name, score in zip(bout.players, scores, strict=True)
+            if name != title.automa
+        }
     tally |= {("ended by", ending): ending == result.reason for ending in title.model.endings}
     tally |= {("wins as", seat.side): index in result.winners for index, seat in enumerate(setup.seats)}
     return Report(
         title.model.round(match.replay.state),
         tally | TALLIES[title.id](match.replay),
+        scores,
         dict(thinking),
         dict(turns),
     )
@@ -105,14 +129,20 @@ def report(players: tuple[str, ...], reports: list[Report], *, balance: bool) ->
     ]
     chances = Counter(key for key, _ in trials)
     times = Counter(key for key, happened in trials if happened)
-    for group in dict.fromkeys(group for group, _ in chances) if balance else ("wins", "ended by"):
+    for group in dict.fromkeys(group for group, _ in chances) if balance else HEADLINES:
         for key in sorted(key for key in chances if key[0] == group and (times[key] or group != "ended by")):
             print(f"  {' '.join(key):44} {rate(times[key], chances[key])}")
+    for line in coverage(one.tally for one in reports):
+        print(f"  {line}")
+    for player, name in enumerate(players):
+        mean = statistics.mean(one.scores[player] for one in reports)
+        print(f"  {f'{name} ({player + 1}) scores on average':44} {mean:.1f}")
     for name in dict.fromkeys(players):
-        seconds = [second for one in reports for second in one.thinking.get(name, [])]
+        seconds = [second for one in reports for second in one.thinking.get(name, [0.0])]
+        turns = [second for one in reports for second in one.turns.get(name, [0.0])]
         print(f"  {name + ' decides within, at p95':44} {np.percentile(seconds, 95):.3f} s")
-        longest = max(second for one in reports for second in one.turns.get(name, [0.0]))
-        print(f"  {name + ' takes for a turn at most':44} {longest:.3f} s", flush=True)
+        print(f"  {name + ' takes for a turn, at p95':44} {np.percentile(turns, 95):.3f} s")
+        print(f"  {name + ' takes for a turn at most':44} {max(turns):.3f} s", flush=True)
 
 
 def main() -> int:
@@ -123,6 +153,7 @@ def main() -> int:
     )
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=MEASURING_SEED)
+    parser.add_argument("--share", type=float, default=1.0, help="of each level's budget")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     parser.add_argument("--balance", action="store_true", help="also by side and seat, and what gets used")
     arguments = parser.parse_args()
@@ -130,12 +161,14 @@ def main() -> int:
     try:
         if arguments.games < 1:
             raise FlickboxError("--games must be at least 1")
+        if not 0 < arguments.share < math.inf:
+            raise FlickboxError("--share must be a number above 0")
         content, problem = load_content(find_title(arguments.title), find_home())
         if problem:
             raise FlickboxError(problem)
         for players in (tuple(pairing.split(",")) for pairing in arguments.pairings):
             bouts = [
-                Bout(arguments.title, content, players, options, arguments.seed + game)
+                Bout(arguments.title, content, players, options, arguments.seed + game, arguments.share)
                 for game in range(arguments.games)
             ]
             report(players, list(on_all_cores(fight, bouts)), balance=arguments.balance)

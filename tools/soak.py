@@ -1,6 +1,7 @@
 """Random games across every seat count and option, each saved, read back and checked against the rules.
 
 `python tools/run.py soak [TITLE]... [--games 1000]`. The first game that fails stops the run, and names its set-up.
+Where a title has an automa, it takes a seat in every other game.
 """
 
 import argparse
@@ -20,9 +21,10 @@ from game.core.reader import read_replay
 from game.core.recorder import Recorder
 from game.core.setups import make_setup
 from game.titles.catalogue import TITLES
+from tools.tallies import TALLIES, Tally, coverage
 
 
-def play(job: tuple[str, int]) -> str:
+def play(job: tuple[str, int]) -> tuple[str, Tally]:
     title, seed = TITLES[job[0]], job[1]
     chance = Random(seed)
     options = {
@@ -31,10 +33,13 @@ def play(job: tuple[str, int]) -> str:
     }
     seats = chance.choice(title.seat_counts)
     options[title.sides.key] = ",".join(chance.sample(title.sides.values, title.side_count(seats)))
+    kinds = ["random"] * seats
+    if title.automa and seed % 2:
+        kinds[chance.randrange(seats)] = title.automa
     try:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "soak.flick"
-            setup = make_setup(title, ["random"] * seats, options, stock_content(title))
+            setup = make_setup(title, kinds, options, stock_content(title))
             match = Match(begin(title, setup, seed), Recorder(path))
             result, opened = play_out(match), read_replay(path, TITLES)
         if opened != match.replay:
@@ -42,9 +47,9 @@ def play(job: tuple[str, int]) -> str:
         if found := audit(opened):
             raise RuntimeError(f"step {found.step}: {found.what}")
     except Exception as error:
-        error.add_note(f"{title.id}, {seats} seats, seed {seed}, {options}")
+        error.add_note(f"{title.id}, {','.join(kinds)}, seed {seed}, {options}")
         raise
-    return result.reason
+    return result.reason, TALLIES[title.id](match.replay)
 
 
 def main() -> None:
@@ -56,11 +61,14 @@ def main() -> None:
         parser.error(f"there is no game called {unknown.pop()!r}")
     games = arguments.games
     for title in arguments.titles or TITLES:
-        endings = Counter(on_all_cores(play, [(title, seed) for seed in range(games)]))
+        played = list(on_all_cores(play, [(title, seed) for seed in range(games)]))
+        endings = Counter(ending for ending, _ in played)
         print(
             f"{title}: {games} games without an error;",
             ", ".join(f"{n} {why}" for why, n in endings.most_common()),
         )
+        for line in coverage(tally for _, tally in played):
+            print(f"  {line}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
-"""What the arena counts in a finished game of each title, for its balance report."""
+"""What the arena counts in a finished game of each title, for its balance report, and what came into play."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from game.core.replay import Replay
@@ -8,12 +9,16 @@ from game.titles.crash_by_crash.content import CARDS
 from game.titles.crash_by_crash.events import Played, Rang
 from game.titles.micro_mutants.events import PowerUsed, Scattered, WentOut
 from game.titles.micro_mutants.state import State
+from game.titles.on_mars import events as mars
+from game.titles.on_mars import terms
+from game.titles.on_mars.scoring import Standing
 
 # Whether something happened, by group and name. What could not have happened in a game is left out.
 # A list is for what has several chances in one game.
 Tally = dict[tuple[str, str], bool | list[bool]]
 
 EARLY = 4  # rounds
+COVERED = "has"  # begins the groups in which everything ought to come up in some game
 
 
 def micro_mutants(replay: Replay[State]) -> Tally:
@@ -47,6 +52,70 @@ def crash_by_crash(replay: Replay[Any]) -> Tally:
     return tally | {("games with", card): card in played for card in CARDS}
 
 
+def on_mars(replay: Replay[Any]) -> Tally:
+    state, content = replay.state, replay.setup.content
+    events = [event for step in replay.steps for event in step.events]
+    signed = {one.offer for one in events if isinstance(one, mars.Signed)}
+    spaces = [str(space + 1) for space in range(len(content.depot.spaces))]
+    seen: dict[str, tuple[Iterable[str], set[Any]]] = {
+        "main actions taken": (
+            content.actions,
+            {one.action for one in events if isinstance(one, mars.Acted)},
+        ),
+        "depot actions taken": (
+            spaces,
+            {str(one.space + 1) for one in events if isinstance(one, mars.Executed)},
+        ),
+        "blueprints built": (
+            terms.BLUEPRINTS,
+            {one.card for one in events if isinstance(one, mars.Upgraded)},
+        ),
+        "blueprints used": (terms.BLUEPRINTS, {one.card for one in events if isinstance(one, mars.Used)}),
+        "scientists hired": (terms.SCIENTISTS, signed),
+        "scientists at work": (
+            terms.SCIENTISTS,
+            {one.scientist for one in events if isinstance(one, mars.Used)},
+        ),
+        "contracts taken": (terms.CONTRACTS, signed),
+        "contracts done": (
+            terms.CONTRACTS,
+            {one.contract for one in events if isinstance(one, mars.Completed)},
+        ),
+        "missions advanced": (
+            terms.MISSIONS,
+            {one.mission for one in events if isinstance(one, mars.Counted)},
+        ),
+        "missions finished": (terms.MISSIONS, {one.mission for one in state.missions if not one.left}),
+        "private goals claimed": (terms.GOALS, {one.goal for one in events if isinstance(one, mars.Claimed)}),
+        "discoveries collected": (
+            terms.DISCOVERIES,
+            {one.tile for one in events if isinstance(one, mars.Collected)},
+        ),
+    }
+    tally = by_seat(replay)
+    for group, (names, met) in seen.items():
+        tally |= {(f"{COVERED} {group}", name): name in met for name in names}
+    if state.automa:
+        standing = Standing(content, state, int(state.players[0].is_automa))
+        for need in content.level(replay.setup.options["level"]).needs:
+            name = " ".join(filter(None, (need.count, need.what, str(need.at_least))))
+            tally["meets", name] = standing.meets(need)
+    return tally
+
+
+def coverage(tallies: Iterable[Tally]) -> Iterator[str]:
+    """A line for each covered group, which names what came up in none of the games."""
+    groups: dict[str, dict[str, bool]] = defaultdict(dict)
+    for tally in tallies:
+        for (group, name), happened in tally.items():
+            if group.startswith(f"{COVERED} "):
+                groups[group][name] = groups[group].get(name, False) or bool(happened)
+    for group, names in groups.items():
+        never = [name for name, happened in names.items() if not happened]
+        line = f"{group.removeprefix(f'{COVERED} '):44} {len(names) - len(never)} of {len(names)}"
+        yield f"{line}; never {', '.join(never)}" if never else line
+
+
 def by_seat(replay: Replay[Any]) -> Tally:
     winners = replay.result.winners if replay.result else ()
     return {("wins in seat", str(seat + 1)): seat in winners for seat in range(len(replay.setup.seats))}
@@ -66,4 +135,5 @@ TALLIES: dict[str, Callable[[Replay[Any]], Tally]] = {
     "crash-by-crash": crash_by_crash,
     "duell": by_seat,
     "ashussk": by_turn,
+    "on-mars": on_mars,
 }
