@@ -24,6 +24,11 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
     return _language.ngettext(one, many, count).format(count=count, **values)
 
 
+def tr_name(name: str) -> str:
+    """A name from a content file: translated if it is one of ours, and never read as a template."""
+    return _language.gettext(name) if name else name
+
+
 def later(template: str) -> str:
     """Mark a template in a table, to be passed to `tr` when it is shown."""
     return template

@@ -21,7 +21,7 @@ from game.ui.widgets import Action
 
 HEADER = 56
 BAR = 60
-SIDE = (312, 380)  # the narrowest and the widest
+WIDEST_SIDE = 380
 PAN = 160  # points for each click on an arrow
 
 
@@ -43,8 +43,8 @@ class Frame:
         canvas.round_off(viewport, theme.GROUND, 16)
         self._draw_header(canvas, header, moment)
         if actions:
-            widgets.button_row(canvas, header.midright, actions)
-            self._draw_camera_buttons(canvas, header)
+            used = widgets.button_row(canvas, header.midright, actions)
+            self._draw_camera_buttons(canvas, (min(viewport.right, used.left - 16), header.centery))
         self._side_panel.draw(canvas, side, moment)
         canvas.box(bar, theme.PANEL)
         inside = bar.inflate(-24, 0)
@@ -76,9 +76,10 @@ class Frame:
     def _lay_out(self, window: FRect) -> tuple[FRect, FRect, FRect]:
         """The table is as large as fits, and the rest is laid round it, centred in the window."""
         across, down = window.width - 2 * theme.MARGIN, window.height - HEADER - BAR - 20
-        self.camera.fit(FRect(0, 0, across - SIDE[0] - 16, down))
+        narrowest = self._side_panel.narrowest
+        self.camera.fit(FRect(0, 0, across - narrowest - 16, down))
         table = self.camera.viewport
-        side_width = clamp(across - table.width - 16, *SIDE)
+        side_width = clamp(across - table.width - 16, narrowest, WIDEST_SIDE)
         width = table.width + 16 + side_width
         height = max(table.height, theme.SMALLEST_WINDOW[1] - HEADER - BAR - 20)
         left, top = window.centerx - width / 2, (down - height) / 2 + HEADER
@@ -95,7 +96,7 @@ class Frame:
         if warning := self.view.warning(moment):
             canvas.text(warning, (left, header.centery + 2), theme.SMALL_STRONG, theme.DANGER)
 
-    def _draw_camera_buttons(self, canvas: Canvas, header: FRect) -> None:
+    def _draw_camera_buttons(self, canvas: Canvas, at: tuple[float, float]) -> None:
         camera, viewport = self.camera, self.camera.viewport
         is_close = camera.zoom > 1
         zooms = [
@@ -103,7 +104,7 @@ class Frame:
             Action(tr("Zoom in"), partial(camera.zoom_by, 2) if camera.zoom < CLOSEST else None, icon="plus"),
             Action(tr("Show the whole table"), camera.reset if is_close else None, icon="fit"),
         ]
-        widgets.button_row(canvas, (viewport.right, header.centery), zooms)
+        widgets.button_row(canvas, at, zooms)
         if not is_close:
             return
         for label, icon, way in (

@@ -87,8 +87,8 @@ class Menu(Scene):
         words.top += canvas.paragraph(look.blurb(), words)
         counts, buttons = title.seat_counts, card.bottom - padding - theme.BUTTON_HEIGHT / 2
         facts = tr(
-            PLAYERS_BETWEEN if counts.step == 1 else PLAYERS_EITHER,
-            fewest=counts[0],
+            PLAYERS_BETWEEN if len(counts) > 2 else PLAYERS_EITHER,
+            fewest=counts[0] - bool(title.automa),
             most=counts[-1],
             length=look.length(),
         )

@@ -26,7 +26,7 @@ SWITCH = ("off", "on")
 class SetupScreen(Scene):
     def __init__(self, shell: Shell, title: AnyTitle) -> None:
         self._shell, self._title, self._look = shell, title, look_of(title)
-        self._kinds: list[str] = ["human", *["normal"] * (title.seat_counts[0] - 1)]
+        self._kinds: list[str] = list(title.usual_seats)
         self._sides = list(title.sides.values)  # the seats have the first ones
         self._options = {option.key: option.suggested or option.values[0] for option in title.options}
         self._practice = False
@@ -57,13 +57,18 @@ class SetupScreen(Scene):
         counts = [(count, self._count_label(count), "") for count in self._title.seat_counts]
         strip = FRect(area.topleft, (area.width, 60))
         canvas.box(strip, theme.PANEL)
-        widgets.choice(canvas, strip.inflate(-16, -16), "players", counts, len(self._kinds), self._set_count)
+        if len(counts) > 1:
+            widgets.choice(
+                canvas, strip.inflate(-16, -16), "players", counts, len(self._kinds), self._set_count
+            )
+        else:
+            canvas.text(self._look.blurb(), strip.center, colour=theme.QUIET, align=0.5)
         rest = area.top + 72 + len(self._kinds) * (SEAT_HEIGHT + 12)
         if area.bottom - rest > 160:
             picture = FRect(area.left, rest, area.width, area.bottom - rest)
             canvas.sprite(self._look.cover(canvas.pixel_rect(picture).size), picture.center)
             canvas.round_off(picture, theme.GROUND)
-        kinds = [(kind, *kind_label(kind)) for kind in ("human", *self._title.levels)]
+        kinds = [(kind, *kind_label(kind)) for kind in ("human", *self._title.opponents)]
         for seat, kind in enumerate(self._kinds):
             card = FRect(area.left, area.top + 72 + seat * (SEAT_HEIGHT + 12), area.width, SEAT_HEIGHT)
             canvas.box(card, theme.PANEL)
@@ -74,10 +79,10 @@ class SetupScreen(Scene):
                 self._draw_side(
                     canvas, FRect(card.left + 84 + place * 38, card.top + 47, 36, 36), seat, other
                 )
-            kind_box = FRect(card.right - 20 - 380, card.centery - 22, 380, 44)
-            widgets.choice(
-                canvas, kind_box, f"seat {seat + 1}", kinds, kind, partial(setitem, self._kinds, seat)
+            kind_box = FRect(0, 0, min(92 * len(kinds) + 12, 448), 44).move_to(
+                midright=(card.right - 20, card.centery)
             )
+            widgets.choice(canvas, kind_box, f"seat {seat + 1}", kinds, kind, partial(self._set_kind, seat))
 
     def _draw_side(self, canvas: Canvas, cell: FRect, seat: int, side: str) -> None:
         key, is_chosen = f"seat {seat + 1}: {side}", side == self._sides[self._team(seat)]
@@ -92,7 +97,8 @@ class SetupScreen(Scene):
         canvas.box(area, theme.PANEL)
         row = FRect(area.left + 24, area.top + 16, area.width - 48, 40)
         for option in self._title.options:
-            if option.only_with is None or option.only_with in self._options.items():
+            has_company = option.only_with is None or option.only_with in self._options.items()
+            if has_company and (not option.is_solo or self._title.automa in self._kinds):
                 row.top += self._draw_option(canvas, row, option)
         if self._look.is_aimed:
             draw_aim_assist(canvas, row, self._shell)
@@ -144,6 +150,12 @@ class SetupScreen(Scene):
 
     def _set_count(self, count: int) -> None:
         self._kinds[:] = [*self._kinds, *["normal"] * count][:count]
+
+    def _set_kind(self, seat: int, kind: str) -> None:
+        """There is only one automa, so the two seats change places."""
+        if kind == self._title.automa and kind in self._kinds:
+            self._kinds[self._kinds.index(kind)] = self._kinds[seat]
+        self._kinds[seat] = kind
 
     def _set_side(self, seat: int, side: str) -> None:
         """Whoever had that side gets this seat's."""

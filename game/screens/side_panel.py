@@ -1,167 +1,65 @@
-"""The seats and the log, at the right of every table."""
+"""What is at the right of every table: the seats or the title's checklists, and under them the log."""
 
-from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
 from game.core.story import Story
-from game.core.words import tr
-from game.screens.labels import kind_label
+from game.screens.log import Log
+from game.screens.seat_cards import SeatCards
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot
 from game.ui.layer import Layer
-from game.ui.table_view import LogLine, Look, Moment, Row, SeatCard, Stat, TableView
+from game.ui.table_view import Checklist, ListsBeside, Look, Moment, SeatsBeside, TableView
 
-ROW = 37
-PROGRESS = 22
-LOG_LINE = 23
-LOG_DEPTH = 40  # steps looked back through
+HEADING = 32
+ENTRY = 20
 
 
 class SidePanel:
     def __init__(self, story: Story[Any], look: Look, view: TableView) -> None:
-        self._story, self._look, self._view = story, look, view
-        self._opened: int | None = None  # the seat whose details the player asked for
-        self._layers = [Layer() for _ in story.setup.seats]
+        self._view = view
+        self._seats = SeatCards(story, look, view) if isinstance(view, SeatsBeside) else None
+        self._lists = view if isinstance(view, ListsBeside) else None
+        self._layer = Layer(heeds_pointer=False)
+        self.log = Log(story, look, view)
+        self.narrowest = 312 if self._seats else 276
 
     def draw(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
-        active = self._view.active_seat(moment)
-        top, opened = area.top, self._open_seat(active)
-        for seat, layer in enumerate(self._layers):
-            card = self._view.seat_card(moment, seat, details=seat == opened)
-            head = FRect(area.left, top, area.width, 56 if len(self._layers) > 2 else 88)
-            rows = (1 if self._is_strip(card) else len(card.rows)) * ROW + 8 if card.rows else 0
-            rect = FRect(head.topleft, (head.width, head.height + PROGRESS * bool(card.progress) + rows))
-            paint = partial(self._draw_seat, canvas, rect, head, seat, card, is_active=seat == active)
-            layer.draw(canvas, rect.inflate(6, 6), (card, seat == active), paint)
-            top = rect.bottom + theme.GRID
-        self._draw_log(canvas, FRect(area.left, top, area.width, area.bottom - top), moment)
+        top = area.top
+        if self._seats:
+            top = self._seats.draw(canvas, area, moment, self._view.active_seat(moment))
+        elif self._lists:
+            lists = self._lists.checklists(moment)
+            rect = area.move_to(height=sum(_height(one) + theme.GRID for one in lists))
+            self._layer.draw(canvas, rect, lists, partial(_draw_lists, canvas, rect, list(lists)))
+            top = rect.bottom
+        self.log.draw(canvas, FRect(area.left, top, area.width, area.bottom - top), moment)
 
-    def _is_strip(self, card: SeatCard) -> bool:
-        """Whether the rows go side by side, since a list would leave no room for the log."""
-        return len(self._layers) > 2 and bool(card.progress)
 
-    def _draw_seat(
-        self, canvas: Canvas, rect: FRect, head: FRect, seat: int, card: SeatCard, *, is_active: bool
-    ) -> None:
-        canvas.box(rect, theme.PANEL, outline=theme.ACCENT if is_active else None)
-        self._draw_head(canvas, head, seat, card)
-        _draw_progress(
-            canvas, FRect(head.left + 16, head.bottom - 4, head.width - 32, PROGRESS), seat, card.progress
+def _height(checklist: Checklist) -> float:
+    return HEADING + ENTRY * len(checklist.entries) + 6
+
+
+def _draw_lists(canvas: Canvas, area: FRect, lists: list[Checklist]) -> None:
+    top = area.top
+    for checklist in lists:
+        canvas.box(FRect(area.left, top, area.width, _height(checklist)), theme.PANEL)
+        row = FRect(area.left + 14, top + 6, area.width - 28, HEADING - 6)
+        note = canvas.text(checklist.note, row.midright, theme.FINE, theme.QUIET, align=1)
+        canvas.text(
+            checklist.heading, row.midleft, theme.SMALL_STRONG, theme.QUIET, room=row.width - note - 6
         )
-        below, is_strip = head.bottom + PROGRESS * bool(card.progress), self._is_strip(card)
-        for index, row in enumerate(card.rows):
-            width = (rect.width - 16) / (len(card.rows) if is_strip else 1)
-            place = (
-                (rect.left + 8 + index * width, below) if is_strip else (rect.left + 8, below + index * ROW)
-            )
-            _draw_row(canvas, FRect(place, (width, ROW)), row, is_brief=is_strip)
-
-    def _open_seat(self, active: int | None) -> int:
-        if self._opened is not None:
-            return self._opened
-        people = [index for index, seat in enumerate(self._story.setup.seats) if seat.is_person]
-        return active if active is not None and active in people else (people or [0])[0]
-
-    def _draw_head(self, canvas: Canvas, rect: FRect, seat: int, card: SeatCard) -> None:
-        chair, is_roomy = self._story.setup.seats[seat], rect.height > 60
-        if len(self._layers) > 1:
-            tip = "" if card.rows else tr("Click to see this seat's details.")
-            canvas.add(Spot(f"seat {seat + 1}", rect, partial(self._toggle, seat), tip=tip))
-        ink = theme.QUIET if card.is_out else theme.TEXT
-        canvas.sprite(
-            self._look.emblem(chair.side, canvas.px(36)),
-            (rect.left + 30, rect.top + 28),
-            0.4 if card.is_out else 1,
-        )
-        about = [self._look.label("side", chair.side).words]
-        about += [tr("Out")] if card.is_out else [] if chair.is_person else [kind_label(chair.kind).words]
-        stats = [stat for stat in card.stats if is_roomy or not stat.minor]
-        pitch = (rect.width - 28) / len(stats)
-        cells = [
-            FRect(rect.left + 16 + place * pitch, rect.top + 52, pitch, 30)
-            if is_roomy
-            else FRect(rect.right - 12 - (len(stats) - place) * 48, rect.top + 6, 48, 44)
-            for place in range(len(stats))
-        ]
-        room = (rect.right - 12 if is_roomy else cells[0].left) - rect.left - 56
-        canvas.text(self._story.names[seat], (rect.left + 56, rect.top + 19), theme.STRONG, ink, room=room)
-        canvas.text(" · ".join(about), (rect.left + 56, rect.top + 39), theme.SMALL, theme.QUIET, room=room)
-        for cell, stat in zip(cells, stats, strict=True):
-            if is_roomy:
-                width = canvas.text(stat.value, cell.midleft, theme.HEADING, ink)
-                canvas.text(stat.label, (cell.left + width + 6, cell.centery + 2), theme.SMALL, theme.QUIET)
+        canvas.add(Spot(checklist.heading, row, tip=checklist.tip))
+        for entry in checklist.entries:
+            row = FRect(row.left, row.bottom, row.width, ENTRY)
+            ink, box = theme.GOOD if entry.is_done else theme.TEXT, (row.left + 6, row.centery)
+            if entry.is_done:
+                canvas.icon("tick", box, 17, ink)
             else:
-                canvas.text(stat.value, (cell.centerx, cell.top + 13), theme.STRONG, ink, align=0.5)
-                canvas.text(stat.label, (cell.centerx, cell.top + 33), theme.FINE, theme.QUIET, align=0.5)
-            canvas.add(Spot(f"seat {seat + 1} {stat.label}", cell, tip=stat.tip))
-
-    def _toggle(self, seat: int) -> None:
-        self._opened = None if self._opened == seat else seat
-
-    def _draw_log(self, canvas: Canvas, rect: FRect, moment: Moment) -> None:
-        canvas.box(rect, theme.PANEL)
-        canvas.text(tr("What happened"), (rect.left + 16, rect.top + 20), theme.SMALL_STRONG, theme.QUIET)
-        room = int((rect.height - 42) // LOG_LINE)
-        rows: list[
-            tuple[str, LogLine | None, bool]
-        ] = []  # each row's words, its line if it begins one, and if fresh
-        for step, line in self._log(moment):
-            pieces = canvas.wrap(line.words, theme.SMALL, rect.width - 46)
-            if len(rows) + len(pieces) > room:
-                break
-            rows[:0] = [
-                (piece, None if index else line, step == moment.step) for index, piece in enumerate(pieces)
-            ]
-        seats = self._story.setup.seats
-        for index, (words, begun, is_fresh) in enumerate(rows):
-            middle = rect.top + 46 + index * LOG_LINE
-            if begun and begun.seat < len(seats):
-                canvas.sprite(
-                    self._look.emblem(seats[begun.seat].side, canvas.px(13)), (rect.left + 22, middle)
-                )
-            canvas.text(words, (rect.left + 36, middle), theme.SMALL, theme.TEXT if is_fresh else theme.QUIET)
-
-    def _log(self, moment: Moment) -> Iterator[tuple[int, LogLine]]:
-        """The newest first, and nothing that has not been shown yet."""
-        for step in range(moment.step, max(0, moment.step - LOG_DEPTH), -1):
-            for line in reversed(self._view.script(step).log):
-                if step < moment.step or moment.time is None or line.time <= moment.time:
-                    yield step, line
-
-
-def _draw_progress(canvas: Canvas, rect: FRect, seat: int, stats: Sequence[Stat]) -> None:
-    """Spread evenly over one line."""
-    widths = [
-        canvas.measure(stat.label, theme.FINE) + 4 + canvas.measure(stat.value, theme.SMALL_STRONG)
-        for stat in stats
-    ]
-    left, space = rect.left, (rect.width - sum(widths)) / max(1, len(stats) - 1)
-    for stat, width in zip(stats, widths, strict=True):
-        canvas.text(stat.label, (left, rect.centery), theme.FINE, theme.QUIET)
-        canvas.text(stat.value, (left + width, rect.centery), theme.SMALL_STRONG, theme.GOOD, align=1)
-        canvas.add(
-            Spot(f"seat {seat + 1} {stat.label}", FRect(left, rect.top, width, rect.height), tip=stat.tip)
-        )
-        left += width + space
-
-
-def _draw_row(canvas: Canvas, rect: FRect, row: Row, *, is_brief: bool) -> None:
-    if row.lit or canvas.is_hovered(rect):
-        canvas.box(rect.inflate(-1, -1), theme.RAISED, 8)
-    canvas.sprite(row.picture(canvas.px(30)), (rect.left + (19 if is_brief else 22), rect.centery))
-    if is_brief:
-        canvas.text(f"×{row.number}", (rect.left + 36, rect.centery), theme.SMALL_STRONG)
-    else:
-        canvas.text(
-            f"{row.name}  ×{row.number}",
-            (rect.left + 48, rect.top + 10),
-            theme.SMALL_STRONG,
-            room=rect.width - 52,
-        )
-        canvas.text(
-            row.detail, (rect.left + 48, rect.top + 26), theme.FINE, theme.QUIET, room=rect.width - 52
-        )
-    canvas.add(Spot(row.name, rect, tip=row.tip))
+                canvas.ring(box, 5, theme.QUIET)
+            room = row.width - 24 - canvas.text(entry.value, row.midright, theme.SMALL_STRONG, ink, align=1)
+            canvas.text(entry.words, (row.left + 19, row.centery), theme.FINE, ink, room=room)
+            canvas.add(Spot(entry.words, row, tip=entry.tip))
+        top += _height(checklist) + theme.GRID

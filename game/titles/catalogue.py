@@ -6,8 +6,11 @@ from game.titles.ashussk.title import TITLE as ASHUSSK
 from game.titles.crash_by_crash.title import TITLE as CRASH_BY_CRASH
 from game.titles.duell.title import TITLE as DUELL
 from game.titles.micro_mutants.title import TITLE as MICRO_MUTANTS
+from game.titles.on_mars.title import TITLE as ON_MARS
 
-TITLES: dict[str, AnyTitle] = {title.id: title for title in (MICRO_MUTANTS, CRASH_BY_CRASH, DUELL, ASHUSSK)}
+TITLES: dict[str, AnyTitle] = {
+    title.id: title for title in (MICRO_MUTANTS, CRASH_BY_CRASH, DUELL, ASHUSSK, ON_MARS)
+}
 
 
 def find_title(name: str) -> AnyTitle:

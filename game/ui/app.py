@@ -129,6 +129,8 @@ class App:
             self.scenes[first].draw(Canvas(surface, Attention()))
             canvas.dim()
         self.scenes[-1].draw(canvas)
+        if canvas.on_top:
+            canvas.on_top()
         top = 64.0
         for words in self.notices:
             top = widgets.notice(canvas, words, top) + theme.GRID

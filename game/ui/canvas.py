@@ -49,6 +49,7 @@ class Canvas:
         self.attention = attention or Attention()
         self.spots: list[Spot] = []
         self.tip = ""  # for whatever the pointer is on
+        self.on_top: Callable[[], object] | None = None  # drawn last, such as an enlarged card
         self.written: list[str] = []  # every text as it was drawn
 
     def px(self, points: float) -> int:

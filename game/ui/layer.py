@@ -9,7 +9,8 @@ from game.ui.canvas import Canvas, Spot
 
 
 class Layer:
-    def __init__(self) -> None:
+    def __init__(self, *, heeds_pointer: bool = True) -> None:
+        self._heeds_pointer = heeds_pointer
         self._shown: object = None
         self._picture = pygame.Surface((0, 0))
         self._spots: list[Spot] = []
@@ -18,13 +19,8 @@ class Layer:
     def draw(self, canvas: Canvas, rect: FRect, content: object, paint: Callable[[], None]) -> None:
         """`content` is all that `paint` depends on, besides the pointer. Only the ground may lie under `rect`."""
         area, attention = canvas.pixel_rect(rect).clip(canvas.surface.get_rect()), canvas.attention
-        shown = (
-            content,
-            area,
-            canvas.is_hovered(rect) and attention.pointer,
-            attention.pressed,
-            attention.focused,
-        )
+        pointer = canvas.is_hovered(rect) and attention.pointer
+        shown = content, area, self._heeds_pointer and (pointer, attention.pressed, attention.focused)
         if shown == self._shown:
             canvas.surface.blit(self._picture, area)
             for spot in self._spots:

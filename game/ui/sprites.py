@@ -78,18 +78,22 @@ def badge(words: str, size: int, fill: Colour, ink: Colour) -> pygame.Surface:
 
 
 @cache
-def _icon_paths() -> dict[str, dict[str, str]]:
-    return tomllib.loads(asset_text("art", "icons.toml"))
+def drawings(file: str) -> dict[str, dict[str, str]]:
+    """The named SVG paths of a file in `assets/art`."""
+    return tomllib.loads(asset_text("art", f"{file}.toml"))
+
+
+def path(shape: str, colour: Colour, width: float = 2.2, fill: Colour | None = None) -> str:
+    """An SVG path, drawn with a round pen."""
+    pen = f'stroke="{css(colour)}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
+    return f'<path d="{shape}" fill="{css(fill) if fill else "none"}" {pen}/>'
 
 
 @lru_cache(maxsize=128)
 def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
-    paths = _icon_paths()[name]
-    pen = f'stroke="{css(colour)}" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"'
-    body = f'<path d="{paths.get("line", "")}" fill="none" {pen}/>'
-    return render_svg(
-        body + f'<path d="{paths.get("solid", "")}" fill="{css(colour)}" {pen}/>', (24, 24), (size, size)
-    )
+    paths = drawings("icons")[name]
+    body = path(paths.get("line", ""), colour) + path(paths.get("solid", ""), colour, fill=colour)
+    return render_svg(body, (24, 24), (size, size))
 
 
 def gradient(name: str, kind: str, stops: dict[float, Colour], **geometry: float) -> str:

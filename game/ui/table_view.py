@@ -3,7 +3,7 @@
 import importlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 import pygame
 from pygame import FRect
@@ -35,7 +35,7 @@ class Cue(NamedTuple):
 
 class LogLine(NamedTuple):
     time: float
-    seat: int
+    seat: int | None  # whom it is about
     words: str
 
 
@@ -73,6 +73,20 @@ class SeatCard:
     progress: Sequence[Stat] = ()  # towards the ways to win
 
 
+class Entry(NamedTuple):
+    words: str
+    value: str
+    tip: str
+    is_done: bool
+
+
+class Checklist(NamedTuple):
+    heading: str
+    note: str
+    tip: str
+    entries: Sequence[Entry]
+
+
 class Card(NamedTuple):
     picture: Picture
     name: str
@@ -94,7 +108,10 @@ class Prompt(NamedTuple):
 
 
 class TableView(Protocol):
-    """Live play, the viewer and export all draw through this. It runs no rules and no physics."""
+    """Live play, the viewer and export all draw through this. It runs no rules and no physics.
+
+    It also fills the side panel, as `SeatsBeside` or as `ListsBeside`.
+    """
 
     size: tuple[float, float]  # of the world
     has_sheets: bool
@@ -117,11 +134,21 @@ class TableView(Protocol):
     def has_secrets(self, moment: Moment) -> bool:
         """Whether the seat that is to move needs to see something that the others may not."""
 
+    def sheets(self, moment: Moment) -> Sequence[Sheet]:
+        """One for each seat, or some for all."""
+
+
+@runtime_checkable
+class SeatsBeside(Protocol):
     def seat_card(self, moment: Moment, seat: int, *, details: bool) -> SeatCard:
         """With rows only if `details` are wanted. An equal card is not drawn again."""
 
-    def sheets(self, moment: Moment) -> Sequence[Sheet]:
-        """One for each seat, or one for all."""
+
+@runtime_checkable
+class ListsBeside(Protocol):
+    """A table that shows the seats itself. It gets more room, and a narrower side panel."""
+
+    def checklists(self, moment: Moment) -> Sequence[Checklist]: ...
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.ui import theme
-from game.ui.sprites import gradient, render_svg
+from game.ui.sprites import gradient, path, render_svg
 from game.ui.theme import BLACK, WHITE, Colour, css, mix, rgb
 
 COLOURS = {"frost": rgb("#eaf6ff"), "ember": rgb("#ff8a4c"), "moss": rgb("#86dc62"), "dusk": rgb("#d28bff")}
@@ -43,8 +43,7 @@ CLUSTERS = (
 
 
 def _drawing(paths: tuple[str, str], ink: Colour) -> str:
-    pen = f'stroke="{css(ink)}" stroke-linecap="round" stroke-linejoin="round"'
-    return f'<path d="{paths[0]}" fill="none" stroke-width="2.2" {pen}/><path d="{paths[1]}" fill="{css(ink)}" {pen}/>'
+    return path(paths[0], ink) + path(paths[1], ink, 1, fill=ink)
 
 
 def _token(clan: str) -> str:

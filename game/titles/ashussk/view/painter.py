@@ -16,6 +16,7 @@ from game.titles.ashussk.view.layout import FIELD, FORTRESS, HOME_FIELD, SMALL_T
 from game.ui import dice, sprites, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
+from game.ui.pen import Pen
 from game.ui.theme import Colour
 
 PANEL, BUNK, TILE = theme.rgb("#0d1c3a"), theme.rgb("#16294e"), theme.rgb("#1d3563")
@@ -24,9 +25,10 @@ DIE = 25  # points
 IVORY = theme.rgb("#e4ecff")
 
 
-class Painter:
+class Painter(Pen):
     def __init__(self, canvas: Canvas, camera: Camera, setup: Setup, state: State) -> None:
-        self.canvas, self.camera, self.setup, self.state = canvas, camera, setup, state
+        super().__init__(canvas, camera)
+        self.setup, self.state = setup, state
         self.content: Content = setup.content
         self.layout = layout_for(len(state.clans))
         self.standing = self.layout.standing(state)
@@ -40,15 +42,9 @@ class Painter:
     def at(self, cell: int) -> Vector2:
         return self.camera.to_screen(self.layout.cells[cell])
 
-    def rect(self, area: FRect) -> FRect:
-        return FRect(self.camera.to_screen(area.topleft), Vector2(area.size) * self.camera.scale)
-
     def size(self, radius: float) -> int:
         """Of a picture in pixels, for a thing of this radius in the world."""
         return max(2, self.canvas.px(2.16 * radius * self.camera.scale))
-
-    def put(self, picture: pygame.Surface, place: Vector2, opacity: float = 1.0) -> None:
-        self.canvas.sprite(picture, self.camera.to_screen(place), opacity)
 
     def ring(self, place: Vector2, radius: float, colour: Colour, width: float = 2.5) -> None:
         self.canvas.ring(

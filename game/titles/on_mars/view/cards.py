@@ -1,0 +1,118 @@
+"""Cards and tiles as they read when they are enlarged."""
+
+from functools import partial
+
+from game.core.words import tr
+from game.titles.on_mars import terms
+from game.titles.on_mars.content import Content
+from game.titles.on_mars.scoring import Standing
+from game.titles.on_mars.terms import BlueprintId, ContractId, GoalId, ScientistId, Tech, Tile
+from game.titles.on_mars.view import art, faces
+from game.titles.on_mars.view.names import GOAL_NAMES, amount, amounts, card_name, name, tech_name
+from game.titles.on_mars.view.phrases import need_words, sentences
+from game.ui.table_view import Card, Sheet
+
+ABREAST = 4
+
+
+def blueprint(content: Content, key: BlueprintId, *, is_built: bool = False) -> Card:
+    plan = content.blueprints[key]
+    kind = tr("{kind}, level {level}", kind=name(plan.kind), level=plan.level)
+    return Card(
+        faces.card(content, key, is_done=is_built), card_name(content, key), kind, sentences(plan.does)
+    )
+
+
+def blueprint_terms(content: Content, key: BlueprintId, *, is_taken: bool, is_built: bool) -> str:
+    plan, points = content.blueprints[key], content.blueprint_points(key)
+    if is_built:
+        return tr("Built: {points} points. Its action is an executive action.", points=points)
+    lines = [tr("Taking it gives {goods}.", goods=amount(terms.PRODUCT[plan.kind], 1))] * (not is_taken)
+    lines += [tr("It needs a complex of three.")] * (plan.level == 3)
+    return " ".join(
+        [*lines, tr("Built, it is worth {points} points; unbuilt, it costs as many.", points=points)]
+    )
+
+
+def scientist(content: Content, key: ScientistId) -> Card:
+    one = content.scientists[key]
+    text = tr(
+        "{points} points for each advanced {scored}. Works any advanced {worked} for free.",
+        points=content.scoring.scientist,
+        scored=name(one.scores),
+        worked=name(one.works_in),
+    )
+    return Card(
+        faces.card(content, key), card_name(content, key), tr("Costs {price}", price=amounts(one.price)), text
+    )
+
+
+def contract(content: Content, key: ContractId, *, is_done: bool = False) -> Card:
+    one = content.contracts[key]
+    if one.needs and one.needs.count == "complex":
+        text = tr("Have an advanced building in such a complex of {size} or more.", size=one.needs.at_least)
+    else:
+        text = (
+            need_words(content, one.needs) if one.needs else tr("Deliver {goods}.", goods=amounts(one.goods))
+        )
+    worth = tr("+{points} if done, –{penalty} if not", points=one.points, penalty=one.penalty)
+    return Card(faces.card(content, key, is_done=is_done), card_name(content, key), worth, text)
+
+
+def goal(standing: Standing, key: GoalId) -> Card:
+    content, is_done = standing.content, standing.player.achieved == key
+    needs = [
+        need_words(content, need, standing.count(need.count, need.what)) for need in content.goals[key].needs
+    ]
+    rewards = tr(
+        "Reward: {own}\nOr: {common}",
+        own=sentences(content.goals[key].gives),
+        common=sentences(content.any_goal),
+    )
+    text = tr("Completed.") if is_done else "\n".join([*needs, rewards])
+    return Card(faces.goal(content, key, is_done=is_done), tr(GOAL_NAMES[key]), tr("Private goal"), text)
+
+
+def tile(content: Content, key: Tile) -> Card:
+    if key in terms.LETTERS:
+        title, kind = tr("Research tile {letter}", letter=key.upper()), tr("One of each letter")
+    else:
+        title, kind = tr("Discovery tile"), tr("A rover collects it")
+    return Card(faces.tile(content, key), title, kind, sentences(content.tile(key)))
+
+
+def tech(key: Tech, about: str) -> Card:
+    text = {
+        "rover": tr("One more rover step for each level."),
+        "upgrade": tr("One more upgrade at a time for each level."),
+        "ship": tr("One more colonist on a ship for each level."),
+    }.get(key) or tr("Build onto a complex of this kind that has as many buildings as the tech has levels.")
+    shared = tr("The other player may use it too, and its owner then gets an oxygen or a free step.")
+    return Card(partial(art.tech, key), tech_name(key), about, f"{text}\n{shared}")
+
+
+def sheets(content: Content) -> list[Sheet]:
+    def sheet(title: str, heading: str, cards: list[Card]) -> Sheet:
+        starts = range(0, len(cards), ABREAST)
+        return Sheet(title, [("" if start else heading, cards[start : start + ABREAST]) for start in starts])
+
+    def plans(level: int) -> list[Card]:
+        return [blueprint(content, key) for key, plan in content.blueprints.items() if plan.level == level]
+
+    return [
+        sheet(tr("Blueprints, level 1"), tr("They fit any plain building of their kind."), plans(1)),
+        sheet(tr("Blueprints, level 3"), tr("They need a complex of three or more."), plans(3)),
+        sheet(
+            tr("Scientists"),
+            tr("They score everybody's advanced buildings."),
+            [scientist(content, key) for key in content.scientists],
+        ),
+        sheet(
+            tr("Contracts"),
+            tr(
+                "They fill the gaps that scientists leave, and cost {price}.",
+                price=amounts(content.contract_price),
+            ),
+            [contract(content, key) for key in content.contracts],
+        ),
+    ]

@@ -1,0 +1,62 @@
+"""The missions and the solo goals beside the table, and the score's parts over it."""
+
+from pygame import FRect
+
+from game.core.title import Setup
+from game.core.words import figure, tr, tr_count, tr_name
+from game.titles.on_mars.content import Content
+from game.titles.on_mars.scoring import Score, Standing
+from game.titles.on_mars.state import State
+from game.titles.on_mars.view.layout import SCORE_SHEET
+from game.titles.on_mars.view.names import MISSION_NAMES, amount, measure_name
+from game.titles.on_mars.view.painter import PLATE, Painter
+from game.titles.on_mars.view.words import Words
+from game.ui import theme
+from game.ui.table_view import Checklist, Entry
+
+ROW = 26
+
+
+def missions(content: Content, state: State) -> Checklist:
+    entries = []
+    for letter, track in zip("ABC", state.missions, strict=True):
+        mission = content.missions[track.mission]
+        tip = tr("Both players count. Each time earns {goods}.", goods=amount("crystal", mission.crystals))
+        words = f"{letter}  {tr(MISSION_NAMES[track.mission])}"
+        entries.append(Entry(words, f"{mission.target - track.left}/{mission.target}", tip, not track.left))
+    note = tr_count("{count} more ends it", "{count} more end it", state.missions_remaining)
+    tip = tr("The game ends a round after the third mission. Each colony level from 3 counts as one.")
+    return Checklist(tr("Missions"), note if state.missions_remaining else "", tip, entries)
+
+
+def solo_goals(setup: Setup, state: State) -> Checklist:
+    content: Content = setup.content
+    standing = Standing(content, state, int(state.players[0].is_automa))
+    level, entries = content.level(setup.options["level"]), []
+    for need in level.needs:
+        count, words = standing.count(need.count, need.what), measure_name(content, need.count, need.what)
+        tip = tr("It has to hold when the game ends.")
+        entries.append(Entry(words, f"{figure(int(count))}/{need.at_least}", tip, count >= need.at_least))
+    tip = tr("You win only if every one of these holds at the end. Otherwise Lacerda does.")
+    return Checklist(tr_name(level.name), tr("to win"), tip, entries)
+
+
+def draw_scores(painter: Painter) -> None:
+    """As they would be if the game ended now."""
+    sheet = SCORE_SHEET
+    painter.box(sheet.inflate(3, 3), theme.QUIET, 13)
+    painter.box(sheet, theme.GROUND, 12)
+    painter.text(tr("If the game ended now"), (sheet.left + 18, sheet.top + 24), theme.LABEL, theme.QUIET)
+    scores = [Standing(painter.content, painter.state, seat).score() for seat in range(2)]
+    columns = [sheet.right - 100, sheet.right - 40]
+    for seat, x in enumerate(columns):
+        painter.stamp(painter.piece(seat, "star"), (x, sheet.top + 24), 24)
+    parts = [*zip(Score._fields, zip(*scores, strict=True), strict=True), ("total", tuple(map(sum, scores)))]
+    for index, (part, values) in enumerate(parts):
+        row = FRect(sheet.left + 10, sheet.top + 46 + index * ROW, sheet.width - 20, ROW)
+        style, ink = (theme.LABEL, theme.ACCENT) if part == "total" else (theme.SMALL, theme.TEXT)
+        if index % 2 == 0:
+            painter.box(row, PLATE)
+        painter.text(Words.label("part", part).words, (row.left + 8, row.centery), style, ink)
+        for x, value in zip(columns, values, strict=True):
+            painter.text(figure(value), (x, row.centery), style, ink, align=0.5)

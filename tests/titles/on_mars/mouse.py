@@ -1,0 +1,27 @@
+"""Making a move of On Mars as a person would."""
+
+from game.titles.on_mars.moves import Done, Ride
+from game.titles.on_mars.view.layout import Layout
+from game.titles.on_mars.view.routes import routes
+
+
+def place(player, thing):
+    match = player.scene.match
+    return player.camera.to_screen(Layout(match.setup.content, match.replay.state)[thing].center)
+
+
+def make(player, move):
+    match, controls, done = player.scene.match, player.scene.controls, len(player.steps)
+    if move == Done():
+        player.click(*filter(player.spot, ["End turn", "Stay", "Done", "Skip"]))
+    elif move == Ride():
+        player.click("Travel")
+    else:
+        route = routes(match.replay.state, match.to_move, move)[0]
+        while len(player.steps) == done and controls.chosen != route:
+            begun = controls.chosen if controls.chosen == route[: len(controls.chosen)] else ()
+            before = controls.chosen
+            player.click(place(player, route[len(begun)]))
+            assert len(player.steps) > done or controls.chosen != before
+        if len(player.steps) == done:
+            player.click(f"choice {controls.routes[route].index(move) + 1}")
