@@ -148,7 +148,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         return State(game, replace(self.position, seed=chance.getrandbits(32), state=state))
 
     def __str__(self) -> str:
-        return msgspec.json.encode(self.position).decode()
+        return repr(self.position)
 
 
 class Observer:
