@@ -208,7 +208,8 @@ def _upgrade(play: Play, task: Task, move: mv.Upgrade) -> Message:
     if move.at not in blueprints.fitting(play, task.seat, move.card):
         card = play.content.blueprints[move.card]
         return Message("needs-kind" if card.level == 1 else "needs-complex", {"kind": card.kind})
-    return NOT_NOW if move.at in zone(play.board, player.bots) else Message("no-bot-near")
+    is_near = task.effect.anywhere or move.at in zone(play.board, player.bots)
+    return NOT_NOW if is_near else Message("no-bot-near")
 
 
 def _way(play: Play, task: Task, move: mv.Walk | mv.Drive) -> Message:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.content import Effect
 from game.titles.on_mars.events import Reason
-from game.titles.on_mars.rules import crew, trips
-from game.titles.on_mars.rules.goods import CRYSTAL, contribute, crystals
+from game.titles.on_mars.rules import crew, supplies, trips
+from game.titles.on_mars.rules.goods import CRYSTAL, contribute, crystals, pay_crystals
 from game.titles.on_mars.rules.lacerda import picks, roving, works
 from game.titles.on_mars.rules.play import Play, chore
-from game.titles.on_mars.state import Task
+from game.titles.on_mars.state import Lying, Task
 from game.titles.on_mars.terms import SPACES, ActionId, Side, other_side
 
 AS_ANYBODY = ("round", "begin", "close", "shuttle", "gain", "points")
@@ -44,6 +44,8 @@ def _obstacle(play: Play, seat: int, effects: Sequence[Effect]) -> Reason | None
     for effect in effects:
         if effect.do == "points" or (effect.do == "gain" and effect.what == "crystal"):
             return None
+        if effect.do == "warehouse" and "crystal" not in supplies.stocked(play, Task(seat, effect)):
+            continue
         if effect.do in HABITS:
             if (reason := HABITS[effect.do].obstacle(play, Task(seat, effect))) is None:
                 return None
@@ -88,9 +90,17 @@ def _act(play: Play, seat: int, action: ActionId) -> Reason | None:
 
 
 def _rove(play: Play, seat: int) -> None:
-    found = play.player(seat).found
-    tiles = (one for one in play.state.tiles if one.tile not in found)
-    roving.drive(play, seat, [one for one in tiles if not _obstacle(play, seat, play.content.tile(one.tile))])
+    roving.drive(play, seat, [lying for lying in play.state.tiles if _may_take(play, seat, lying)])
+
+
+def _may_take(play: Play, seat: int, lying: Lying) -> bool:
+    """With the crystals that the way there would leave him."""
+    if lying.tile in play.player(seat).found:
+        return False
+    if 0 < (fare := roving.fare_to(play, seat, lying.at)) <= crystals(play, seat):
+        play = play.trial()
+        pay_crystals(play, seat, fare)
+    return _obstacle(play, seat, play.content.tile(lying.tile)) is None
 
 
 def _recruit(play: Play, task: Task) -> None:

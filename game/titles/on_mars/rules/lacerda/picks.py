@@ -65,7 +65,10 @@ def _movable(play: Play, task: Task) -> list[LabTile]:
 
 
 def no_development(play: Play, task: Task) -> Reason | None:
-    return None if _movable(play, task) else "lab-stuck"
+    if _movable(play, task):
+        return None
+    has_room = any(lab.onward(play, task.seat, tile) for tile in play.player(task.seat).lab)
+    return "no-crystals" if has_room else "lab-stuck"
 
 
 def develop(play: Play, task: Task) -> None:

@@ -15,6 +15,12 @@ from game.titles.on_mars.terms import LETTERS
 RANGE = 2
 
 
+def fare_to(play: Play, seat: int, at: int) -> int:
+    """In crystals, with the best rover tech in play."""
+    distance = play.board.distances[rover_of(play.board, play.state, seat)][at]
+    return max(0, distance - RANGE - max(player.level("rover") for player in play.state.players))
+
+
 def drive(play: Play, seat: int, wanted: Sequence[Lying]) -> None:
     """Towards the nearest of the tiles; of equals, a research tile. He pays only for steps that get him there."""
     if not wanted:
@@ -25,7 +31,7 @@ def drive(play: Play, seat: int, wanted: Sequence[Lying]) -> None:
     distance, level = board.distances[start][goal.at], play.player(seat).level("rover")
     if distance > RANGE + level and play.player(1 - seat).level("rover") > level:
         level = borrow(play, seat, "rover")
-    fare = max(0, distance - RANGE - level)
+    fare = fare_to(play, seat, goal.at)
     if fare <= crystals(play, seat):
         play.tell(ev.Said("nearest-tile"))
         pay_crystals(play, seat, fare)
