@@ -1,6 +1,7 @@
 """The boards and cards of On Mars, as `assets/content/on-mars.toml` gives them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
@@ -96,6 +97,10 @@ class Stacks(Data, frozen=True):
     tiles: Annotated[int, Meta(ge=1, le=12)]
     with_arrows: Few
     arrows: Annotated[tuple[Way, ...], Meta(max_length=6)]
+
+    def __post_init__(self) -> None:
+        if self.with_arrows > self.tiles:
+            raise ValueError("`with_arrows` cannot be more than `tiles`")
 
 
 class Action(Data, frozen=True):
@@ -265,6 +270,11 @@ class Content(Data, frozen=True):
             yield "`missions` must have two short ones and two long ones"
         if any(len({space.height for space in one.spaces}) < len(one.spaces) for one in self.lab):
             yield "two spaces of a column of the `lab` have the same height"
+        for number, (before, column) in enumerate(pairwise(self.lab), 2):
+            if not any(
+                abs(one.height - other.height) == 1 for one in before.spaces for other in column.spaces
+            ):
+                yield f"column {number} of the `lab` cannot be reached: a tile moves up or down by one `height`"
         needs = [one.needs for one in self.contracts.values() if one.needs]
         if any(need.count in ("lead", "contracts") for need in needs):
             yield "a contract cannot need the lead or other contracts, which depend on it"
@@ -272,6 +282,8 @@ class Content(Data, frozen=True):
             for effect in (effect for effects in lists for effect in effects):
                 if effect.do in terms.CHORES or effect.do in barred:
                     yield f"{effect.do!r} cannot be an effect in `{name}`"
+                if effect.do == "move" and effect.bots is None and effect.rover is None:
+                    yield f"in `{name}`, 'move' needs `bots` or `rover`"
 
     def _effects(self) -> dict[str, tuple[Sequence[Sequence[Effect]], Sequence[str]]]:
         """By table, with the verbs that would there set each other off without end."""
