@@ -201,8 +201,9 @@ class State(Data, frozen=True):
     missions: tuple[Track, Track, Track]
     rewards: tuple[RewardId, RewardId, RewardId, RewardId]
     queue: Annotated[tuple[Task, ...], Meta(max_length=80)]
-    turn: Turn = Turn()
-    shuttle: Shuttle = Shuttle()
+    # No defaults here: a struct is left out of a file only if it is the default itself, and not a copy of it.
+    turn: Turn
+    shuttle: Shuttle
     crystals: Annotated[tuple[Hex, ...], Meta(max_length=200)] = ()
     radar: DiscoveryId | None = None
     automa: Automa | None = None

@@ -10,7 +10,7 @@ from game.titles.on_mars import terms
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.enact import FULL_WAREHOUSE, with_player
 from game.titles.on_mars.rules.play import chore
-from game.titles.on_mars.state import Automa, Building, LabTile, Lying, Player, Shuttle, State, Track
+from game.titles.on_mars.state import Automa, Building, LabTile, Lying, Player, Shuttle, State, Track, Turn
 
 FIRST_BLUEPRINTS = 6
 FIRST_COLONISTS = 3
@@ -82,6 +82,8 @@ def first_state(setup: Setup, chance: Random) -> State:
         missions=_missions(content, setup.options["missions"], chance),
         rewards=_shuffled(terms.REWARDS, chance)[:4],
         queue=(chore(first, "space"), chore(1 - first, "space"), chore(0, "round")),
+        turn=Turn(),
+        shuttle=Shuttle(),
     )
     for seat, player in enumerate(state.players):
         if player.is_automa:
