@@ -154,7 +154,7 @@ def leaves(value):
 
 
 @pytest.mark.parametrize(
-    "name", ["micro-mutants-basic", "micro-mutants-expert", "crash-by-crash", "duell", "ashussk"]
+    "name", ["micro-mutants-basic", "micro-mutants-expert", "crash-by-crash", "duell", "ashussk", "on-mars"]
 )
 def test_a_mutated_replay_opens_and_draws_or_is_refused(project, opened, name):
     text = (project / "tests/replays/format-1" / f"{name}.flick").read_text()

@@ -21,6 +21,8 @@ from game.core.setups import make_setup
 from game.core.story import Story
 from game.core.title import Budget
 from game.titles.catalogue import TITLES
+from game.titles.on_mars.enact import with_player
+from game.titles.on_mars.terms import GOALS
 from tests.matches import play_randomly
 from tests.titles import high_card
 from tests.titles.duell.positions import with_other_secrets
@@ -42,18 +44,39 @@ def dealt_anew(state, seat, chance):
     return msgspec.structs.replace(state, hands=hands, deck=tuple(unseen))
 
 
+def with_other_goals(state, seat, chance):
+    """On Mars hides only the private goals that are still in hand."""
+    own, other = state.players[seat], state.players[1 - seat]
+    seen = {*own.goals, *own.discarded, *other.discarded, own.achieved, other.achieved}
+    goals = chance.sample([goal for goal in GOALS if goal not in seen], len(other.goals))
+    return with_player(state, 1 - seat, goals=tuple(sorted(goals)))
+
+
 # For each title, a position that differs only in what a seat may not know.
 OTHER_SECRETS = {
     "micro-mutants": lambda state, seat, chance: state,
     "crash-by-crash": dealt_anew,
     "duell": with_other_secrets,
     "ashussk": lambda state, seat, chance: state,
+    "on-mars": with_other_goals,
     "high-card": high_card.with_other_secrets,
 }
 
 
+def content_for(title, seats):
+    if title.id not in TITLES:
+        return None
+    content = stock_content(title)
+    if title.id == "on-mars" and title.automa not in seats:  # two random seats would dawdle for 60 rounds
+        return msgspec.structs.replace(content, round_limit=12)
+    return content
+
+
 def variants(titles):
-    """Every seat count with every value of every option; the options take their values side by side."""
+    """Every seat count with every value of every option; the options take their values side by side.
+
+    An automa sits in all but the first of its title's matches, and changes its seat from one to the next.
+    """
     for title in titles.values():
         values = {
             option.key: [one for one in option.values if title.drill.get(option.key) != one]
@@ -64,20 +87,21 @@ def variants(titles):
                 key: some[(turn + count * place) % len(some)]
                 for place, (key, some) in enumerate(values.items())
             }
+            seats = ["random"] * count
+            if title.automa and turn:
+                seats[turn % count] = title.automa
             yield pytest.param(
-                (title, count, options), id="-".join([title.id, str(count), *options.values()])
+                (title, seats, options), id="-".join([title.id, str(count), *options.values()])
             )
         if title.drill:
-            yield pytest.param((title, 1, title.drill), id=f"{title.id}-drill")
+            yield pytest.param((title, ["random"], title.drill), id=f"{title.id}-drill")
 
 
 @pytest.fixture(scope="module", params=list(variants(ALL_TITLES)))
 def played(request, tmp_path_factory):
     """A whole random match, saved."""
-    title, count, options = request.param
-    setup = make_setup(
-        title, ["random"] * count, options, stock_content(title) if title.id in TITLES else None
-    )
+    title, seats, options = request.param
+    setup = make_setup(title, seats, options, content_for(title, seats))
     path = tmp_path_factory.mktemp("contract") / "match.flick"
     return play_randomly(Match(begin(title, setup, SEED), Recorder(path)), 5000)
 
