@@ -53,7 +53,7 @@ def test_the_last_turn_builds_a_blueprint_that_would_cost_points(level):
 
 @pytest.mark.parametrize("level", THOUGHTFUL)
 def test_the_last_turn_takes_no_blueprint(level):
-    table = Table("orbit", last_round=1)
+    table = Table("orbit", last_round=1).you(stock=(0,) * 6)
     assert not any(isinstance(one.move, Obtain) for one in turn_of(table, level))
 
 

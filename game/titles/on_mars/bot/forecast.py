@@ -11,9 +11,12 @@ from game.titles.on_mars.enact import with_player
 from game.titles.on_mars.scoring import Standing
 from game.titles.on_mars.state import State
 
-PACE = 3.0  # the points that a turn brings, beyond what the bot's judgement already hopes for
+# The points still to come were fitted to bot games.
+PACE = 5.6  # for each turn
+COMES_TRUE = 0.7  # the share of what the bot's judgement hopes for
+UPKEEP = 22.0  # less for the goods and places that a seat needs just to keep that pace
 LACERDA_PACE = 3.5
-LACERDA_PLAN = 4.0  # what he gets back for a blueprint that is not built yet
+LACERDA_PLAN = 7.0  # what he gets back for a blueprint that is not built yet
 FAILURE = 10.0  # how far behind it counts to miss a condition of the solo level
 RESOLVE = 0.2  # a condition gets more care than other projects do, so its odds are raised to this power
 
@@ -36,12 +39,16 @@ def expected_lead(content: Content, worths: Worths, state: State, seat: int, nee
 
 def _prospects(content: Content, worths: Worths, state: State, seat: int) -> float:
     """Without private goals, since only one seat's are known."""
+    score = sum(Standing(content, state, seat).score())
     if state.ending:
-        return sum(Standing(content, state, seat).score())
+        return score
     state = with_player(state, seat, goals=())
     outlook = Outlook(content, worths, state, seat, ())
-    parts = outlook.parts(state)._replace(life_support=0.0, missions=0.0)
-    return sum(parts) + PACE * outlook.time(state).turns
+    hopes, time = (
+        sum(outlook.parts(state)._replace(life_support=0.0, missions=0.0)) - score,
+        outlook.time(state),
+    )
+    return score + COMES_TRUE * hopes + PACE * time.turns - UPKEEP * time.short
 
 
 def _lacerdas_prospects(outlook: Outlook, state: State) -> float:

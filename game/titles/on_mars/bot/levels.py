@@ -7,18 +7,23 @@ from game.titles.on_mars.bot.worths import Worths
 
 
 class Skill(Struct, frozen=True):
-    simulations: int  # the moves that it may try out for one decision
+    simulations: (
+        int  # the moves that it tries out for a decision, after which it only sees its best line through
+    )
     turns: int = 1  # of its own that it looks through
-    trip_turns: int = 1  # and when it decides on a trip
     choices: int = 2  # of hexes or ways to pay, for each kind of first move
     lines: int = 1  # that it follows from one action to the next
-    branches: int = 1  # that it follows within an action
+    branches: int = 1  # and within the first action
     whim: float = 0.0  # the points by which it misjudges an action
+    oversight: float = 0.0  # the chance that it does not think of its executive actions
     worths: Worths = Worths()
 
 
+# It thinks little of investments and of the solo level, and takes more blueprints than it can build.
+BEGINNER = Worths(long_game=30.0, need=3.0, idle=0.0, plan=0.85, plan_afar=0.8, plan_turns=1.5)
+
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(simulations=1, whim=3.5, worths=Worths(long_game=20.0, need=6.0, idle=0.0)),
+    "easy": Skill(simulations=1, whim=4.0, oversight=0.9, worths=BEGINNER),
     "normal": Skill(simulations=1000, whim=0.3),
-    "hard": Skill(simulations=4000, turns=2, lines=4),
+    "hard": Skill(simulations=5000, turns=2, lines=5, branches=3),
 }

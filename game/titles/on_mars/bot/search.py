@@ -3,6 +3,7 @@
 Lines are compared only with those that have come equally far: to the same round, with the same actions taken.
 """
 
+import math
 from collections import defaultdict
 from random import Random
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from game.titles.on_mars import events as ev
 from game.titles.on_mars.bot.levels import Skill
 from game.titles.on_mars.bot.outlook import Outlook
 from game.titles.on_mars.bot.shortlist import shortlist
-from game.titles.on_mars.moves import Done
+from game.titles.on_mars.moves import Discard, Done, Execute, Use
 from game.titles.on_mars.rules.game import Game
 from game.titles.on_mars.state import State
 
@@ -36,7 +37,7 @@ HOPES = {
 }
 HOPELESS = 1.0  # the points behind a finished line at which an unfinished one is given up
 OUTCLASSED = 6.0  # and behind the best of a stage
-DETAIL = 0.4  # the share of its whim that shows within an action
+DETAIL = 0.5  # the share of its whim that shows within an action
 BEFORE_TURN, EXECUTED, ACTED, SPENT, TRAVELLING = range(5)
 
 Stage = tuple[int, int]  # the round, and how far it has come
@@ -64,6 +65,7 @@ class Search:
         self._dice, self._budget, self._seat = dice, budget, outlook.seat
         self._allowed = skill.simulations * budget.share
         self._lines = max(1, round(skill.lines * min(1.0, budget.share)))
+        self._overlooked = (Execute, Use, Discard) if dice.random() < skill.oversight else ()
         self.simulations = 0
 
     def verdicts(self, state: State) -> list[Verdict]:
@@ -73,9 +75,10 @@ class Search:
         verdicts: dict[Move, Verdict] = {}
 
         def branch(line: Line, moves: list[Move]) -> None:
+            branches = 1 if line.moves or self._is_spent() else self._skill.branches
             for move in moves:
-                for stage, one in self._finish(self.step(line, move)):
-                    stages[min(stage, horizon)].append(one._replace(outcome=one.outcome or one.state))
+                stage, end = self._finish(self.step(line, move), branches)
+                stages[min(stage, horizon)].append(end._replace(outcome=end.outcome or end.state))
 
         for move in self._shortlist(state, self._skill.choices):
             branch(Line(0.0, state, whim=self._whim(state, move)), [move])
@@ -85,12 +88,9 @@ class Search:
             for line in reversed(lines):
                 verdicts[line.moves[0]] = Verdict(stage, lines[0].worth - line.worth, line)
             kept = [one for one in _distinct(lines)[: self._lines] if one.worth > lines[0].worth - OUTCLASSED]
-            is_settled = len({line.moves[0] for line in kept}) == 1 and SHORTCUT
-            if (
-                stage == horizon
-                or not lines[0].state.queue
-                or (not stages and (is_settled or self._is_spent()))
-            ):
+            is_settled = len({line.moves[0] for line in kept}) == 1
+            is_last = stage == horizon or lines[0].state.ending is not None
+            if is_last or (not stages and (is_settled or self._is_spent())):
                 break
             for line in kept[: 1 if self._is_spent() else None]:
                 branch(line, self._shortlist(line.state))
@@ -117,12 +117,13 @@ class Search:
         return self.simulations >= self._allowed or self._budget.is_spent()
 
     def _shortlist(self, state: State, each: int = 1) -> list[Move]:
-        return shortlist(self._outlook, state, self._game.moves(state), each)
+        moves = [move for move in self._game.moves(state) if not isinstance(move, self._overlooked)]
+        return shortlist(self._outlook, state, moves, each)
 
     def _horizon(self, state: State) -> Stage:
         """Whether to travel is judged by the turn that follows."""
         is_due = any(task.do == "turn" and task.seat == self._seat for task in state.queue)
-        return state.round + (self._skill.turns - 1 if is_due else self._skill.trip_turns), TRAVELLING
+        return state.round + (self._skill.turns - 1 if is_due else 1), TRAVELLING
 
     def _stage(self, state: State) -> Stage | None:
         """None in the middle of an action."""
@@ -135,23 +136,23 @@ class Search:
                 return state.round, TRAVELLING
         return None
 
-    def _finish(self, line: Line) -> list[tuple[Stage, Line]]:
-        """The best ways through the rest of an action."""
-        finished: list[Line] = []
+    def _finish(self, line: Line, branches: int) -> tuple[Stage, Line]:
+        """The best way through the rest of an action, following the most hopeful moves."""
+        finished: list[tuple[Stage, Line]] = []
         lines = [line]
         while lines:
-            finished += [one for one in lines if self._stage(one.state)]
-            floor = max((one.worth for one in finished), default=-1e9) - HOPELESS
-            hoped = [(one.worth + self._hope(one.state), one) for one in lines if not self._stage(one.state)]
-            hoped.sort(key=lambda one: -one[0])
+            running: list[Line] = []
+            for one in lines:
+                if stage := self._stage(one.state):
+                    finished.append((stage, one))
+                else:
+                    running.append(one._replace(worth=one.worth + self._hope(one.state)))
+            floor = max((one.worth for _, one in finished), default=-math.inf) - HOPELESS * branches
+            hopeful = [one for one in _distinct(sorted(running, key=_order)) if one.worth > floor]
             lines = [
-                self.step(one, move)
-                for hope, one in hoped[: self._skill.branches]
-                if hope > floor
-                for move in self._shortlist(one.state)
+                self.step(one, move) for one in hopeful[:branches] for move in self._shortlist(one.state)
             ]
-        best = _distinct(sorted(finished, key=_order))[: self._skill.branches]
-        return [(stage, one) for one in best if (stage := self._stage(one.state))]
+        return min(finished, key=lambda one: _order(one[1]))
 
     def _hope(self, state: State) -> float:
         return sum(
@@ -172,9 +173,6 @@ class Search:
                 sure = (card if card and cards[card].level == 1 else None for card in after.display)
                 after = replace(after, display=tuple(sure))
         return after
-
-
-SHORTCUT = True
 
 
 def _order(line: Line) -> tuple[float, int]:
