@@ -1,5 +1,6 @@
 """Making and playing matches in tests."""
 
+from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
@@ -69,3 +70,8 @@ class Position:
     def events(self, kind):
         """Of the last step."""
         return [event for event in self.match.replay.steps[-1].events if isinstance(event, kind)]
+
+
+def released(title):
+    """The finished bot game of this title that is kept in the current format."""
+    return min((Path(__file__).parent / "replays/format-1").glob(f"{title.id}*.flick"))

@@ -34,7 +34,9 @@ def make_parser() -> Parser:
 
     play = command("play", "go straight to the table")
     _add_match_flags(
-        play, "human, easy, normal, hard or random for each seat (default: human,normal)", needs_seats=False
+        play,
+        "human, easy, normal, hard, random or lacerda for each seat (default: you against the usual opponent)",
+        needs_seats=False,
     )
 
     resume = command("resume", "go on with a match")
@@ -52,15 +54,17 @@ def make_parser() -> Parser:
 
     command("check", "run the rules over a replay").add_argument("file", type=Path, metavar="FILE")
 
-    export = command("export", "save a picture of a replay, without a window")
+    export = command("export", "save a picture or a film of a replay, without a window")
     export.add_argument("file", type=Path, metavar="FILE")
-    export.add_argument("out", type=Path, metavar="OUT", help="a name that ends in .png")
-    export.add_argument(
+    export.add_argument("out", type=Path, metavar="OUT", help="a name that ends in .png, .gif, .webp or .mp4")
+    part = export.add_mutually_exclusive_group()
+    part.add_argument("--highlights", action="store_true", help="only the turning points")
+    part.add_argument(
         "--steps",
         type=_steps,
         default=(None, None),
         metavar="A:B",
-        help="the picture shows the last of these",
+        help="default: all; a picture shows the last of them",
     )
     export.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH", help="default: 1280x720")
     return parser

@@ -1,30 +1,41 @@
-"""`flickbox export`: a picture of a replay."""
+"""`flickbox export`: a picture or a film of a replay."""
 
 from argparse import Namespace
 
+from rich.console import Console
+from rich.progress import Progress
+
 from game.cli.output import say
 from game.core.errors import FileError, FlickboxError, cause_of
-from game.core.files import write_atomically
 from game.core.reader import read_replay
-from game.screens.still import png_after
+from game.screens.watching.export import SUFFIXES, Order, export
 from game.titles.catalogue import TITLES
 
 
 def run(arguments: Namespace) -> int:
-    out = arguments.out
-    if out.suffix.lower() != ".png":
-        raise FlickboxError(f"{out}: the picture's name must end in .png")
+    out, is_still = arguments.out, arguments.out.suffix.lower() == ".png"
+    if out.suffix.lower() not in SUFFIXES:
+        raise FlickboxError(f"{out}: the name must end in {', '.join(SUFFIXES[:-1])} or {SUFFIXES[-1]}")
+    if is_still and arguments.highlights:
+        raise FlickboxError(f"{out}: the highlights are a film; end the name in .gif, .webp or .mp4")
     replay = read_replay(arguments.file, TITLES)
     steps = len(replay.steps)
     for end in arguments.steps:
         if end is not None and end > steps:
             raise FlickboxError(f"{arguments.file}: has no step {end}; its last is {steps}")
-    last = steps if arguments.steps[1] is None else arguments.steps[1]
+    first, last = arguments.steps[0] or 0, steps if arguments.steps[1] is None else arguments.steps[1]
     try:
         if out.exists() and out.samefile(arguments.file):
             raise FileError(f"{out}: is the replay itself; choose another name")
-        write_atomically(out, png_after(replay, last, arguments.size))
     except OSError as error:
         raise FileError(f"{out}: {cause_of(error)}") from error
-    say(f"{out}: the table after step {last}")
+    order, terminal = (
+        Order(out, arguments.size, None if arguments.highlights else (first, last)),
+        Console(stderr=True),
+    )
+    with Progress(console=terminal, transient=True, disable=is_still or not terminal.is_terminal) as progress:
+        task = progress.add_task("Drawing", total=1)
+        seconds = export(replay, order, lambda share: progress.update(task, completed=share))
+    what = "the highlights" if arguments.highlights else f"steps {first} to {last}"
+    say(f"{out}: the table after step {last}" if is_still else f"{out}: {what}, {seconds:.1f} s")
     return 0

@@ -5,7 +5,6 @@ import statistics
 from argparse import Namespace
 from collections import Counter
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +18,7 @@ from game.cli.output import say, warn
 from game.core.chance import LARGEST_SEED, fresh_seed
 from game.core.content import load_content
 from game.core.errors import FileError, SetupError, cause_of
+from game.core.files import unused
 from game.core.home import find_home
 from game.core.match import Match, begin
 from game.core.replay import SUFFIX, Replay
@@ -79,11 +79,9 @@ def play_one(title: AnyTitle, setup: Setup, out: Path | None, seed: int) -> Game
 
 def _keep(replay: Replay[Any], folder: Path) -> Path:
     """Never over a file that is there already."""
-    stem = f"{replay.title.id}-{replay.seed}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        paths = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}{SUFFIX}" for copy in count(1))
-        path = next(path for path in paths if not path.exists())
+        path = unused(folder / f"{replay.title.id}-{replay.seed}{SUFFIX}")
         with path.open("xb") as file:
             file.writelines(replay.line(number) for number in range(len(replay.steps) + 1))
     except OSError as error:

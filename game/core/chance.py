@@ -7,7 +7,7 @@ from typing import Literal
 
 LARGEST_SEED = 2**53 - 1  # what any JSON reader holds exactly
 
-Stream = Literal["rules", "physics", "bot"]
+Stream = Literal["rules", "physics", "bot", "analysis"]
 
 
 def derive(seed: int, step: int, stream: Stream) -> int:

@@ -4,7 +4,9 @@ import codecs
 import os
 import stat
 import tomllib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -52,18 +54,30 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise FileError(f"{path}: {error}") from error
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """A file to write in its stead. It takes the path's place only if all goes well."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".flickbox-{os.getpid()}.tmp")
     try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        yield draft
         draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with drafting(path) as draft, draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def unused(path: Path) -> Path:
+    """The path itself or, if something is there, the first with a number that is free."""
+    copies = (path.with_stem(f"{path.stem}-{copy}") for copy in count(2))
+    return next(one for one in chain([path], copies) if not one.exists())
 
 
 def is_there(path: Path) -> bool:

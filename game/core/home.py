@@ -14,6 +14,9 @@ class Home:
         self.settings = root / "settings.toml"
         self.logs = root / "logs"
         self.locks = root / "locks"
+        self.deleted = root / "deleted"
+        self.exports = root / "exports"
+        self.cache = root / "cache"
 
 
 def find_home() -> Home:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.core.errors import FileError
 from game.core.home import Home
 from game.core.match import Match, begin
@@ -13,6 +15,9 @@ from game.core.reader import Titles, glimpse, read_replay
 from game.core.recorder import Recorder
 from game.core.replay import SUFFIX, Replay
 from game.core.title import AnyTitle, Setup
+from game.core.tuples import put
+
+TAIL = 2048  # bytes, which hold any result
 
 
 def start_match(home: Home, title: AnyTitle, setup: Setup, seed: int) -> Match[Any]:
@@ -40,6 +45,21 @@ def resume_match(home: Home, path: Path, titles: Titles) -> Match[Any]:
     return Match(replay, _new_recorder(home, replay))
 
 
+def branch_match(home: Home, replay: Replay[Any], steps: int, seat: int) -> Match[Any]:
+    """A new practice match that begins with so many of a replay's steps. If no person played, one takes the seat."""
+    if replay.rules_version > replay.title.rules_version:
+        raise FileError("this match was played under newer rules; update Flickbox to go on with it")
+    seats = replay.setup.seats
+    if not any(one.is_person for one in seats):
+        seat = seat if not seats[seat].is_automa else (seat + 1) % len(seats)
+        seats = put(seats, seat, replace(seats[seat], kind="human"))
+    setup = replace(replay.setup, seats=seats, practice=True)
+    branch = Replay(
+        replay.title, setup, replay.seed, replay.first, replay.rules_version, steps=replay.steps[:steps]
+    )
+    return Match(branch, None if replay.title.is_drill(setup.options) else _new_recorder(home, branch))
+
+
 def saved_matches(home: Home) -> list[Path]:
     """The one played last comes first."""
     try:
@@ -52,11 +72,22 @@ def saved_matches(home: Home) -> list[Path]:
 def latest_unfinished(home: Home, titles: Titles) -> Path | None:
     for path in saved_matches(home):
         try:
-            if glimpse(path, titles).result is None:
+            if not _ends_in_result(path) and glimpse(path, titles).result is None:
                 return path
         except FileError:
             continue  # the list of replays says what is wrong with it
     return None
+
+
+def _ends_in_result(path: Path) -> bool:
+    """A look at the last bytes, so that the menu need not read a thousand finished matches."""
+    try:
+        with path.open("rb") as file:
+            file.seek(max(0, path.stat().st_size - TAIL))
+            tail = file.read()
+    except OSError:
+        return False
+    return tail.endswith(b"}}\n") and b',"result":{"winners":' in tail
 
 
 def _changed(path: Path) -> int:

@@ -13,6 +13,7 @@ class Story(Generic[S]):
         """`seat` is whose eyes, and may be changed; None is an onlooker's."""
         self._replay = replay
         self.seat = seat
+        self.is_open = False  # nothing is hidden, and `seat` says only whose hand is in front
         self._told: dict[int, tuple[Step[S], int | None, Step[S]]] = {}  # each with its source, and for whom
         self.title, self.setup = replay.title, replay.setup
         self.names = seat_names(replay.setup)
@@ -25,11 +26,15 @@ class Story(Generic[S]):
         return self._replay.result
 
     def state_after(self, steps: int) -> S:
-        return self.step(steps).state if steps else self.title.model.observe(self._replay.first, self.seat)
+        if steps:
+            return self.step(steps).state
+        return self._replay.first if self.is_open else self.title.model.observe(self._replay.first, self.seat)
 
     def step(self, number: int) -> Step[S]:
         """The very same object each time, until an undo or a change of eyes, so that views can cache by it."""
         whole, told = self._replay.steps[number - 1], self._told.get(number)
+        if self.is_open:
+            return whole
         if told is None or told[0] is not whole or told[1] != self.seat:
             told = self._told[number] = whole, self.seat, self.title.model.redact(whole, self.seat)
         return told[2]

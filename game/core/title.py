@@ -125,7 +125,7 @@ class Bot(Protocol[Seen]):
         """How good the position is for the seat; above zero is ahead."""
 
     def rank(self, observation: Seen, seat: int, level: Level, dice: Random, budget: Budget) -> list[Ranked]:
-        """Legal moves, the best first. Never empty, however small the budget."""
+        """Legal moves, the best first. Never empty, however small the budget. Worths are in the units of `value`."""
 
     def perform(self, observation: Seen, move: Move, level: Level, dice: Random) -> Move:
         """The move as a player of this level carries it out."""
@@ -147,6 +147,9 @@ class Title(Generic[S]):
     options: tuple[Option, ...] = ()
     drill: Mapping[str, str] = field(default_factory=dict)  # options that mean one seat, practising alone
     automa: Automa | None = None
+    clear_lead: float = 25.0  # the bot's value from which a seat is well ahead
+    # In a game of skill: whether a step hit what it was aimed at, or None if it was no such attempt.
+    attempt: Callable[[Setup, S, Step[S]], bool | None] | None = None
 
     @property
     def usual_seats(self) -> list[SeatKind]:

@@ -6,6 +6,16 @@ from msgspec import Struct
 
 # The functions of `gettext` itself search the disk on every call; an object does not.
 _language = gettext.NullTranslations()
+_code = "en"
+
+
+def language() -> str:
+    return _code
+
+
+def speak(code: str) -> None:
+    global _code
+    _code = code
 
 
 class Message(Struct, frozen=True):

@@ -1,7 +1,9 @@
 """The frame round every table: header, table, side panel and bottom bar. Play, viewer and export share it."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice, pairwise
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -23,6 +25,9 @@ HEADER = 56
 BAR = 60
 WIDEST_SIDE = 380
 PAN = 160  # points for each click on an arrow
+TRAILS = 6
+TRAIL_DEPTH = 20  # steps looked back through
+MOST_DOTS = 400
 
 
 class Frame:
@@ -30,7 +35,9 @@ class Frame:
         self.story, self.look = story, look_of(story.title)
         self.view = self.look.view(story)
         self.camera = Camera(self.view.size)
-        self._side_panel = SidePanel(story, self.look, self.view)
+        self.side_panel = SidePanel(story, self.look, self.view)
+        self.beside: Callable[[Canvas, FRect, Moment], None] = self.side_panel.draw
+        self.shows_trails = False
 
     def draw(
         self, canvas: Canvas, moment: Moment, actions: Sequence[Action], *, explain: bool = True
@@ -40,12 +47,15 @@ class Frame:
         viewport = self.camera.viewport
         with canvas.clipped(viewport):
             self.view.draw(canvas, self.camera, moment, explain=explain)
+            if self.shows_trails:
+                self._draw_trails(canvas, moment)
         canvas.round_off(viewport, theme.GROUND, 16)
-        self._draw_header(canvas, header, moment)
+        right = header.right
         if actions:
             used = widgets.button_row(canvas, header.midright, actions)
-            self._draw_camera_buttons(canvas, (min(viewport.right, used.left - 16), header.centery))
-        self._side_panel.draw(canvas, side, moment)
+            right = self._draw_camera_buttons(canvas, (min(viewport.right, used.left - 16), header.centery))
+        self._draw_header(canvas, header.move_to(width=right - header.left - 8), moment)
+        self.beside(canvas, side, moment)
         canvas.box(bar, theme.PANEL)
         inside = bar.inflate(-24, 0)
         tray = self.view.draw_tray(canvas, inside, moment)
@@ -76,7 +86,7 @@ class Frame:
     def _lay_out(self, window: FRect) -> tuple[FRect, FRect, FRect]:
         """The table is as large as fits, and the rest is laid round it, centred in the window."""
         across, down = window.width - 2 * theme.MARGIN, window.height - HEADER - BAR - 20
-        narrowest = self._side_panel.narrowest
+        narrowest = self.side_panel.narrowest
         self.camera.fit(FRect(0, 0, across - narrowest - 16, down))
         table = self.camera.viewport
         side_width = clamp(across - table.width - 16, narrowest, WIDEST_SIDE)
@@ -93,20 +103,37 @@ class Frame:
         if setup.practice and not self.story.title.is_drill(setup.options):
             subtitle += "  ·  " + tr("Practice")
         left += canvas.text(subtitle, (left, header.centery + 2), theme.SMALL, theme.QUIET) + 16
-        if warning := self.view.warning(moment):
+        warning, viewport = self.view.warning(moment), self.camera.viewport
+        if warning and left + canvas.measure(warning, theme.SMALL_STRONG) <= header.right:
             canvas.text(warning, (left, header.centery + 2), theme.SMALL_STRONG, theme.DANGER)
+        elif warning:
+            widgets.pill(canvas, warning, viewport.midtop, theme.DANGER, viewport, theme.SMALL_STRONG)
 
-    def _draw_camera_buttons(self, canvas: Canvas, at: tuple[float, float]) -> None:
-        camera, viewport = self.camera, self.camera.viewport
+    def _draw_trails(self, canvas: Canvas, moment: Moment) -> None:
+        """Of the last few flights, the older the fainter."""
+        steps = range(moment.step, max(0, moment.step - TRAIL_DEPTH), -1)
+        trails = ((step, trail) for step in steps for trail in reversed(self.view.script(step).trails))
+        for age, (step, trail) in enumerate(islice(trails, TRAILS)):
+            now = math.inf if step < moment.step or moment.time is None else moment.time
+            points = [self.camera.to_screen((x, y)) for time, x, y in trail.points if time <= now]
+            colour = self.look.colour(self.story.setup.seats[trail.seat].side)
+            canvas.dots(_evenly(points, 7), 1.8, colour, 0.9 * (1 - age / TRAILS))
+
+    def _draw_camera_buttons(self, canvas: Canvas, at: tuple[float, float]) -> float:
+        """Returns where those in the header begin."""
+        camera = self.camera
         is_close = camera.zoom > 1
         zooms = [
             Action(tr("Zoom out"), partial(camera.zoom_by, -2) if is_close else None, icon="minus"),
             Action(tr("Zoom in"), partial(camera.zoom_by, 2) if camera.zoom < CLOSEST else None, icon="plus"),
             Action(tr("Show the whole table"), camera.reset if is_close else None, icon="fit"),
         ]
-        widgets.button_row(canvas, at, zooms)
-        if not is_close:
-            return
+        if is_close:
+            self._draw_arrows(canvas)
+        return widgets.button_row(canvas, at, zooms).left
+
+    def _draw_arrows(self, canvas: Canvas) -> None:
+        camera, viewport = self.camera, self.camera.viewport
         for label, icon, way in (
             (tr("Look left"), "left", Vector2(-1, 0)),
             (tr("Look right"), "right", Vector2(1, 0)),
@@ -118,6 +145,19 @@ class Frame:
             if FRect((0, 0), camera.size).collidepoint(beyond):
                 rect = FRect(edge - way * 26 - (18, 18), (36, 36))
                 widgets.button(canvas, rect, Action(label, partial(camera.pan, way * PAN), icon=icon))
+
+
+def _evenly(points: Sequence[Vector2], spacing: float) -> list[Vector2]:
+    """Places along a line, at equal distances."""
+    places: list[Vector2] = []
+    due = 0.0
+    for start, end in pairwise(points):
+        length = start.distance_to(end)
+        while due < length and len(places) < MOST_DOTS:
+            places.append(start.lerp(end, due / length))
+            due += spacing
+        due = max(0.0, due - length)
+    return places
 
 
 def draw_prompt(canvas: Canvas, room: FRect, prompt: Prompt, detail_ink: theme.Colour = theme.QUIET) -> None:

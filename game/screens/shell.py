@@ -14,7 +14,7 @@ from game.core.home import Home
 from game.core.match import Match
 from game.core.reader import read_replay
 from game.core.replay import Replay
-from game.core.saves import resume_match, start_match
+from game.core.saves import branch_match, resume_match, start_match
 from game.core.settings import SettingsFile
 from game.core.setups import make_setup
 from game.core.title import AnyTitle, Setup
@@ -28,7 +28,9 @@ class Shell:
         self.app, self.home = app, home
         self.settings = SettingsFile(home.settings)
         self.last_setups: dict[str, Setup] = {}  # by title, to open the set-up screen as it was left
+        self.library_view: tuple[str, int] = "all", 0  # its filter and page, likewise
         app.speaker.volume = self.settings.values.volume / 100
+        app.on_drop = self.watch
         if self.settings.problem:
             app.notify(
                 tr(
@@ -55,9 +57,9 @@ class Shell:
         self.app.show(SetupScreen(self, title))
 
     def to_replays(self) -> None:
-        from game.screens.replays import Replays
+        from game.screens.watching.library import Library
 
-        self.app.show(Replays(self))
+        self.app.show(Library(self))
 
     def to_table(self, match: Match[Any]) -> None:
         from game.screens.table import Table
@@ -65,7 +67,7 @@ class Shell:
         self.app.show(Table(self, match))
 
     def to_viewer(self, replay: Replay[Any]) -> None:
-        from game.screens.viewer import Viewer
+        from game.screens.watching.viewer import Viewer
 
         self.app.show(Viewer(self, replay))
         if replay.was_cut:
@@ -113,3 +115,15 @@ class Shell:
             self.to_viewer(read_replay(path, TITLES))
         except FlickboxError as error:
             self.app.notify(str(error))
+
+    def play_on(self, replay: Replay[Any], steps: int, seat: int) -> None:
+        try:
+            self.to_table(branch_match(self.home, replay, steps, seat))
+        except FlickboxError as error:
+            self.app.notify(str(error))
+
+    def show_folder(self, folder: Path) -> None:
+        from game.core.desktop import open_folder
+
+        if not open_folder(folder):
+            self.app.notify(tr("No file manager could be opened. The folder is {folder}", folder=folder))

@@ -1,7 +1,7 @@
-"""One moment of a replay as a picture, with no window."""
+"""Moments of a replay as pictures, with no window."""
 
 import io
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -10,18 +10,50 @@ from game.core.story import Story, only_person
 from game.screens.frame import Frame, draw_prompt
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.reel import Shot
 from game.ui.table_view import Moment
 
 
+class Sight(NamedTuple):
+    """How a replay is watched."""
+
+    seat: int | None  # through whose eyes; None is an onlooker's
+    is_open: bool = False
+    has_trails: bool = False
+
+    def apply(self, frame: Frame, moment: Moment) -> None:
+        """With all hands open, the one in front is that of the seat whose move is shown."""
+        story = frame.story
+        story.is_open, frame.shows_trails = self.is_open, self.has_trails
+        story.seat = frame.view.active_seat(moment) if self.is_open else self.seat
+
+
+class Studio:
+    def __init__(self, replay: Replay[Any], size: tuple[int, int], sight: Sight | None = None) -> None:
+        self._sight = sight or Sight(only_person(replay.setup))
+        self._surface = pygame.Surface(size, depth=32)
+        self.frame = Frame(Story(replay, self._sight.seat))
+
+    def shoot(self, shot: Shot) -> pygame.Surface:
+        """The same surface each time."""
+        self._surface.fill(theme.GROUND)
+        canvas, frame = Canvas(self._surface), self.frame
+        self._sight.apply(frame, shot.moment)
+        shot.aim(frame.camera)
+        draw_prompt(canvas, frame.draw(canvas, shot.moment, ()), frame.status(shot.moment))
+        return self._surface
+
+    def table(self, shot: Shot) -> pygame.Surface:
+        """Without what is round it."""
+        surface = self.shoot(shot)
+        return surface.subsurface(Canvas(surface).pixel_rect(self.frame.camera.viewport))
+
+
 def render_still(replay: Replay[Any], moment: Moment, size: tuple[int, int]) -> pygame.Surface:
-    surface = pygame.Surface(size, depth=32)
-    surface.fill(theme.GROUND)
-    canvas, frame = Canvas(surface), Frame(Story(replay, only_person(replay.setup)))
-    draw_prompt(canvas, frame.draw(canvas, moment, ()), frame.status(moment))
-    return surface
+    return Studio(replay, size).shoot(Shot(moment))
 
 
-def png_after(replay: Replay[Any], step: int, size: tuple[int, int]) -> bytes:
+def png_of(picture: pygame.Surface) -> bytes:
     file = io.BytesIO()
-    pygame.image.save(render_still(replay, Moment(step), size), file, "still.png")
+    pygame.image.save(picture, file, "still.png")
     return file.getvalue()

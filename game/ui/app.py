@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 import pygame
 
@@ -26,6 +27,7 @@ class App:
         self.canvas = Canvas(window.get_surface())  # the last frame
         self.frames = 0
         self.notices: dict[str, float] = {}  # with the seconds that each has left
+        self.on_drop: Callable[[Path], None] = lambda path: None
         self._translator = Translator()
         self._spots = SpotInput()
         self._stale = True
@@ -89,6 +91,8 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
             return
+        if event.type == pygame.DROPFILE:
+            self.on_drop(Path(event.file))
         self._stale |= event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWLEAVE)
         # On a high-density screen the pointer is reported in larger units than pixels.
         pixels = self.window.get_surface().get_size()

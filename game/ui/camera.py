@@ -49,6 +49,10 @@ class Camera:
             clamp(wanted.x, half.x, self.size.x - half.x), clamp(wanted.y, half.y, self.size.y - half.y)
         )
 
+    def look_at(self, place: Place, zoom: float) -> None:
+        self.zoom, self._centre = zoom, Vector2(place)
+        self.pan((0, 0))
+
     def reset(self) -> None:
         self.zoom, self._centre = 1.0, self.size / 2
 

@@ -6,6 +6,16 @@ import pygame
 from pygame import Vector2
 
 LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
+# The keys that go on while they are held.
+REPEATING = (
+    pygame.K_LEFT,
+    pygame.K_RIGHT,
+    pygame.K_UP,
+    pygame.K_DOWN,
+    pygame.K_BACKSPACE,
+    pygame.K_COMMA,
+    pygame.K_PERIOD,
+)
 
 
 @dataclass(frozen=True)
@@ -38,11 +48,16 @@ class Key:
 
 
 @dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
 class Interrupt:
     """The release that would end a drag is not going to come. Whatever was begun is cancelled."""
 
 
-Input = Press | Release | Motion | Wheel | Key | Interrupt
+Input = Press | Release | Motion | Wheel | Key | Typed | Interrupt
 
 
 class Translator:
@@ -51,6 +66,7 @@ class Translator:
     def __init__(self) -> None:
         self.pointer: Vector2 | None = None
         self._held: set[int] = set()
+        self._keys: set[int] = set()
 
     def translate(self, event: pygame.Event, points_per_unit: float) -> list[Input]:
         match event.type:
@@ -69,9 +85,15 @@ class Translator:
                 return [Release(self.pointer, event.button)]
             case pygame.MOUSEWHEEL if self.pointer is not None:
                 return [Wheel(self.pointer, event.y)]
-            case pygame.KEYDOWN:
+            case pygame.KEYDOWN if event.key not in self._keys or event.key in REPEATING:
+                self._keys.add(event.key)
                 return [Key(pygame.key.name(event.key), bool(event.mod & pygame.KMOD_SHIFT))]
+            case pygame.KEYUP:
+                self._keys.discard(event.key)
+            case pygame.TEXTINPUT:
+                return [Typed(event.text)]
             case pygame.WINDOWFOCUSLOST:
+                self._keys.clear()
                 return self._interrupt()
             case pygame.WINDOWLEAVE if not self._held:
                 self.pointer = None

@@ -46,3 +46,12 @@ class Playback:
             if time <= cue.time < time + seconds:
                 self._speaker.play(cue.effect, cue.loudness)
         self.begin(step, time + seconds)
+
+    def retreat(self, seconds: float) -> None:
+        """Play backwards, in silence."""
+        step, time = self.moment
+        if step:
+            left = (self._view.script(step).duration if time is None else time) - seconds
+            self.moment = (
+                Moment(step, left) if 0 < left < self._view.script(step).duration else Moment(step - 1)
+            )

@@ -39,6 +39,21 @@ class LogLine(NamedTuple):
     words: str
 
 
+class Mark(NamedTuple):
+    """A turning point. It is named by the line of the log that comes with it."""
+
+    time: float  # at which it is decided
+    seat: int | None  # whose doing it was
+    weight: float  # 1 for a usual one
+    place: tuple[float, float] | None = None  # in the world, where a close look is worth it
+    words: str = ""
+
+
+class Trail(NamedTuple):
+    seat: int
+    points: Sequence[tuple[float, float, float]]  # each a time, and a place in the world
+
+
 @dataclass
 class Script:
     """How one step is shown."""
@@ -47,6 +62,8 @@ class Script:
     lead_in: float = 0.0  # the part that only repeats the gesture; whoever made it skips that
     cues: list[Cue] = field(default_factory=list)
     log: list[LogLine] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+    trails: list[Trail] = field(default_factory=list)
 
 
 class Stat(NamedTuple):

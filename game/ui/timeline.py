@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from game.core.steps import Event, Move, S, Step
 from game.core.story import Story
-from game.ui.table_view import Moment, Script
+from game.ui.table_view import Mark, Moment, Script
 
 KEPT_TIMELINES = 64
 
@@ -39,7 +39,11 @@ class Timeline(Generic[S]):
         for event in step.events:
             shown = self.clips[-1].after if self.clips else before
             clip = Clip(event, step.move, time, 0.0, shown, self.enact(shown, event))
+            lines = len(self.script.log)
             time += self.stage(clip)
+            if mark := self.mark(clip):
+                words = "".join(line.words for line in self.script.log[lines:][:1])
+                self.script.marks.append(mark._replace(words=words))
             self.clips.append(clip)
         self.script.duration = max([time, *(clip.end for clip in self.clips)])
 
@@ -49,6 +53,10 @@ class Timeline(Generic[S]):
 
     def stage(self, clip: Clip[S]) -> float:
         """Give the clip its length, sounds and log lines. The result is how long the next one waits."""
+        raise NotImplementedError
+
+    def mark(self, clip: Clip[S]) -> Mark | None:
+        """If the event, which has just been staged, is a turning point."""
         raise NotImplementedError
 
     def state_at(self, time: float) -> S:

@@ -109,6 +109,22 @@ def slider(canvas: Canvas, rect: FRect, key: str, share: float, slide: Callable[
     canvas.add(Spot(key, rect, slide=slide))
 
 
+def progress_bar(canvas: Canvas, rect: FRect, share: float) -> None:
+    track = FRect(rect.left, rect.centery - 4, rect.width, 8)
+    canvas.box(track, theme.LINE, 4)
+    canvas.box(track.move_to(width=max(8, track.width * share)), theme.GOOD, 4)
+
+
+def text_field(canvas: Canvas, rect: FRect, words: str) -> None:
+    """With its end in view, and the caret there."""
+    canvas.box(rect, theme.GROUND, 9, outline=theme.ACCENT)
+    inside = rect.inflate(-24, -4)
+    right = min(inside.left + canvas.measure(words, theme.BODY) * bool(words), inside.right - 2)
+    with canvas.clipped(inside):
+        canvas.text(words, (right, rect.centery), align=1)
+    canvas.box(FRect(right + 1, rect.top + 10, 2, rect.height - 20), theme.ACCENT, 0)
+
+
 def pill(
     canvas: Canvas, words: str, centre: Place, ink: Colour, inside: FRect, style: Type = theme.LABEL
 ) -> None:

@@ -28,6 +28,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     except pygame.error as error:
         raise no_display from error
     window.minimum_size = MINIMUM
+    pygame.key.set_repeat(350, 40)
     return window
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from random import Random
 
 import pytest
@@ -12,8 +13,10 @@ from game.core import patch, reader
 from game.core.audit import audit
 from game.core.errors import FileError
 from game.core.reader import glimpse, read_replay
-from game.screens.still import render_still
+from game.core.records import tally
+from game.screens.still import Sight, Studio, render_still
 from game.titles.catalogue import TITLES
+from game.ui import reel
 from game.ui.table_view import Moment
 from physics import constants, sliding
 from tests.matches import new_match, play_randomly
@@ -178,6 +181,7 @@ def test_a_mutated_replay_opens_and_draws_or_is_refused(project, opened, name):
         [],
         {},
         [[[]]],
+        "NESTED",
     ]
 
     def mutate(line):
@@ -189,13 +193,22 @@ def test_a_mutated_replay_opens_and_draws_or_is_refused(project, opened, name):
 
     for _ in range(150):
         number = chance.randrange(len(text.splitlines())) if chance.random() < 0.7 else 0
+        mutant = edited(text, number, mutate).replace('"NESTED"', "[" * 5000 + "]" * 5000)
+        if chance.random() < 0.1:
+            mutant = text[: chance.randrange(1, len(text))]
         try:
-            replay = opened(edited(text, number, mutate))
-        except FileError:
+            replay = opened(mutant)
+        except FileError as error:
+            assert re.search(r", line \d+: \S|first line is damaged|newer Flickbox|does not have", str(error))
             outcomes.add("refused")
             continue
-        for moment in (Moment(number), Moment(max(1, number), 0.2), Moment(max(1, number), 1.0)):
-            render_still(replay, moment, (320, 180))
+        studio = Studio(replay, (320, 180), Sight(0, is_open=chance.random() < 0.5, has_trails=True))
+        number = min(number, len(replay.steps))
+        film = reel.of_steps(studio.frame.view, number, min(max(1, number), len(replay.steps)))
+        for share in (0.1, 0.4, 1.0):
+            studio.shoot(film.at(share * film.length))
+        studio.shoot(reel.of_highlights(studio.frame.view, len(replay.steps)).at(1.0))
+        tally(replay)
         audit(replay)
         outcomes.add("opened")
     assert outcomes == {"refused", "opened"}

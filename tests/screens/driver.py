@@ -92,6 +92,19 @@ class Driver:
 
     def key(self, key, mod=0):
         self.send(pygame.KEYDOWN, key=key, mod=mod)
+        self.send(pygame.KEYUP, key=key, mod=mod)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def wait_until(self, done):
+        """For work in another process."""
+        for _ in range(12_000):
+            self.wait(0.01)
+            if done():
+                return
+            time.sleep(0.01)
+        raise AssertionError("it never came about")
 
     def resize(self, size):
         self.app.window.size = size

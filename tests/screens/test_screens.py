@@ -92,39 +92,6 @@ def test_a_folder_that_cannot_be_written_gets_a_notice_and_play_goes_on(player, 
     assert len(player.steps) == 1
 
 
-def test_the_viewer_plays_pauses_steps_and_seeks(player):
-    player.shell.to_viewer(play_randomly(new_match(), 30).replay)
-    playback = player.scene.playback
-    for _ in range(6):
-        player.wait(0.2)
-    player.click("Pause")
-    paused = playback.moment
-    player.wait(5)
-    assert playback.moment == paused != (0, None)
-
-    player.click("timeline")
-    assert playback.position == pytest.approx(15, abs=0.1)
-    player.click("To the end", "One move back", "One move back")
-    assert playback.moment == (28, None)
-    player.click("One move on")
-    for _ in range(20):
-        player.wait(1)
-    assert playback.moment == (29, None)
-    player.key(pygame.K_HOME)
-    assert player.sees("Move 0 of 30")
-
-
-def test_the_list_of_replays_opens_despite_a_bad_file_and_pages(player, home):
-    for seed in range(8):
-        passed_out(start_match(home, MICRO_MUTANTS, setup_for(), seed)).close()
-    (home.replays / "zz.flick").write_text("junk")
-    player.shell.to_menu()
-    player.click("Replays")
-    assert (player.sees("is not a Flickbox replay"), player.sees("A draw")) == (True, True)
-    player.click("Older", "1 Watch")
-    assert player.sees("Move ")
-
-
 def test_the_result_leads_to_a_rematch(player):
     match = passed_out(new_match())
     player.sit_at(match)

@@ -210,6 +210,7 @@ class Disabled:
 
 sys.meta_path.insert(0, Disabled())
 
+from game.cli.main import main
 from game.core.home import find_home
 from game.screens.shell import Shell
 from game.ui.app import App
@@ -219,8 +220,12 @@ from game.ui.window import open_window
 shell = Shell(App(open_window((800, 500)), Speaker(0)), find_home())
 shell.watch(Path(sys.argv[1]))
 viewer = shell.app.scenes[-1]
-while viewer.is_playing:
+while viewer.transport.direction:
     shell.app.tick([], 1.3)
+viewer.transport.toggle_highlights()
+while viewer.transport.direction:
+    shell.app.tick([], 1.3)
+assert main(["export", sys.argv[1], sys.argv[1] + ".gif", "--steps", "1:1", "--size", "320x180"]) == 0
 print(viewer.playback.moment.step)
 """
 
@@ -231,4 +236,4 @@ def test_a_replay_plays_with_the_rules_and_the_physics_disabled(played, project)
     run = subprocess.run(
         [sys.executable, "-c", WATCH, played.recorder.path], cwd=project, capture_output=True, text=True
     )
-    assert run.stdout.strip() == str(len(played.replay.steps)), run.stderr
+    assert run.stdout.split()[-1:] == [str(len(played.replay.steps))], run.stderr

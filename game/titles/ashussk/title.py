@@ -27,6 +27,7 @@ TITLE = Title(
     bot=load_bot,
     view_module="game.titles.ashussk.view.look",
     seat_counts=range(2, 5),
+    clear_lead=80.0,
     levels=("easy", "normal", "hard"),
     sides=Option("clans", CLANS),
     options=OPTIONS,

@@ -1,5 +1,6 @@
 """Micro Mutants as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
+from game.core.steps import Step
 from game.core.title import Bot, Option, Rules, Setup, Title
 from game.titles.micro_mutants.content import ARMIES, TERRAINS
 from game.titles.micro_mutants.model import DRILL, MicroMutantsModel, is_drill
@@ -19,6 +20,12 @@ def load_bot(setup: Setup) -> Bot[State]:
     return Player(setup, load_rules(setup))
 
 
+def judge_attempt(setup: Setup, before: State, step: Step[State]) -> bool | None:
+    from game.titles.micro_mutants.aim import has_hit
+
+    return has_hit(setup, before, step)
+
+
 TITLE = Title(
     id="micro-mutants",
     rules_version=1,
@@ -34,4 +41,6 @@ TITLE = Title(
         Option("terrain", tuple(TERRAINS), suggested="on"),
     ),
     drill=DRILL,
+    clear_lead=15.0,
+    attempt=judge_attempt,
 )

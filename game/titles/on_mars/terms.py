@@ -84,6 +84,11 @@ REWARDS: tuple[RewardId, ...] = get_args(RewardId)
 LETTERS: tuple[Letter, ...] = get_args(Letter)
 CHORES: frozenset[str] = frozenset(get_args(Chore))
 ACTIONS: dict[Side, tuple[ActionId, ...]] = {"orbit": get_args(OrbitAction), "colony": get_args(ColonyAction)}
+# Lacerda's actions, by the number on his card.
+NUMBERED: dict[Side, tuple[ActionId, ...]] = {
+    "orbit": ("blueprint", "learn", "research"),
+    "colony": ("construct", "upgrade", "hire"),
+}
 COMPANIES = ("azure", "amber", "violet", "jade")
 
 LIFE_SUPPORT = KINDS[1:5]

@@ -6,9 +6,10 @@ from game.titles.ashussk import events as ev
 from game.titles.ashussk.effects import enact
 from game.titles.ashussk.moves import March
 from game.titles.ashussk.state import State
+from game.titles.ashussk.view.layout import layout_for
 from game.titles.ashussk.view.words import kind_name
 from game.ui.synth import Effect
-from game.ui.table_view import Cue, LogLine
+from game.ui.table_view import Cue, LogLine, Mark
 from game.ui.timeline import Clip, Timeline
 
 STRIDE = 0.06  # s for each cell of a march
@@ -47,6 +48,21 @@ class TunnelTimeline(Timeline[State]):
             known = {ev.Fought: THROW, ev.Rolled: 1.0}.get(type(event), 0.0)
             self.script.log.append(LogLine(clip.start + known * clip.length, *line))
         return wait
+
+    def mark(self, clip: Clip[State]) -> Mark | None:
+        layout, seat = layout_for(len(clip.before.clans)), self.step.seat
+        match event := clip.event:
+            case ev.Fought(cell) if event.sums[0] > event.sums[1]:
+                place = layout.cells[cell]
+                return Mark(
+                    clip.start + THROW * clip.length, seat, 1 + len(event.defence) / 4, (place.x, place.y)
+                )
+            case ev.Seized(site, taker):
+                place, _ = layout.site(taker, site)
+                return Mark(clip.start, taker, 0.8, (place.x, place.y))
+            case ev.Conquered():
+                return Mark(clip.start, seat, 4.0)
+        return None
 
     def _line(self, event: Event, state: State) -> tuple[int, str] | None:
         seat, names = state.seat, self.names

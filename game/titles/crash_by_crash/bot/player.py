@@ -23,6 +23,10 @@ class Player:
         self._setup, self._rules = setup, Game(setup)
 
     def value(self, observation: State, seat: int) -> float:
+        if (
+            observation.turn.number is None
+        ):  # a side that has not parked yet has not been cleared off the floor
+            return 0.0
         floor = Floor(self._setup, observation)
         floor.side = side_of_seat(seat)
         return outlook(floor, SKILLS["hard"].weights)

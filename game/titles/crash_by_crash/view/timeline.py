@@ -4,10 +4,11 @@ from game.core.steps import Event
 from game.titles.crash_by_crash import events as ev
 from game.titles.crash_by_crash.moves import Push
 from game.titles.crash_by_crash.state import State
+from game.titles.crash_by_crash.view.layout import SPOTS, unit
 from game.titles.crash_by_crash.view.log import describe
 from game.titles.crash_by_crash.view.staging import enact
 from game.ui.synth import Effect
-from game.ui.table_view import Cue, LogLine
+from game.ui.table_view import Cue, LogLine, Mark
 from game.ui.timeline import Clip, Timeline
 
 GLIDE = 0.35  # s for a move that has no track
@@ -57,6 +58,16 @@ class FloorTimeline(Timeline[State]):
         if line := describe(clip, self.clips, self.step.events, self.names):
             self.script.log.append(LogLine(clip.start, *line))
         return wait
+
+    def mark(self, clip: Clip[State]) -> Mark | None:
+        match clip.event:
+            case ev.Rang():
+                return Mark(clip.start, self.step.seat, 3.0)
+            case ev.Fell(scooter, points) if points and (found := self.brink(scooter)):
+                _, moved, shift = found
+                edge = SPOTS[moved.origin] + shift.end * unit(moved.way)
+                return Mark(clip.start, self.step.seat, 1.0, (edge.x, edge.y))
+        return None
 
     def motion_of(self, moved: ev.Moved) -> ev.Drove:
         pairs = zip(self.step.events, self.step.events[1:], strict=False)

@@ -57,7 +57,7 @@ class Bidder:
         values, mix = self._bids(observation, seat, skill, numbers)
         drawn = dice.choices(stakes, mix.tolist())[0]
         ranked = [
-            Ranked(Bid(stake), value, self._why(observation, seat, stake))
+            Ranked(Bid(stake), CLOSE * value, self._why(observation, seat, stake))
             for stake, value in zip(stakes, values.tolist(), strict=True)
         ]
         return sorted(ranked, key=lambda option: (option.move != Bid(drawn), -option.value))
@@ -108,7 +108,7 @@ class Bidder:
             games = Playouts(self._content, state, len(seats), 4 * skill.deals, dice, skill.habit)
             games.give(seat, np.full(games.open.shape, kind_of(card)), seats[:, None])
             games.finish(np.isin(seats, state.droids[1:])[:, None, None] & np.ones(games.open.shape, bool))
-            values = _payoffs(games, seat).tolist()
+            values = (CLOSE * _payoffs(games, seat)).tolist()
         else:  # it takes what looks good now, and gives the droid no thought
             worths = [worth_to(self._content, player, card) for player in state.players]
             values = [worth - 5.0 if to == seat else -abs(worth) / 4 for to, worth in enumerate(worths)]

@@ -5,9 +5,9 @@ from game.core.words import tr
 from game.titles.duell import events as ev
 from game.titles.duell.content import Card, Content, is_vader
 from game.titles.duell.effects import enact
-from game.titles.duell.state import DROID, State
+from game.titles.duell.state import DROID, State, worth_to
 from game.ui.synth import Effect
-from game.ui.table_view import Cue, LogLine
+from game.ui.table_view import Cue, LogLine, Mark
 from game.ui.timeline import Clip, Timeline
 
 # How long an event is shown, how long before the next begins, and its sound.
@@ -20,6 +20,7 @@ PACES: dict[type[Event], tuple[float, float, Effect]] = {
     ev.Given: (0.9, 0.8, "place"),
     ev.Unclaimed: (0.9, 0.9, "thud"),
 }
+SWING = 6  # points from which a card is a turning point
 LOOK = 0.7  # s for which a card that a droid turned up can be read, before anybody decides
 
 
@@ -38,6 +39,12 @@ class DuellTimeline(Timeline[State]):
         self.script.cues.append(Cue(clip.start, "crack" if is_blow else sound))
         self.script.log += [LogLine(clip.start, *line) for line in self._lines(event, clip.before)]
         return wait + LOOK * (isinstance(event, ev.TurnedUp) and event.droid is not None)
+
+    def mark(self, clip: Clip[State]) -> Mark | None:
+        if not isinstance(event := clip.event, ev.Won | ev.Given):
+            return None
+        swing = abs(worth_to(self._content, clip.before.players[event.seat], event.card))
+        return Mark(clip.start, event.seat, swing / SWING) if swing >= SWING else None
 
     def _lines(self, event: Event, state: State) -> list[tuple[int, str]]:
         """A bid is never named before all are shown, not even to its owner."""

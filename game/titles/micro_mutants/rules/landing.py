@@ -1,11 +1,11 @@
 """Judging a flick once everything is at rest (MM-7 to MM-11, MM-19, MM-23)."""
 
-import cmath
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from game.titles.micro_mutants.abilities import reach, working_power
+from game.titles.micro_mutants.aim import aimed_at
 from game.titles.micro_mutants.events import Flew, Missed, Motion, PowerUsed, Way
 from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.rules.blows import eliminate, hit_base
@@ -14,9 +14,7 @@ from game.titles.micro_mutants.rules.flight import fly
 from game.titles.micro_mutants.rules.supplies import take_supplies
 from game.titles.micro_mutants.rules.terrain import fall_into, terrain_at
 from game.titles.micro_mutants.state import Bug, Pose, pose_of
-from physics.pieces import distance_to, gap
-
-NEAR_MISS = 55.0  # mm; a flick that was aimed further from every enemy was not meant for one
+from physics.pieces import gap
 
 
 def flick_bug(draft: Draft, move: Flick) -> bool:
@@ -97,13 +95,8 @@ def set_beside(draft: Draft, bug: int, start: Pose) -> None:
 def _measure_miss(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
     state, mat = draft.state, draft.mat
     chip = mat.chip(state.bugs[bug])
-    enemies = [mat.chip(other) for other in state.enemies_of(draft.seat)]
-    enemies += [
-        mat.footprint(base) for base in state.bases if base.seat != draft.seat and state.is_standing(base)
-    ]
-    aim = complex(start.x, start.y) + cmath.rect(flew.distance, flew.heading)
-    target = min(enemies, key=lambda enemy: abs(complex(enemy.x, enemy.y) - aim), default=None)
-    if target is None or distance_to(target, aim.real, aim.imag) > NEAR_MISS:
+    target = aimed_at(mat, state, draft.seat, start, flew)
+    if target is None:
         return
     # As seen by the flicking player: the real part is along the line to the target, the other to its right.
     line = complex(target.x - start.x, target.y - start.y)

@@ -4,10 +4,11 @@ from game.core.steps import Event, Step
 from game.titles.micro_mutants import events as ev
 from game.titles.micro_mutants.state import State
 from game.titles.micro_mutants.view.log import describe
+from game.titles.micro_mutants.view.painter import HIGHEST, LIFT
 from game.titles.micro_mutants.view.staging import enact
 from game.ui.easing import clamp
 from game.ui.synth import Effect
-from game.ui.table_view import Cue, LogLine
+from game.ui.table_view import Cue, LogLine, Mark, Trail
 from game.ui.timeline import Clip, Timeline
 
 WIND_UP = 0.65  # s in which an aim is shown before it flies
@@ -73,7 +74,25 @@ class MatTimeline(Timeline[State]):
         if line := describe(clip.event, self.step, clip.before, self.names):
             when = clip.start + clip.length * isinstance(clip.event, Physical | ev.Rolled)
             self.script.log.append(LogLine(when, *line))
+        if isinstance(clip.event, ev.Flew | ev.Fired):
+            self.script.trails.append(_trail(self.step.seat, clip, clip.event))
         return wait
+
+    def mark(self, clip: Clip[State]) -> Mark | None:
+        """It is decided where the chip before it comes down."""
+        flights = [one for one in self.clips if isinstance(one.event, Physical)]
+        time, state = flights[-1].start + flights[-1].length if flights else clip.start, clip.before
+        match clip.event:
+            case ev.Eliminated(bug, _, cause) if pose := state.bugs[bug].pose:
+                return Mark(time, self.step.seat, 1.0 if cause == "landing" else 1.2, (pose.x, pose.y))
+            case ev.BaseHit(base, _, destroyed):
+                return Mark(
+                    time,
+                    self.step.seat,
+                    3.0 if destroyed else 1.5,
+                    (state.bases[base].x, state.bases[base].y),
+                )
+        return None
 
     def _pace(self, clip: Clip[State]) -> float:
         event = clip.event
@@ -95,6 +114,16 @@ class MatTimeline(Timeline[State]):
         if isinstance(event, ev.Eliminated) and event.cause in ("blast", "meteor", "acid"):
             return 0.16  # they go together
         return wait
+
+
+def _trail(seat: int, clip: Clip[State], event: ev.Flew | ev.Fired) -> Trail:
+    """As the flight is seen: its height shows as a lift up the screen."""
+    frames = event.flicked.frames if isinstance(event, ev.Flew) else event.fall.frames
+    start, stretch = clip.start + clip.wind_up, (clip.length - clip.wind_up) / real_length(event)
+    return Trail(
+        seat,
+        [(start + time * stretch, x, y - LIFT * min(height, HIGHEST)) for time, x, y, height, *_ in frames],
+    )
 
 
 def _cues(clip: Clip[State]) -> list[Cue]:

@@ -15,11 +15,13 @@ from game.titles.on_mars.view.names import amounts
 class Bill(NamedTuple):
     paid: Counter[str]
     gained: Counter[str]
+    lost: Counter[str]
     borrows: bool
 
     def words(self) -> str:
         parts = [tr("Costs {price}", price=amounts(self.paid.elements()))] * bool(self.paid)
         parts += [tr("Brings {goods}", goods=amounts(self.gained.elements()))] * bool(self.gained)
+        parts += [tr("No room for {goods}", goods=amounts(self.lost.elements()))] * bool(self.lost)
         return "  ·  ".join([*parts, *[tr("Uses the other player's tech")] * self.borrows])
 
 
@@ -27,6 +29,7 @@ def bill_for(game: Game, state: State, seat: int, move: Move) -> Bill:
     after, events = game.after(state, move, Random(0))
     paid: Counter[str] = Counter()
     gained: Counter[str] = Counter()
+    lost: Counter[str] = Counter()
     for event in events:
         match event:
             case ev.RoundBegan() | ev.LevelledUp():  # what follows is no doing of this move
@@ -43,8 +46,10 @@ def bill_for(game: Game, state: State, seat: int, move: Move) -> Bill:
                 gained["colonist"] += count
             case ev.Gained(owner, item, count) if owner == seat:
                 gained[item] += count
+            case ev.Wasted(owner, item, count) if owner == seat:
+                lost[item] += count
             case ev.Scored(owner, points) if owner == seat:
                 gained["star"] += points
     if after.turn.is_open and after.turn.seat == seat == state.turn.seat:
         paid["crystal"] += state.turn.credit - after.turn.credit
-    return Bill(+paid, +gained, bool(getattr(move, "borrow", False)))
+    return Bill(+paid, +gained, lost, bool(getattr(move, "borrow", False)))

@@ -83,9 +83,9 @@ def _by_lacerda(content: Content, event: Event) -> str:
             return tr("Shuffled his deck")
         case ev.TieBroken(options, cards) if cards:
             number = content.solo.deck[cards[-1]].number
-            return tr("A tie of {options}: a card chose number {number}", options=options, number=number)
+            return tr("{options} equal choices: a card picks no. {number}", options=options, number=number)
         case ev.TieBroken(options):
-            return tr("A tie of {options}: the lot decided", options=options)
+            return tr("{options} equal choices: the lot decides", options=options)
     return ""
 
 

@@ -7,14 +7,13 @@ from pygame import FRect
 from game.core.words import figure, tr, tr_count
 from game.titles.on_mars.scoring import Standing
 from game.titles.on_mars.state import Automa, Player
-from game.titles.on_mars.terms import ACTIONS, KINDS, SHIPS, GoalId
+from game.titles.on_mars.terms import ACTIONS, KINDS, NUMBERED, SHIPS, GoalId
 from game.titles.on_mars.view import art, faces
 from game.titles.on_mars.view.layout import BOARDS, CARD, Thing
 from game.titles.on_mars.view.names import name
 from game.titles.on_mars.view.painter import DIM, PLATE, WELL, Painter
 from game.ui import theme
 
-NUMBERED = {"orbit": ACTIONS["orbit"][1:], "colony": ACTIONS["colony"]}
 COUNTER_SIGNS = {
     "quarters": "bed",
     "working": "wrench",
@@ -28,7 +27,7 @@ def draw(painter: Painter, seat: int, who: str, *, is_active: bool) -> None:
     board, standing = BOARDS[seat], Standing(painter.content, painter.state, seat)
     painter.box(board, theme.PANEL, 12)
     if is_active:
-        painter.frame(board.inflate(-2, -2), painter.colour(seat), 11)
+        painter.frame(board.inflate(-4, -4), painter.colour(seat), 10)
     painter.stamp(painter.piece(seat, "star"), (board.left + 20, board.top + 19), 24)
     painter.text(who, (board.left + 37, board.top + 19), theme.LABEL, room=92)
     score = painter.layout[Thing("score", seat=seat)]

@@ -4,10 +4,12 @@ from game.core.steps import Event, Step
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.enact import enact
+from game.titles.on_mars.scoring import LARGE_COMPLEX
 from game.titles.on_mars.state import State
 from game.titles.on_mars.view import chronicle
+from game.titles.on_mars.view.layout import hex_centre
 from game.ui.synth import Effect
-from game.ui.table_view import Cue, LogLine
+from game.ui.table_view import Cue, LogLine, Mark
 from game.ui.timeline import Clip, Timeline
 
 STRIDE = 0.1  # s for each hex
@@ -70,3 +72,20 @@ class MarsTimeline(Timeline[State]):
         if line := chronicle.line(self._content, event, clip.before):
             self.script.log.append(LogLine(clip.start, *line))
         return wait
+
+    def mark(self, clip: Clip[State]) -> Mark | None:
+        landed = clip.start + clip.length
+        match clip.event:
+            case ev.LevelledUp():
+                return Mark(clip.start, None, 3.0)
+            case ev.Completed(seat) | ev.Claimed(seat):
+                return Mark(clip.start, seat, 2.0)
+            case ev.Upgraded(seat, _, at):
+                return Mark(landed, seat, 1.2, self._place(at))
+            case ev.Built(seat, _, at, size) if size >= LARGE_COMPLEX:
+                return Mark(landed, seat, size / LARGE_COMPLEX, self._place(at))
+        return None
+
+    def _place(self, at: int) -> tuple[float, float]:
+        centre = hex_centre(self._content.board, at)
+        return centre.x, centre.y

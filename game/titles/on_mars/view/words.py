@@ -93,6 +93,7 @@ REFUSALS = {
 }
 
 HINTS = {
+    "why-only-move": later("There is nothing else to do."),
     "why-prepares": later("It prepares your next turns."),
     "why-stay": later("Stay: there is more to do on this side."),
     "why-enough": later("Nothing more is worth its price now."),

@@ -11,14 +11,10 @@ from game.titles.on_mars.rules.goods import CRYSTAL, contribute, crystals, pay_c
 from game.titles.on_mars.rules.lacerda import picks, roving, works
 from game.titles.on_mars.rules.play import Play, chore
 from game.titles.on_mars.state import Lying, Task
-from game.titles.on_mars.terms import SPACES, ActionId, Side, other_side
+from game.titles.on_mars.terms import NUMBERED, SPACES, ActionId, Side, other_side
 
 AS_ANYBODY = ("round", "begin", "close", "shuttle", "gain", "points")
 OWN_STEP = ("turn", "ride", "grow")  # each is shown as a move of its own
-NUMBERED: dict[Side, tuple[ActionId, ...]] = {
-    "orbit": ("blueprint", "learn", "research"),
-    "colony": ("construct", "upgrade", "hire"),
-}
 ON_ARRIVAL = Effect("build")
 
 

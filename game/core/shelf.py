@@ -1,0 +1,100 @@
+"""What a player does with saved matches besides playing them: naming, marking, deleting and getting them back."""
+
+import re
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import tomli_w
+from msgspec import Meta, Struct
+
+from game.core.errors import FileError, cause_of
+from game.core.files import is_there, read_toml, unused, write_atomically
+from game.core.home import Home
+from game.core.reader import Titles, glimpse
+
+LONGEST_NAME = 200
+KEPT_DELETED = 30 * 24 * 3600  # s
+OPENING = re.compile(rb'\{"format":\d+,"id":"[a-z0-9-]+","date":"[^"]+","title":"([a-z0-9-]+)"')
+
+
+class Note(Struct, frozen=True):
+    """It lies beside the replay, which is never changed for it."""
+
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    favourite: bool = False
+
+
+def note_path(replay: Path) -> Path:
+    return replay.with_name(f"{replay.name}.toml")
+
+
+def read_note(replay: Path) -> Note:
+    path = note_path(replay)
+    try:
+        return msgspec.convert(read_toml(path), Note) if is_there(path) else Note()
+    except msgspec.ValidationError as error:
+        raise FileError(f"{path}: {error}") from error
+
+
+def change_note(replay: Path, **changes: object) -> None:
+    """A note that cannot be read is not written over."""
+    path = note_path(replay)
+    stored = read_toml(path) if is_there(path) else {}
+    try:
+        write_atomically(path, tomli_w.dumps(stored | changes).encode())
+    except OSError as error:
+        raise FileError(f"{path}: {cause_of(error)}") from error
+
+
+def is_favourite(replay: Path) -> bool:
+    try:
+        return read_note(replay).favourite
+    except FileError:
+        return False
+
+
+def title_of(replay: Path, titles: Titles) -> str | None:
+    """A file as Flickbox wrote it tells by its first bytes, which is quick enough for thousands."""
+    try:
+        with replay.open("rb") as file:
+            found = OPENING.match(file.read(256))
+        return found[1].decode() if found else glimpse(replay, titles).start.title.id
+    except (OSError, FileError):
+        return None
+
+
+def delete(home: Home, replay: Path) -> Path:
+    """It goes to a folder of its own for thirty days. The result is its place there."""
+    try:
+        home.deleted.mkdir(parents=True, exist_ok=True)
+        _empty_bin(home)
+        folder = unused(home.deleted / str(round(time.time())))
+        folder.mkdir()
+        return _move(replay, folder / replay.name)
+    except OSError as error:
+        raise FileError(f"{replay}: {cause_of(error)}") from error
+
+
+def restore(deleted: Path, place: Path) -> Path:
+    try:
+        return _move(deleted, unused(place))
+    except OSError as error:
+        raise FileError(f"{deleted}: {cause_of(error)}") from error
+
+
+def _move(replay: Path, place: Path) -> Path:
+    replay.rename(place)
+    with suppress(FileNotFoundError):
+        note_path(replay).rename(note_path(place))
+    return place
+
+
+def _empty_bin(home: Home) -> None:
+    """Each deletion has a folder, whose date says when it was. The replay keeps its own, by which the library sorts."""
+    for folder in home.deleted.iterdir():
+        if folder.is_dir() and time.time() - folder.stat().st_mtime > KEPT_DELETED:
+            shutil.rmtree(folder, ignore_errors=True)

@@ -1,0 +1,82 @@
+"""Saving a replay as a picture or a film. The command and the viewer's dialog both come here."""
+
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pygame
+from PIL import Image
+
+from game.core.errors import FileError, FlickboxError, cause_of
+from game.core.files import drafting, write_atomically
+from game.core.replay import Replay
+from game.core.words import tr
+from game.screens.still import Sight, Studio, png_of
+from game.screens.watching import encoders
+from game.screens.watching.encoders import RATE, Frames
+from game.ui import reel
+from game.ui.reel import Reel, Shot
+from game.ui.table_view import Moment, TableView
+
+WRITERS = {".gif": encoders.write_gif, ".webp": encoders.write_webp, ".mp4": encoders.write_mp4}
+SUFFIXES = (".png", *WRITERS)
+LONGEST_LOOP = 60  # s of GIF or WebP, which a viewer has to hold in memory
+
+
+class Order(NamedTuple):
+    path: Path
+    size: tuple[int, int]
+    steps: tuple[int, int] | None  # None for the highlights
+    still: Shot | None = None  # what a PNG shows, if not the table after the last step
+    sight: Sight | None = None
+
+    @property
+    def suffix(self) -> str:
+        return self.path.suffix.lower()
+
+
+def reel_for(order: Order, view: TableView, steps: int) -> Reel:
+    return reel.of_steps(view, *order.steps) if order.steps else reel.of_highlights(view, steps)
+
+
+def obstacle(order: Order, seconds: float) -> str:
+    """Why a film of that length cannot be made, if it cannot."""
+    if order.suffix in (".gif", ".webp") and seconds > LONGEST_LOOP:
+        return tr(
+            "That would run {seconds} s, and a GIF or WebP may run {most} s. Choose fewer moves, or MP4.",
+            seconds=math.ceil(seconds),
+            most=LONGEST_LOOP,
+        )
+    if order.suffix == ".mp4" and (order.size[0] % 2 or order.size[1] % 2):
+        return tr("An MP4 needs an even width and height.")
+    return encoders.no_ffmpeg() if order.suffix == ".mp4" and not encoders.find_ffmpeg() else ""
+
+
+def export(replay: Replay[Any], order: Order, report: Callable[[float], None]) -> float:
+    """The result is the film's length in seconds. Unless all goes well, no file is left."""
+    studio = Studio(replay, order.size, order.sight)
+    try:
+        if order.suffix == ".png":
+            last = Shot(Moment(order.steps[1] if order.steps else len(replay.steps)))
+            write_atomically(order.path, png_of(studio.shoot(order.still or last)))
+            return 0.0
+        film = reel_for(order, studio.frame.view, len(replay.steps))
+        if reason := obstacle(order, film.length):
+            raise FlickboxError(reason)
+        count = math.ceil(film.length * RATE)
+
+        def peek(index: int) -> Image.Image:
+            surface = studio.shoot(film.at(index / RATE))
+            return Image.frombytes("RGB", order.size, pygame.image.tobytes(surface, "RGB"))
+
+        def take(index: int) -> Image.Image:
+            report(index / count)
+            return peek(index)
+
+        report(0.0)
+        with drafting(order.path) as draft:
+            WRITERS[order.suffix](draft, Frames(count, order.size, take, peek))
+        return count / RATE
+    except OSError as error:
+        raise FileError(f"{order.path}: {cause_of(error)}") from error

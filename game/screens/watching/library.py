@@ -1,0 +1,227 @@
+"""The library: every saved match, the one played last first, a page at a time."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core import shelf
+from game.core.errors import FileError
+from game.core.reader import Glimpse, glimpse
+from game.core.saves import saved_matches
+from game.core.story import seat_names
+from game.core.words import tr, tr_count
+from game.screens.labels import headline, kind_label
+from game.screens.naming import Naming
+from game.screens.shell import Shell
+from game.screens.watching.statistics import Statistics
+from game.screens.watching.thumbnails import Thumbnails
+from game.titles.catalogue import TITLES
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.inputs import Input, Key, Wheel
+from game.ui.scene import Scene
+from game.ui.table_view import look_of
+from game.ui.widgets import Action
+
+PAGE = (1136, 668)
+ROWS = 6
+ROW = 82
+PICTURE = 118
+EVERY, FAVOURITES = "all", "favourites"
+
+
+class Entry(NamedTuple):
+    match: Glimpse | None
+    note: shelf.Note
+    problem: str = ""  # with the replay, or with its note
+
+
+class Library(Scene):
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._filter, self._page = shell.library_view
+        self._title_of = cache(partial(shelf.title_of, titles=TITLES))
+        self._deleted: list[tuple[Path, Path]] = []  # where each is now, and where it was
+        self._has_drawn = False
+        self.thumbnails = Thumbnails(shell.home)
+        self._refresh()
+
+    def close(self) -> None:
+        self.thumbnails.close()
+
+    def update(self, seconds: float) -> bool:
+        return self._has_drawn and self.thumbnails.update()
+
+    def handle(self, action: Input) -> None:
+        match action:
+            case Key("escape"):
+                self._shell.to_menu()
+            case Key("page up" | "page down" as key):
+                self._turn_to(self._page + (-1 if key == "page up" else 1))
+            case Wheel(_, notches) if notches:
+                self._turn_to(self._page + (-1 if notches > 0 else 1))
+
+    def draw(self, canvas: Canvas) -> None:
+        page, shell, self._has_drawn = canvas.centred(PAGE), self._shell, True
+        canvas.text(tr("Replays"), (page.left, page.top + 20), theme.TITLE)
+        tools = [
+            Action(tr("Statistics"), lambda: shell.app.push(Statistics(shell))),
+            Action(tr("Show the folder"), partial(shell.show_folder, shell.home.replays)),
+        ]
+        widgets.button_row(canvas, (page.right, page.top + 20), tools)
+        filters = [(EVERY, tr("All"), ""), (FAVOURITES, tr("Favourites"), "")]
+        filters += [(key, look_of(title).name(), "") for key, title in TITLES.items()]
+        strip = FRect(page.left, page.top + 56, page.width, 52)
+        canvas.box(strip, theme.PANEL)
+        widgets.choice(canvas, strip.inflate(-12, -12), "show", filters, self._filter, self._set_filter)
+        if not self._entries:
+            words = tr(
+                "Nothing here yet. Every match you play is kept, and you can drop a replay on this window."
+            )
+            canvas.text(words, page.center, colour=theme.QUIET, align=0.5)
+        for index, (path, entry) in enumerate(self._entries.items()):
+            self._draw_entry(
+                canvas,
+                FRect(page.left, strip.bottom + 10 + index * ROW, page.width, ROW - 8),
+                path,
+                entry,
+                f"{index} ",
+            )
+        self._draw_foot(canvas, FRect(page.left, page.bottom - 48, page.width, 48))
+
+    def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
+        widgets.button(
+            canvas, foot.move_to(width=120), Action(tr("Back"), self._shell.to_menu), style=theme.STRONG
+        )
+        if self._deleted:
+            words = tr_count("A replay was deleted.", "{count} replays were deleted.", len(self._deleted))
+            left = foot.left + 156 + canvas.text(words, (foot.left + 144, foot.centery))
+            widgets.button_row(
+                canvas, (left, foot.centery), [Action(tr("Undo"), self._undo, primary=True)], align=0
+            )
+        if self._pages > 1:
+            turns = [
+                Action(label, partial(self._turn_to, to) if 0 <= to < self._pages else None, icon=icon)
+                for label, icon, to in (
+                    (tr("Newer"), "left", self._page - 1),
+                    (tr("Older"), "right", self._page + 1),
+                )
+            ]
+            used = widgets.button_row(canvas, foot.midright, turns)
+            words = tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
+            canvas.text(words, (used.left - 16, used.centery), theme.SMALL, theme.QUIET, align=1)
+
+    def _draw_entry(self, canvas: Canvas, row: FRect, path: Path, entry: Entry, key: str) -> None:
+        canvas.box(row, theme.PANEL)
+        canvas.add(Spot(f"{key}file", row, tip=f"{path}\n{entry.problem}".strip()))
+        match, note, actions = entry.match, entry.note, []
+        if match:
+            self._draw_match(canvas, row, match, entry)
+            if not match.result:
+                actions.append(Action(tr("Continue"), partial(self._shell.resume, path)))
+            star = (tr("No favourite"), "starred") if note.favourite else (tr("Favourite"), "star")
+            actions += [
+                Action(tr("Watch"), partial(self._shell.watch, path)),
+                Action(star[0], partial(self._note, path, favourite=not note.favourite), icon=star[1]),
+                Action(tr("Rename"), partial(self._rename, path, note.name), icon="pencil"),
+            ]
+        else:
+            canvas.text(
+                path.name, (row.left + 20, row.top + 25), theme.LABEL, theme.QUIET, room=row.width - 90
+            )
+            canvas.text(
+                entry.problem, (row.left + 20, row.top + 49), theme.SMALL, theme.DANGER, room=row.width - 90
+            )
+        actions.append(Action(tr("Delete"), partial(self._delete, path), icon="bin"))
+        widgets.button_row(canvas, (row.right - 16, row.centery), actions, key=key)
+
+    def _draw_match(self, canvas: Canvas, row: FRect, match: Glimpse, entry: Entry) -> None:
+        title, setup = match.start.title, match.start.setup
+        look, picture = look_of(title), row.move_to(width=PICTURE)
+        if thumbnail := self.thumbnails.picture(match.path, canvas.pixel_rect(picture).size):
+            canvas.surface.blit(thumbnail, canvas.pixel_rect(picture))
+            canvas.round_off(row, theme.GROUND)
+        else:
+            canvas.sprite(look.emblem(setup.seats[0].side, canvas.px(36)), picture.center, 0.4)
+        names = [
+            name if seat.is_person or seat.is_automa else f"{name} ({kind_label(seat.kind).words})"
+            for name, seat in zip(seat_names(setup), setup.seats, strict=True)
+        ]
+        left, about = picture.right + 16, [look.name()] * bool(entry.note.name)
+        canvas.text(entry.note.name or look.name(), (left, row.top + 24), theme.STRONG, room=410)
+        words = entry.problem or "  ·  ".join([*about, ", ".join(names)])
+        for line, part in enumerate(canvas.wrap(words, theme.SMALL, 410)[:2]):
+            canvas.text(
+                part,
+                (left, row.top + 45 + 16 * line),
+                theme.SMALL,
+                theme.DANGER if entry.problem else theme.QUIET,
+            )
+        outcome = headline(title, setup, match.result) if match.result else tr("Unfinished")
+        canvas.text(
+            outcome,
+            (left + 424, row.top + 24),
+            theme.LABEL,
+            theme.TEXT if match.result else theme.ACCENT,
+            room=260,
+        )
+        facts = [
+            f"{match.start.date.astimezone():%Y-%m-%d %H:%M}",
+            tr_count("{count} move", "{count} moves", match.steps),
+        ]
+        facts += [tr("practice")] * setup.practice
+        canvas.text(" · ".join(facts), (left + 424, row.top + 45), theme.SMALL, theme.QUIET)
+
+    def _refresh(self) -> None:
+        paths = saved_matches(self._shell.home)
+        if self._filter == FAVOURITES:
+            paths = list(filter(shelf.is_favourite, paths))
+        elif self._filter != EVERY:
+            paths = [path for path in paths if self._title_of(path) == self._filter]
+        self._paths, self._pages = paths, max(1, -(-len(paths) // ROWS))
+        self._turn_to(self._page)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = min(max(page, 0), self._pages - 1)
+        self._shell.library_view = self._filter, self._page
+        self._entries = {path: _entry(path) for path in self._paths[self._page * ROWS :][:ROWS]}
+        self.thumbnails.want([path for path, entry in self._entries.items() if entry.match])
+
+    def _set_filter(self, key: str) -> None:
+        self._filter, self._page = key, 0
+        self._refresh()
+
+    def _change(self, deed: Callable[[], object]) -> None:
+        try:
+            deed()
+        except FileError as error:
+            self._shell.app.notify(str(error))
+        self._refresh()
+
+    def _note(self, path: Path, **changes: object) -> None:
+        self._change(partial(shelf.change_note, path, **changes))
+
+    def _rename(self, path: Path, name: str) -> None:
+        self._shell.app.push(
+            Naming(self._shell, tr("Name this match"), name, lambda new: self._note(path, name=new))
+        )
+
+    def _delete(self, path: Path) -> None:
+        self._change(lambda: self._deleted.append((shelf.delete(self._shell.home, path), path)))
+
+    def _undo(self) -> None:
+        self._change(partial(shelf.restore, *self._deleted.pop()))
+
+
+def _entry(path: Path) -> Entry:
+    """A file that cannot be read is listed with the reason."""
+    match = None
+    try:
+        match = glimpse(path, TITLES)
+        return Entry(match, shelf.read_note(path))
+    except FileError as error:
+        problem = str(error).removeprefix(str(path)).lstrip(":, ")
+        return Entry(match, shelf.Note(), f"{path.name}{problem}" if match else problem)

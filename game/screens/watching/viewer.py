@@ -1,0 +1,178 @@
+"""Watching a replay. No rule and no physics is run, unless the player asks for an analysis or plays on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.bots.analysis import Mistake
+from game.core.replay import Replay
+from game.core.story import Story, only_person
+from game.core.words import tr
+from game.screens.frame import Frame, draw_prompt
+from game.screens.shell import Shell
+from game.screens.still import Sight
+from game.screens.watching.analysis_panel import AnalysisPanel
+from game.screens.watching.transport import Transport
+from game.ui import sprites, theme, widgets
+from game.ui.canvas import Attention, Canvas
+from game.ui.chooser import Option, draw_chooser
+from game.ui.dice import PITCH
+from game.ui.inputs import Input, Key, Press
+from game.ui.reel import Shot
+from game.ui.scene import Scene
+from game.ui.table_view import Controls, Offer, Prompt
+from game.ui.widgets import Action
+
+CAPTION = 2 * PITCH + 200  # points at the left of the bar, for the dice and the words
+
+
+class Viewer(Scene):
+    def __init__(self, shell: Shell, replay: Replay[Any]) -> None:
+        self._shell, self._replay = shell, replay
+        self.sight = Sight(only_person(replay.setup))
+        self.frame = Frame(Story(replay, self.sight.seat))
+        self.transport = Transport(self.frame, shell.app.speaker)
+        self.playback = self.transport.playback
+        self.frame.side_panel.log.jump = self.transport.jump
+        self.analysis: AnalysisPanel | None = None
+        self._is_analysing = self._has_menu = False
+        self._advice: tuple[Mistake, Controls] | None = None
+
+    def close(self) -> None:
+        if self.analysis:
+            self.analysis.job.cancel()
+
+    def update(self, seconds: float) -> bool:
+        has_news = bool(self.analysis and self.analysis.job.poll())
+        return self.transport.update(seconds) or has_news
+
+    def handle(self, action: Input) -> None:
+        keys = self.transport.keys()
+        if self._has_menu and (isinstance(action, Press) or action == Key("escape")):
+            self._has_menu = False
+        elif action == Key("escape"):
+            self._shell.to_replays()
+        elif isinstance(action, Key) and action.name in keys:
+            keys[action.name]()
+        else:
+            self.frame.camera.handle(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        frame, moment = self.frame, self.playback.moment
+        if self._advice and moment != (self._advice[0].step - 1, None):
+            self._advice = None
+        if self.analysis:
+            self.analysis.shown = self._advice[0] if self._advice else None
+        (Sight(self._advice[0].seat) if self._advice else self.sight).apply(frame, moment)
+        frame.beside = self.analysis.draw if self.analysis and self._is_analysing else frame.side_panel.draw
+        bar = frame.draw(canvas, moment, self._header(), explain=not self._has_menu)
+        left = frame.camera.viewport.left + CAPTION  # the buttons stay put, with or without dice
+        count = tr("Move {number} of {all}", number=moment.step, all=len(frame.story))
+        draw_prompt(canvas, bar.move_to(width=left - bar.left - 8), Prompt(frame.status(moment).words, count))
+        self.transport.draw(canvas, FRect(left, bar.top, bar.right - left, bar.height))
+        if self._advice:
+            self._draw_advice(canvas, *self._advice)
+        if self._has_menu:
+            self._draw_menu(canvas)
+
+    def _header(self) -> list[Action]:
+        transport, is_on = self.transport, self.transport.is_showing_highlights
+        highlights = transport.toggle_highlights if transport.marks else None
+        return [
+            Action(tr("Highlights"), highlights, tr("Only the turning points, slowed down."), primary=is_on),
+            Action(
+                tr("Analysis"),
+                self._toggle_analysis,
+                tr("Who was ahead, and the mistakes."),
+                self._is_analysing,
+            ),
+            Action(tr("Export"), self._export, tr("Save a picture or a film.")),
+            Action(tr("More"), partial(setattr, self, "_has_menu", not self._has_menu)),
+            Action(tr("List"), self._shell.to_replays, tr("All replays.")),
+        ]
+
+    def _menu(self) -> list[tuple[str, bool, Callable[[], object] | None]]:
+        """Each entry's words, whether it is ticked, and what it does."""
+        replay, sight, moment = self._replay, self.sight, self.playback.moment
+        steps = moment.step - (moment.time is not None)
+        entries: list[tuple[str, bool, Callable[[], object] | None]] = []
+        if steps < len(replay.steps) or not replay.result:
+            seat = replay.steps[steps].seat if steps < len(replay.steps) else 0
+            entries.append(
+                (tr("Play on from here"), False, partial(self._shell.play_on, replay, steps, seat))
+            )
+        sights = []
+        if self._has_secrets() and (
+            replay.result or replay.setup.practice
+        ):  # a match that goes on keeps its secrets
+            names = [
+                one for one in enumerate(self.frame.story.names) if not replay.setup.seats[one[0]].is_automa
+            ]
+            sights += [
+                (tr("As {name} saw it", name=name), Sight(seat, False, sight.has_trails))
+                for seat, name in names
+            ]
+            sights.append((tr("All hands open"), Sight(None, True, sight.has_trails)))
+        entries += [(words, one == sight, partial(setattr, self, "sight", one)) for words, one in sights]
+        if self.frame.look.is_aimed:
+            other = sight._replace(has_trails=not sight.has_trails)
+            entries.append(
+                (tr("Trails of flights"), sight.has_trails, partial(setattr, self, "sight", other))
+            )
+        entries += [(action.label, False, action.run) for action in self.frame.reading(self._shell, moment)]
+        return [*entries, (tr("Main menu"), False, self._shell.to_menu)]
+
+    def _has_secrets(self) -> bool:
+        return bool(self._replay.title.model.observe(self._replay.first, None) != self._replay.first)
+
+    def _draw_menu(self, canvas: Canvas) -> None:
+        entries, button = self._menu(), next(spot.rect for spot in canvas.spots if spot.key == tr("More"))
+
+        def choose(index: int) -> None:
+            self._has_menu = False
+            if run := entries[index][2]:
+                run()
+
+        tick = partial(sprites.icon, "tick", colour=theme.ACCENT)
+        options = [Option(words, [tick] * is_ticked) for words, is_ticked, _ in entries]
+        draw_chooser(canvas, button, canvas.rect, options, choose)
+
+    def _draw_advice(self, canvas: Canvas, mistake: Mistake, controls: Controls) -> None:
+        """The title's own controls show the move as they would a hint. They get no pointer, and leave no spots."""
+        controls.draw(Canvas(canvas.surface, Attention()), mistake.better.move)
+        viewport = self.frame.camera.viewport
+        words = tr("Better: {reason}", reason=self.frame.look.say(mistake.better.reason))
+        widgets.pill(canvas, words, viewport.midbottom, theme.GOOD, viewport, theme.SMALL_STRONG)
+
+    def _toggle_analysis(self) -> None:
+        self._is_analysing = not self._is_analysing
+        if self.analysis is None or self.analysis.job.problem:
+            self.analysis = AnalysisPanel(self._replay, self.frame, self.transport.seek, self._show_mistake)
+
+    def _show_mistake(self, mistake: Mistake) -> None:
+        replay, frame = self._replay, self.frame
+        rules, state = replay.title.rules(replay.setup), replay.state_after(mistake.step - 1)
+        self.transport.seek(mistake.step - 1)
+        Sight(mistake.seat).apply(frame, self.playback.moment)
+        offer = Offer(
+            seat=mistake.seat,
+            observation=replay.title.model.observe(state, mistake.seat),
+            moves=rules.moves(state),
+            refusal=partial(rules.refusal, state),
+            play=lambda move: None,
+            complain=lambda reason: None,
+            aim_assist=lambda: False,
+        )
+        frame.camera.reset()
+        self._advice = mistake, frame.look.controls(frame.view, frame.camera, offer)
+
+    def _export(self) -> None:
+        from game.screens.watching.export_dialog import ExportDialog
+
+        camera = self.frame.camera
+        middle = camera.to_world(camera.viewport.center)
+        shot = Shot(self.playback.moment, (middle.x, middle.y), camera.zoom)
+        self.transport.pause()
+        self._shell.app.push(ExportDialog(self._shell, self._replay, self.frame.view, shot, self.sight))

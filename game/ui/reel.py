@@ -1,0 +1,76 @@
+"""A film cut from a match: a range of steps, or its highlights. The viewer plays it, and export records it."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.ui.camera import Camera
+from game.ui.easing import ease_in_out, lerp
+from game.ui.table_view import Mark, Moment, TableView
+
+MOST_HIGHLIGHTS = 8
+CLOSE = 2.2  # the zoom of a close-up
+SLOW = 0.3  # the speed of a decisive landing
+RUN_UP, LANDING, AFTERMATH = 1.6, 0.45, 1.3  # s of the step, round the moment that decides
+PULL_BACK = 0.5  # s
+LAST_LOOK = 1.0  # s
+
+
+class Shot(NamedTuple):
+    moment: Moment
+    place: tuple[float, float] | None = None
+    zoom: float = 1.0
+
+    def aim(self, camera: Camera) -> None:
+        camera.look_at(self.place or camera.size / 2, self.zoom)
+
+
+class Cut(NamedTuple):
+    length: float  # s of film
+    step: int
+    times: tuple[float, float] | None  # s of the step; None for the table after it
+    place: tuple[float, float] | None = None
+    zooms: tuple[float, float] = (1.0, 1.0)
+
+
+class Reel:
+    def __init__(self, cuts: Iterable[Cut]) -> None:
+        self._cuts = [cut for cut in cuts if cut.length > 0]
+        *self._starts, self.length = accumulate((cut.length for cut in self._cuts), initial=0.0)
+
+    def at(self, seconds: float) -> Shot:
+        index = max(0, bisect_right(self._starts, seconds) - 1)
+        cut = self._cuts[index]
+        share = min(1.0, (seconds - self._starts[index]) / cut.length)
+        moment = Moment(cut.step, lerp(*cut.times, share) if cut.times else None)
+        return Shot(moment, cut.place, round(lerp(*cut.zooms, ease_in_out(share)), 2) if cut.place else 1.0)
+
+
+def of_steps(view: TableView, first: int, last: int) -> Reel:
+    """Both ends are shown, and at last the table as they leave it."""
+    lengths = ((step, view.script(step).duration) for step in range(max(1, first), last + 1))
+    return Reel([*(Cut(length, step, (0.0, length)) for step, length in lengths), Cut(LAST_LOOK, last, None)])
+
+
+def turning_point(view: TableView, step: int) -> Mark | None:
+    return max(view.script(step).marks, key=lambda mark: mark.weight, default=None)
+
+
+def of_highlights(view: TableView, steps: int) -> Reel:
+    """The weightiest turning points in their order, and the table at the end. Later ones win a tie."""
+    marked = [(step, mark) for step in range(1, steps + 1) if (mark := turning_point(view, step))]
+    marked.sort(key=lambda one: (one[0] == steps, one[1].weight, one[0]))
+    chosen: Sequence[tuple[int, Mark]] = sorted(marked[-MOST_HIGHLIGHTS:], key=lambda one: one[0])
+    cuts = [cut for step, mark in chosen for cut in _highlight(step, mark, view.script(step).duration)]
+    return Reel([*cuts, Cut(LAST_LOOK, steps, None)])
+
+
+def _highlight(step: int, mark: Mark, duration: float) -> Iterator[Cut]:
+    start, slowed = max(0.0, mark.time - RUN_UP), max(0.0, mark.time - LANDING)
+    end = min(duration, mark.time + AFTERMATH)
+    zoomed = CLOSE if slowed - start > LANDING else 1.0  # without a run-up, it closes in during the landing
+    yield Cut(slowed - start, step, (start, slowed), mark.place, (1.0, zoomed))
+    yield Cut((mark.time - slowed) / SLOW, step, (slowed, mark.time), mark.place, (zoomed, CLOSE))
+    yield Cut(end - mark.time, step, (mark.time, end), mark.place, (CLOSE, CLOSE))
+    yield Cut(PULL_BACK, step, None if end == duration else (end, end), mark.place, (CLOSE, 1.0))

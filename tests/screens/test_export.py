@@ -1,0 +1,140 @@
+"""Pictures and films of replays: they are decoded again, and held against what the viewer shows."""
+
+import math
+import multiprocessing
+import subprocess
+import sys
+
+import numpy as np
+import pygame
+import pytest
+from PIL import Image, ImageSequence
+
+from game.cli.main import main
+from game.core.errors import FlickboxError
+from game.core.reader import read_replay
+from game.screens.still import Studio
+from game.screens.watching import encoders
+from game.screens.watching.encoders import RATE
+from game.screens.watching.export import Order, export
+from game.titles.catalogue import TITLES
+from game.ui import reel
+from game.ui.reel import Shot
+from game.ui.table_view import Moment
+from tests.matches import MICRO_MUTANTS, released
+
+SIZE = (320, 180)
+
+
+def decoded(path):
+    """Its size, its length in seconds, and its last frame."""
+    if path.suffix == ".mp4":
+        command = [encoders.find_ffmpeg(), "-i", path, "-f", "rawvideo", "-pix_fmt", "rgb24", "-"]
+        run = subprocess.run(command, capture_output=True, check=True)
+        assert b" 320x180" in run.stderr and f" {RATE} fps".encode() in run.stderr
+        frames = np.frombuffer(run.stdout, np.uint8).reshape(-1, SIZE[1], SIZE[0], 3)
+        return SIZE, len(frames) / RATE, frames[-1].astype(float)
+    with Image.open(path) as film:
+        frames = [
+            (np.asarray(frame.convert("RGB"), float), frame.info["duration"])
+            for frame in ImageSequence.Iterator(film)
+        ]
+        return film.size, sum(duration for _, duration in frames) / 1000, frames[-1][0]
+
+
+def distance(frame, studio, step):
+    return np.abs(frame - pygame.surfarray.array3d(studio.shoot(Shot(Moment(step)))).swapaxes(0, 1)).mean()
+
+
+@pytest.mark.parametrize(
+    ("title", "suffix"),
+    [*((MICRO_MUTANTS, one) for one in (".webp", ".mp4")), *((title, ".gif") for title in TITLES.values())],
+    ids=lambda value: getattr(value, "id", value),
+)
+def test_a_film_decodes_with_the_right_size_length_and_last_frame(title, suffix, tmp_path):
+    studio, out = Studio(read_replay(released(title), TITLES), SIZE), tmp_path / f"ü {{0}}{suffix}"
+    step = next(step for step in range(1, 200) if reel.turning_point(studio.frame.view, step))
+    assert (
+        main(["export", str(released(title)), str(out), "--steps", f"{step}:{step}", "--size", "320x180"])
+        == 0
+    )
+    size, seconds, last = decoded(out)
+    assert size == SIZE
+    assert seconds == pytest.approx(studio.frame.view.script(step).duration + reel.LAST_LOOK, abs=1.01 / RATE)
+    assert distance(last, studio, step) < min(7, distance(last, studio, step - 1))
+    assert list(tmp_path.iterdir()) == [out]
+
+
+def test_the_highlights_make_a_film_that_ends_with_the_match(tmp_path, monkeypatch):
+    monkeypatch.setattr(reel, "MOST_HIGHLIGHTS", 1)
+    replay = read_replay(released(MICRO_MUTANTS), TITLES)
+    studio, out = Studio(replay, SIZE), tmp_path / "best.webp"
+    assert main(["export", str(released(MICRO_MUTANTS)), str(out), "--highlights", "--size", "320x180"]) == 0
+    _, seconds, last = decoded(out)
+    assert seconds == math.ceil(reel.of_highlights(studio.frame.view, len(replay.steps)).length * RATE) / RATE
+    assert distance(last, studio, len(replay.steps)) < min(7, distance(last, studio, 0))
+
+
+@pytest.mark.parametrize("suffix", [".gif", ".webp"])
+def test_a_loop_of_over_a_minute_is_refused(tmp_path, capsys, suffix):
+    assert main(["export", str(released(TITLES["ashussk"])), str(tmp_path / f"long{suffix}")]) == 1
+    assert "may run 60 s" in capsys.readouterr().err and not list(tmp_path.iterdir())
+
+
+def test_without_ffmpeg_an_mp4_says_how_to_get_it(tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setitem(sys.modules, "imageio_ffmpeg", None)
+    assert main(["export", str(released(MICRO_MUTANTS)), str(tmp_path / "a.mp4")]) == 1
+    assert "pip install imageio-ffmpeg" in capsys.readouterr().err
+
+
+def test_a_failing_ffmpeg_is_reported_and_leaves_the_old_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(encoders, "find_ffmpeg", lambda: sys.executable)
+    (out := tmp_path / "a.mp4").write_text("old")
+    with pytest.raises(FlickboxError, match="ffmpeg could not write"):
+        export(read_replay(released(MICRO_MUTANTS), TITLES), Order(out, SIZE, (1, 3)), lambda share: None)
+    assert list(tmp_path.iterdir()) == [out] and out.read_text() == "old"
+
+
+@pytest.fixture
+def dialog(player):
+    player.shell.watch(released(MICRO_MUTANTS))
+    player.click("timeline", "Export", "size: 640 × 360")
+    return player.scene
+
+
+def test_the_dialog_exports_the_moment_on_show(player, home, dialog):
+    moment = player.app.scenes[0].playback.moment
+    player.click("what: This picture", "Export")
+    player.wait_until(lambda: player.sees("Saved"))
+    player.assert_tidy()
+    expected = Studio(read_replay(released(MICRO_MUTANTS), TITLES), (640, 360)).shoot(Shot(moment))
+    assert list(home.exports.iterdir()) == [dialog.path] and moment.time
+    assert pygame.image.tobytes(pygame.image.load(dialog.path), "RGB") == pygame.image.tobytes(
+        expected, "RGB"
+    )
+
+
+def test_the_dialog_exports_a_range_and_says_when_it_is_too_long(player, dialog, monkeypatch):
+    monkeypatch.setattr("game.screens.watching.export.LONGEST_LOOP", 20)
+    track = player.spot("from").rect
+    player.click("from Earlier", "suffix: WebP")
+    player.assert_tidy()
+    assert player.sees("It will run")
+    player.drag(track.center, track.midleft)
+    player.drag(player.spot("to").rect.center, (1200, 400))
+    assert player.sees("may run 20 s") and not player.spot("Export").click
+    player.drag(player.spot("to").rect.center, (100, 400))
+    player.click("Export")
+    player.wait_until(lambda: player.sees("Saved"))
+    assert dialog.path.name.endswith("-1-1.webp") and decoded(dialog.path)[0] == (640, 360)
+
+
+@pytest.mark.parametrize("suffix", ["GIF", "MP4"])
+def test_cancelling_leaves_no_file_and_no_process(player, home, dialog, suffix):
+    player.click("what: Highlights", f"suffix: {suffix}", "Export")
+    player.wait_until(lambda: home.exports.exists() and list(home.exports.iterdir()))
+    assert player.sees("Drawing the frames")
+    player.click("Cancel")
+    assert not list(home.exports.iterdir()) and not multiprocessing.active_children()
+    assert player.spot("Export").click

@@ -1,0 +1,145 @@
+"""The library of replays, by mouse."""
+
+import os
+import shutil
+import time
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.core import records, shelf
+from game.core.saves import latest_unfinished, start_match
+from game.screens.table import Table
+from game.titles.catalogue import TITLES
+from tests.matches import MICRO_MUTANTS, new_match, play_randomly, released, setup_for
+
+DUELL = TITLES["duell"]
+
+
+@pytest.fixture
+def library(player, home):
+    """One finished match of each title. The list's order is that of the titles."""
+    home.replays.mkdir(parents=True)
+    for age, title in enumerate(TITLES.values()):
+        os.utime(shutil.copy(released(title), home.replays / f"{title.id}.flick"), (1e9 - age, 1e9 - age))
+    player.shell.to_menu()
+    player.click("Replays")
+    return player.scene
+
+
+def titles_listed(player):
+    player.wait(0)
+    return [Path(spot.tip).stem for spot in player.app.canvas.spots if "file" in spot.key]
+
+
+def test_it_lists_every_match_with_a_thumbnail_and_filters_by_game(player, home, library):
+    assert titles_listed(player) == list(TITLES) and player.sees("Lacerda wins") and player.sees("59 moves")
+    player.wait_until(lambda: not library.thumbnails.is_busy)
+    pictures = [library.thumbnails.picture(path, (40, 25)) for path in home.replays.iterdir()]
+    assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures}) == len(TITLES)
+    player.assert_tidy()
+    player.click("show: Ashussk")
+    assert titles_listed(player) == ["ashussk"]
+    player.click("0 Watch", "List")
+    assert titles_listed(player) == ["ashussk"]
+
+
+def test_it_opens_despite_a_bad_file_and_pages(player, home):
+    for seed in range(8):
+        play_randomly(start_match(home, DUELL, setup_for(DUELL), seed)).close()
+    (home.replays / "zz.flick").write_text("junk")
+    player.shell.to_replays()
+    assert player.sees("is not a Flickbox replay") and player.sees("Page 1 of 2")
+    player.click("Older", "1 Watch")
+    assert player.sees("Move ")
+
+
+def test_an_unfinished_match_is_continued_from_the_list(player, home, library):
+    play_randomly(start_match(home, MICRO_MUTANTS, setup_for(), 1), 7).close()
+    player.shell.to_replays()
+    player.click("0 Continue")
+    assert isinstance(player.scene, Table) and len(player.steps) == 7
+
+
+def test_the_menu_finds_the_unfinished_match_behind_finished_ones(home, library):
+    assert latest_unfinished(home, TITLES) is None
+    play_randomly(new_match(path=home.replays / "old.flick"), 5)
+    os.utime(home.replays / "old.flick", (1, 1))
+    assert latest_unfinished(home, TITLES).name == "old.flick"
+
+
+@pytest.mark.parametrize("name", ["Jörg's 🐞", '../{0}/%s"]', "W" * 200])
+def test_a_name_and_a_favourite_are_kept_beside_the_file(player, home, library, name):
+    player.click("2 Rename")
+    player.type(name + "x" * (len(name) < 200))
+    for _ in range(len(name) < 200):
+        player.key(pygame.K_BACKSPACE)
+    player.key(pygame.K_RETURN)
+    player.click("2 Favourite", "show: Favourites")
+    assert titles_listed(player) == ["duell"] and player.sees(name[:6])
+    assert shelf.read_note(home.replays / "duell.flick") == shelf.Note(name, favourite=True)
+    assert (home.replays / "duell.flick").read_bytes() == released(DUELL).read_bytes()
+    player.click("0 No favourite")
+    assert titles_listed(player) == []
+
+
+def test_a_note_that_cannot_be_read_is_named_and_kept(player, home, library):
+    note = shelf.note_path(home.replays / "duell.flick")
+    note.write_text("name = ")
+    player.shell.to_replays()
+    assert player.sees("duell.flick.toml")
+    player.click("2 Favourite")
+    assert note.read_text() == "name = " and player.app.notices
+
+
+def test_deleting_can_be_undone_with_the_name_and_the_place_in_the_list(player, home, library):
+    shelf.change_note(home.replays / "duell.flick", name="Mine")
+    player.click("2 Delete", "0 Delete")
+    assert titles_listed(player) == ["crash-by-crash", "ashussk", "on-mars"]
+    player.click("Undo", "Undo")
+    assert titles_listed(player) == list(TITLES) and player.sees("Mine") and not player.spot("Undo")
+
+
+def test_what_was_deleted_is_kept_for_thirty_days(home, library):
+    first, second = (shelf.delete(home, home.replays / f"{name}.flick") for name in ("duell", "ashussk"))
+    for path, days in ((first, 31), (second, 29)):
+        os.utime(path.parent, (time.time() - days * 86400,) * 2)
+    shelf.delete(home, home.replays / "on-mars.flick")
+    assert (first.exists(), second.exists()) == (False, True)
+
+
+def test_the_folder_is_shown_or_else_named(player, home, library, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    player.click("Show the folder")
+    assert str(home.replays) in next(iter(player.app.notices))
+    started = []
+    monkeypatch.setattr("subprocess.Popen", lambda command, **options: started.append(command))
+    player.click("Show the folder")
+    assert started[0][-1] == home.replays
+
+
+def test_wins_and_losses_are_counted_by_game_and_strongest_opponent(player, home, library):
+    won = 0
+    for seed in range(5):
+        match = start_match(home, DUELL, setup_for(DUELL, ("human", "hard", "easy")), seed)
+        won += 0 in play_randomly(match).replay.result.winners
+        match.close()
+    play_randomly(start_match(home, DUELL, setup_for(DUELL, ("human", "hard"), practice="on"), 1)).close()
+    player.click("Statistics")
+    player.wait_until(lambda: player.sees("Flick accuracy"))
+    assert 0 < won < 5 and player.sees(f"{won} – 0 – {5 - won}")
+    assert player.scene.job.result.outcomes.total() == 5
+    player.assert_tidy()
+
+
+def test_accuracy_counts_a_person_s_flicks_and_each_file_is_read_once(home, monkeypatch):
+    text = released(MICRO_MUTANTS).read_text().replace('"kind":"normal"', '"kind":"human"', 1)
+    home.replays.mkdir(parents=True)
+    (home.replays / "a.flick").write_text(text)
+    lines = [line for line in text.splitlines()[1:] if '"seat":0,"move":{"do":"flick"' in line]
+    hits = sum('"is":"base-hit"' in line or '"is":"eliminated"' in line for line in lines)
+    found = records.gather(home, TITLES, lambda share: None)
+    assert 0 < hits == found.hits["micro-mutants"] <= found.attempts["micro-mutants"] <= len(lines)
+    monkeypatch.setattr(records, "read_replay", None)
+    assert records.gather(home, TITLES, lambda share: None) == found

@@ -1,0 +1,169 @@
+"""Replays: seeking, a full library, opening a long one, and the memory that a film takes."""
+
+import statistics
+import subprocess
+import sys
+import time
+import tracemalloc
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import psutil
+import pygame
+from msgspec.structs import replace
+
+from game.core.content import stock_content
+from game.core.home import Home, find_home
+from game.core.match import Match, begin
+from game.core.reader import read_replay
+from game.core.recorder import Recorder
+from game.core.replay import Replay
+from game.core.setups import make_setup
+from game.core.title import AnyTitle
+from game.screens.shell import Shell
+from game.screens.watching.viewer import Viewer
+from game.titles.catalogue import TITLES
+from game.ui.app import FRAME, App
+from game.ui.sound import Speaker
+from game.ui.window import open_window
+from tools.benchmarks.figure import Figure
+from tools.benchmarks.frames import SIZE, bot_game
+
+SEEKS = 200
+LIBRARY = 1000
+USUAL_STEPS = 150
+FILM_STEPS = 12
+
+
+def _finished(title: AnyTitle) -> Replay[Any]:
+    *_, match = bot_game(title, 1)
+    return match.replay
+
+
+def _seeking(shell: Shell, replay: Replay[Any]) -> Figure:
+    """From the click to the frame. Each place is sought three times from elsewhere, and its middle time counts."""
+    viewer, chance = Viewer(shell, replay), Random(1)
+    shell.app.show(viewer)
+    viewer.transport.pause()
+    while shell.app.tick([], FRAME):
+        pass
+    places = [chance.uniform(0, len(replay.steps)) for _ in range(SEEKS)]
+    times: dict[float, list[float]] = {place: [] for place in places}
+    for place in places * 3:
+        start = time.perf_counter()
+        viewer.transport.seek(place)
+        shell.app.tick([pygame.Event(pygame.WINDOWEXPOSED)], FRAME)
+        times[place].append(time.perf_counter() - start)
+    worst, first = max(map(statistics.median, times.values())), max(one[0] for one in times.values())
+    ours = f"{1000 * worst:.0f} ms (first time {1000 * first:.0f})"
+    return Figure(
+        f"Slowest seek, {replay.title.id}", worst / FRAME, " frames", at_most=2, ours=ours, baseline="16.7 ms"
+    )
+
+
+def _library(shell: Shell, replays: list[Replay[Any]]) -> Figure:
+    files = [b"".join(map(replay.line, range(len(replay.steps) + 1))) for replay in replays]
+    shell.home.replays.mkdir(parents=True)
+    for number in range(LIBRARY):
+        (shell.home.replays / f"{number}.flick").write_bytes(files[number % len(files)])
+    start = time.perf_counter()
+    shell.to_replays()
+    shell.app.tick([], FRAME)
+    return Figure(f"First page of {LIBRARY:,} replays", time.perf_counter() - start, " s", at_most=0.5)
+
+
+def _endless(path: Path, steps: int) -> Path:
+    """Random flicks rarely end a game, and the house limits are put out of their way."""
+    title, chance = TITLES["micro-mutants"], Random(1)
+    content = stock_content(title)
+    content = replace(content, limits=replace(content.limits, rounds=500, quiet_rounds=500))
+    match = Match(begin(title, make_setup(title, ["human"] * 4, {}, content), 1), Recorder(path))
+    rules = title.rules(match.setup)
+    for _ in range(steps):
+        match.play(rules.sample_move(match.replay.state, chance), match.next_step)
+    return path
+
+
+def _opening(shell: Shell) -> list[Figure]:
+    def open_file(path: Path) -> None:
+        shell.to_viewer(read_replay(path, TITLES))
+        shell.app.tick([], 0)
+
+    def seconds(path: Path) -> float:
+        start = time.perf_counter()
+        open_file(path)
+        return time.perf_counter() - start
+
+    def megabytes(path: Path) -> float:
+        tracemalloc.start()
+        open_file(path)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return peak / 1e6
+
+    paths = [_endless(shell.home.root / f"{steps}.flick", steps) for steps in (USUAL_STEPS, 10 * USUAL_STEPS)]
+    costs: dict[str, tuple[Callable[[Path], float], str]] = {
+        "time": (seconds, "s"),
+        "memory": (megabytes, "MB"),
+    }
+    figures = []
+    for what, (cost, unit) in costs.items():
+        usual, long = (statistics.median(cost(path) for _ in range(3)) for path in paths)
+        ours, baseline = f"{long:.2f} {unit}", f"{usual:.2f} {unit}"
+        figures.append(
+            Figure(
+                f"Opening ten times the steps, {what}",
+                long / usual,
+                "x",
+                at_most=12,
+                ours=ours,
+                baseline=baseline,
+            )
+        )
+    return figures
+
+
+def _filming(home: Home) -> Figure:
+    """The peak resident size of the command and its ffmpeg together."""
+
+    def peak(steps: int) -> float:
+        words = [
+            "export",
+            str(home.root / f"{USUAL_STEPS}.flick"),
+            str(home.root / "film.mp4"),
+            "--steps",
+            f"20:{20 + steps}",
+        ]
+        most = 0
+        with subprocess.Popen([sys.executable, "-m", "game", *words], stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None:
+                try:
+                    parent = psutil.Process(process.pid)
+                    most = max(most, sum(one.memory_info().rss for one in (parent, *parent.children())))
+                except psutil.NoSuchProcess:
+                    pass
+                time.sleep(0.05)
+        if process.returncode:
+            raise RuntimeError("the film could not be made")
+        return most / 1e6
+
+    short, long = peak(FILM_STEPS), peak(10 * FILM_STEPS)
+    return Figure(
+        "MP4 of ten times the steps, memory",
+        long / short,
+        "x",
+        at_most=1.2,
+        ours=f"{long:.0f} MB",
+        baseline=f"{short:.0f} MB",
+    )
+
+
+def measure() -> list[Figure]:
+    shell = Shell(App(open_window(SIZE), Speaker(0)), Home(find_home().root / "library"))
+    replays = [_finished(title) for title in TITLES.values()]
+    figures = [*(_seeking(shell, replay) for replay in replays), _library(shell, replays), *_opening(shell)]
+    shell.app.quit()
+    pygame.quit()
+    return [*figures, _filming(shell.home)]
