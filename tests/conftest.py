@@ -4,10 +4,12 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from game.core import words
 from game.core.home import Home
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -23,6 +25,7 @@ def project():
 def home(tmp_path, monkeypatch):
     """No test may touch the real data folder."""
     monkeypatch.setenv("FLICKBOX_HOME", str(tmp_path / "home"))
+    words.speak("en")
     return Home(tmp_path / "home")
 
 

@@ -2,7 +2,7 @@
 
     python tools/run.py              play; any further words go to the `flickbox` command
     python tools/run.py test         run the tests; any further words go to pytest
-    python tools/run.py bench        run tools/bench.py; likewise `arena`, `soak`, `openspiel`, `ismcts` and `balance`
+    python tools/run.py bench        run tools/bench.py; likewise the other tools that TOOLS names
 
 The first run sets up `.venv`, and so does the first after `pyproject.toml` has changed.
 """
@@ -19,16 +19,15 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
-# For each command, the extra that it needs and what Python is to run.
-COMMANDS = {
-    "test": ("test", ["-m", "pytest"]),
-    "bench": ("bench", [str(ROOT / "tools" / "bench.py")]),
-    "arena": ("", [str(ROOT / "tools" / "arena.py")]),
-    "soak": ("", [str(ROOT / "tools" / "soak.py")]),
-    "ismcts": ("bench", [str(ROOT / "tools" / "ismcts.py")]),
-    "balance": ("", [str(ROOT / "tools" / "balance.py")]),
-    "openspiel": ("bench", [str(ROOT / "tools" / "openspiel.py")]),
+# Each tool, with the extra that it needs.
+TOOLS = {
+    **dict.fromkeys(("arena", "soak", "balance", "screenshots", "monkey"), ""),
+    **dict.fromkeys(("bench", "ismcts", "openspiel"), "bench"),
+    "translations": "test",
 }
+# For each command, that extra and what Python is to run.
+COMMANDS = {name: (extra, [str(ROOT / "tools" / f"{name}.py")]) for name, extra in TOOLS.items()}
+COMMANDS["test"] = ("test", ["-m", "pytest"])
 
 
 def prepare(extra: str) -> None:

@@ -6,8 +6,11 @@ from rich.console import Console
 from rich.progress import Progress
 
 from game.cli.output import say
+from game.core import words
 from game.core.errors import FileError, FlickboxError, cause_of
+from game.core.home import find_home
 from game.core.reader import read_replay
+from game.core.settings import SettingsFile
 from game.screens.watching.export import SUFFIXES, Order, export
 from game.titles.catalogue import TITLES
 
@@ -18,6 +21,7 @@ def run(arguments: Namespace) -> int:
         raise FlickboxError(f"{out}: the name must end in {', '.join(SUFFIXES[:-1])} or {SUFFIXES[-1]}")
     if is_still and arguments.highlights:
         raise FlickboxError(f"{out}: the highlights are a film; end the name in .gif, .webp or .mp4")
+    words.speak(SettingsFile(find_home().settings).values.language)
     replay = read_replay(arguments.file, TITLES)
     steps = len(replay.steps)
     for end in arguments.steps:

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from game.core.blame import convert
 from game.core.errors import FileError
 from game.core.files import is_there, read_toml
 from game.core.home import Home
@@ -25,12 +26,11 @@ def load_content(title: AnyTitle, home: Home) -> tuple[Any, str | None]:
     path = home.content / f"{title.id}.toml"
     if not is_there(path):
         return stock_content(title), None
+    stock, kind = _stock(title), title.model.content_type
     try:
-        return msgspec.convert(_merged(_stock(title), read_toml(path)), title.model.content_type), None
+        return convert(path, read_toml(path), lambda own: msgspec.convert(_merged(stock, own), kind)), None
     except FileError as error:
         return stock_content(title), str(error)
-    except msgspec.ValidationError as error:
-        return stock_content(title), f"{path}: {error}"
 
 
 def _stock(title: AnyTitle) -> dict[str, Any]:

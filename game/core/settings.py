@@ -1,19 +1,28 @@
 """The player's preferences, kept in `settings.toml`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 import tomli_w
 from msgspec import Meta, Struct
 
+from game.core.blame import convert
 from game.core.errors import FileError, cause_of
 from game.core.files import is_there, read_toml, write_atomically
 
 
 class Settings(Struct, frozen=True):
+    language: Literal["system", "en", "de"] = "system"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    full_screen: bool = False
+    interface_scale: Annotated[int, Meta(ge=50, le=100)] = 100  # percent of the largest that fits
+    animation_speed: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
+    reduced_motion: bool = False
     aim_assist: bool = False
+    names: Annotated[
+        tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=4)
+    ] = ()  # of the people, in order
 
 
 class SettingsFile:
@@ -26,12 +35,10 @@ class SettingsFile:
         self._stored: dict[str, Any] | None = None  # with keys that only a later version knows
         try:
             stored = read_toml(path) if is_there(path) else {}
-            self.values = msgspec.convert(stored, Settings)
+            self.values = convert(path, stored, lambda values: msgspec.convert(values, Settings))
             self._stored = stored
         except FileError as error:
             self.problem = str(error)
-        except msgspec.ValidationError as error:
-            self.problem = f"{path}: {error}"
 
     def change(self, **changes: Any) -> None:
         self.values = msgspec.structs.replace(self.values, **changes)

@@ -11,6 +11,7 @@ import msgspec
 import tomli_w
 from msgspec import Meta, Struct
 
+from game.core.blame import convert
 from game.core.errors import FileError, cause_of
 from game.core.files import is_there, read_toml, unused, write_atomically
 from game.core.home import Home
@@ -34,10 +35,11 @@ def note_path(replay: Path) -> Path:
 
 def read_note(replay: Path) -> Note:
     path = note_path(replay)
-    try:
-        return msgspec.convert(read_toml(path), Note) if is_there(path) else Note()
-    except msgspec.ValidationError as error:
-        raise FileError(f"{path}: {error}") from error
+    return (
+        convert(path, read_toml(path), lambda stored: msgspec.convert(stored, Note))
+        if is_there(path)
+        else Note()
+    )
 
 
 def change_note(replay: Path, **changes: object) -> None:

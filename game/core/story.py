@@ -5,7 +5,7 @@ from typing import Generic
 from game.core.replay import Replay
 from game.core.steps import Result, S, Step
 from game.core.title import Setup
-from game.core.words import tr
+from game.core.words import language, tr
 
 
 class Story(Generic[S]):
@@ -16,7 +16,13 @@ class Story(Generic[S]):
         self.is_open = False  # nothing is hidden, and `seat` says only whose hand is in front
         self._told: dict[int, tuple[Step[S], int | None, Step[S]]] = {}  # each with its source, and for whom
         self.title, self.setup = replay.title, replay.setup
-        self.names = seat_names(replay.setup)
+        self._names: dict[str, list[str]] = {}  # by language
+
+    @property
+    def names(self) -> list[str]:
+        if language() not in self._names:
+            self._names[language()] = seat_names(self.setup)
+        return self._names[language()]
 
     def __len__(self) -> int:
         return len(self._replay.steps)

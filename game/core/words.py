@@ -1,8 +1,18 @@
 """Text for players. Rules speak in messages; whoever shows one puts it into words."""
 
 import gettext
+import io
+import locale
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from functools import cache
+from importlib.resources import files
 
 from msgspec import Struct
+
+LANGUAGES = {"en": "English", "de": "Deutsch"}  # each in its own words
 
 # The functions of `gettext` itself search the disk on every call; an object does not.
 _language = gettext.NullTranslations()
@@ -14,8 +24,41 @@ def language() -> str:
 
 
 def speak(code: str) -> None:
-    global _code
-    _code = code
+    """One of the LANGUAGES, or "system"."""
+    global _language, _code
+    _code = system_language() if code == "system" else code
+    _language = _catalogue(_code)
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    if code == "en":
+        return gettext.NullTranslations()
+    return gettext.GNUTranslations(io.BytesIO(files("assets").joinpath(f"locale/{code}.mo").read_bytes()))
+
+
+def system_language() -> str:
+    """The first of the system's that Flickbox speaks."""
+    wishes = (
+        next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+        or _desktop_language()
+    )
+    codes = (wish[:2].lower() for wish in wishes.split(":"))
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _desktop_language() -> str:
+    """Windows sets none of the variables, and nor does macOS outside a terminal."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    if sys.platform == "darwin":
+        with suppress(OSError):
+            return subprocess.run(
+                ["defaults", "read", "-g", "AppleLocale"], capture_output=True, text=True
+            ).stdout
+    return ""
 
 
 class Message(Struct, frozen=True):

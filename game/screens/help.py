@@ -1,50 +1,108 @@
-"""A title's rules, a page at a time. The text is `assets/rules/<title>.md`: `##` begins a page, `-` a point."""
+"""A title's rules, a page at a time.
 
+The text is `assets/rules/<title>.md`, and for another language in a folder of its code. `##` begins a page, `-` a
+point, and `![caption](number)` names the page's picture.
+"""
+
+import re
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.content import asset_text
 from game.core.title import AnyTitle
-from game.core.words import tr
+from game.core.words import language, tr
+from game.screens import figures
 from game.screens.dialog import Dialog
 from game.screens.shell import Shell
 from game.ui import theme, widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import LINE_SPACING, Canvas
 from game.ui.table_view import look_of
+from game.ui.theme import Type
 from game.ui.widgets import Action
 
-TABS = 208
+TABS = 196
+GAP = 11  # between two points
+STYLES = (theme.BODY, Type(15), theme.SMALL)  # the first that lets a page fit is used
 
 
-def read_pages(text: str) -> dict[str, list[str]]:
-    """Each heading with its points."""
-    pages = (page.partition("\n") for page in ("\n" + text).split("\n## ")[1:])
-    return {
-        heading.strip(): [" ".join(point.split()) for point in ("\n" + body).split("\n- ")[1:]]
-        for heading, _, body in pages
-    }
+class Page(NamedTuple):
+    heading: str
+    caption: str
+    figure: int
+    points: list[str]
+
+
+def read_pages(title: str) -> list[Page]:
+    folder = [] if language() == "en" else [language()]
+    pages = []
+    for section in ("\n" + asset_text("rules", *folder, f"{title}.md")).split("\n## ")[1:]:
+        head, *points = section.split("\n- ")
+        if not (found := re.fullmatch(r"(.+)\s+!\[(.+)\]\((\d+)\)\s*", head)):
+            raise ValueError(f"a page of {title} lacks its heading or its picture")
+        pages.append(Page(found[1], found[2], int(found[3]), [" ".join(point.split()) for point in points]))
+    return pages
+
+
+def is_house_rule(point: str) -> bool:
+    return point.startswith(tr("House rule"))
 
 
 class Help(Dialog):
     def __init__(self, shell: Shell, title: AnyTitle) -> None:
         super().__init__(shell)
-        self._name = look_of(title).name()
-        self._pages = read_pages(asset_text("rules", f"{title.id}.md"))
-        self._open = next(iter(self._pages))
+        self._title, self._pages = title, read_pages(title.id)
+        self._open = self._pages[0]
 
     def draw(self, canvas: Canvas) -> None:
-        inside = widgets.dialog(canvas, (980, 640))
-        canvas.text(self._name, (inside.left, inside.top + 16), theme.HEADING, room=TABS)
-        for row, heading in enumerate(self._pages):
-            tab = Action(heading, partial(setattr, self, "_open", heading), primary=heading == self._open)
+        inside, page = widgets.dialog(canvas, (1240, 672)), self._open
+        canvas.text(look_of(self._title).name(), (inside.left, inside.top + 16), theme.HEADING, room=TABS)
+        for row, one in enumerate(self._pages):
+            tab = Action(one.heading, partial(setattr, self, "_open", one), primary=one is page)
             widgets.button(canvas, FRect(inside.left, inside.top + 56 + row * 48, TABS, 40), tab)
-        widgets.button(
-            canvas, FRect(inside.left, inside.bottom - 40, TABS, 40), Action(tr("Close"), self.shell.app.pop)
+        close = Action(tr("Close"), self.shell.app.pop)
+        widgets.button(canvas, FRect(inside.left, inside.bottom - 40, TABS, 40), close)
+        figure = FRect(inside.right - figures.SIDE, inside.top + 56, figures.SIDE, figures.SIDE)
+        self._draw_figure(canvas, figure, page)
+        text = FRect(
+            inside.left + TABS + 52, figure.top, figure.left - inside.left - TABS - 76, inside.height - 56
         )
+        canvas.text(page.heading, (text.left - 24, inside.top + 16), theme.HEADING, theme.ACCENT)
+        _draw_points(canvas, text, page.points)
+        if any(map(is_house_rule, page.points)):
+            canvas.icon("house", (figure.left + 9, inside.bottom - 29), 18, theme.GOOD)
+            words = tr("A house rule is our own, where the sources are silent or made a poor game.")
+            canvas.paragraph(
+                words,
+                FRect(figure.left + 26, inside.bottom - 38, figure.width - 26, 0),
+                theme.SMALL,
+                theme.GOOD,
+            )
 
-        page = FRect(inside.left + TABS + 60, inside.top + 56, inside.width - TABS - 60, 0)
-        canvas.text(self._open, (page.left - 20, inside.top + 16), theme.HEADING, theme.ACCENT)
-        for point in self._pages[self._open]:
-            canvas.disc((page.left - 16, page.top + 12), 3, theme.ACCENT)
-            page.top += canvas.paragraph(point, page) + 14
+    def _draw_figure(self, canvas: Canvas, rect: FRect, page: Page) -> None:
+        area = canvas.pixel_rect(rect)
+        canvas.surface.blit(
+            figures.picture(self._title.id, page.figure, max(area.size), language()),
+            area,
+            ((0, 0), area.size),
+        )
+        canvas.round_off(rect, theme.PANEL)
+        canvas.paragraph(page.caption, rect.move_to(top=rect.bottom + 8), theme.SMALL, theme.QUIET)
+
+
+def _draw_points(canvas: Canvas, area: FRect, points: list[str]) -> None:
+    def height(style: Type) -> float:
+        lines = sum(len(canvas.wrap(point, style, area.width)) for point in points)
+        return lines * style.size * LINE_SPACING + GAP * len(points)
+
+    style, row = next((one for one in STYLES if height(one) <= area.height), STYLES[-1]), area.copy()
+    for point in points:
+        bullet = row.left - 16, row.top + 11
+        if is_house_rule(point):
+            canvas.icon("house", bullet, 18, theme.GOOD)
+        else:
+            canvas.disc(bullet, 3, theme.ACCENT)
+        row.top += (
+            canvas.paragraph(point, row, style, theme.GOOD if is_house_rule(point) else theme.TEXT) + GAP
+        )

@@ -38,7 +38,7 @@ class Log:
             row, is_past = FRect(rect.left + 8, top, rect.width - 16, _height(entry)), index < len(past)
             if self.jump:
                 key = f"log {index + 1}"
-                if canvas.is_hovered(row) or canvas.attention.focused == key:
+                if canvas.is_hovered(row):
                     canvas.box(row, theme.RAISED, 6)
                 canvas.add(Spot(key, row, partial(self.jump, Moment(step, line.time))))
             if line.seat is not None and line.seat < len(seats):

@@ -80,24 +80,25 @@ class Menu(Scene):
         canvas.round_off(card, theme.GROUND, 18)
         canvas.add(Spot(title.id, picture, partial(shell.to_setup, title)))
 
-        is_tall, padding = card.height > 180, min(28.0, card.height / 9)
-        words = FRect(picture.right + 24, card.top + padding, card.right - picture.right - 44, 0)
-        canvas.text(look.name(), (words.left, words.top + 12), theme.TITLE if is_tall else theme.HEADING)
-        words.top += 40 if is_tall else 28
-        words.top += canvas.paragraph(look.blurb(), words)
-        counts, buttons = title.seat_counts, card.bottom - padding - theme.BUTTON_HEIGHT / 2
+        words = FRect(picture.right + 24, card.top + 12, card.right - picture.right - 44, 24)
+        counts = title.seat_counts
         facts = tr(
             PLAYERS_BETWEEN if len(counts) > 2 else PLAYERS_EITHER,
             fewest=counts[0] - bool(title.automa),
             most=counts[-1],
             length=look.length(),
         )
-        canvas.text(facts, (words.left, words.top + 18 if is_tall else buttons), theme.SMALL, theme.QUIET)
+        canvas.text(look.name(), words.midleft, theme.HEADING)
+        canvas.text(facts, (words.right, words.centery + 2), theme.SMALL, theme.QUIET, align=1)
+        canvas.text(look.blurb(), (words.left, words.bottom + 13), room=words.width)
+        buttons = card.bottom - 10 - theme.BUTTON_HEIGHT / 2
         actions = [Action(tr("Rules"), partial(shell.open_help, title))]
         if title.drill:
             label = look.label("drill")
             actions.append(
                 Action(label.words, partial(shell.start, title, ["human"], dict(title.drill)), label.tip)
             )
+        tip = tr("A first match with a guide. It takes about five minutes to get the idea.")
+        actions.append(Action(tr("Learn"), partial(shell.teach, title), tip))
         actions.append(Action(tr("Play"), partial(shell.to_setup, title), primary=True))
         widgets.button_row(canvas, (words.right, buttons), actions, key=f"{title.id} ")

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.core.match import Match
 from game.core.words import tr
 from game.screens.dialog import Dialog
-from game.screens.settings import draw_preferences
 from game.screens.shell import Shell
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
@@ -22,7 +21,7 @@ class Pause(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         shell, match = self.shell, self._match
-        inside = widgets.dialog(canvas, (420, 452))
+        inside = widgets.dialog(canvas, (420, 396))
         canvas.text(tr("Paused"), (inside.left, inside.top + 16), theme.TITLE)
         if match.recorder is None:
             saving = tr("Practice on this mat is not saved.")
@@ -33,7 +32,6 @@ class Pause(Dialog):
                 else tr("The match is saved after every move.")
             )
         canvas.text(saving, (inside.left, inside.top + 48), theme.SMALL, theme.QUIET)
-        draw_preferences(canvas, FRect(inside.left, inside.top + 76, inside.width, 40), shell)
         actions = [
             Action(tr("Back to the game"), shell.app.pop, primary=True),
             Action(
@@ -41,6 +39,7 @@ class Pause(Dialog):
                 partial(shell.play, match.title, match.setup),
                 tr("A new match with the same seats."),
             ),
+            Action(tr("Settings"), shell.open_settings),
             Action(tr("Main menu"), shell.to_menu),
             Action(tr("Quit"), shell.app.quit),
         ]

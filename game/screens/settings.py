@@ -1,39 +1,102 @@
 """The player's preferences."""
 
+from functools import partial
+from typing import Any
+
 from pygame import FRect
 
-from game.core.words import tr
+from game.core.steps import MOST_SEATS
+from game.core.tuples import put
+from game.core.words import LANGUAGES, tr
 from game.screens.dialog import Dialog
+from game.screens.naming import Naming
 from game.screens.shell import Shell
 from game.ui import theme, widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Spot
 from game.ui.widgets import Action
+
+ROW = 48
+LABELS = 220
 
 
 def draw_aim_assist(canvas: Canvas, row: FRect, shell: Shell) -> None:
     tip = tr("While you pull, a cloud shows where the chip is likely to land.")
-    is_on = shell.settings.values.aim_assist
-    widgets.switch(canvas, row, tr("Aim assist"), tip, is_on, lambda on: shell.change_settings(aim_assist=on))
+    _draw_switch(canvas, row, shell, "aim_assist", tr("Aim assist"), tip)
 
 
-def draw_preferences(canvas: Canvas, row: FRect, shell: Shell) -> None:
-    """Two rows, from `row` down."""
-
-    def set_volume(share: float) -> None:
-        if (volume := 5 * round(share * 20)) != shell.settings.values.volume:
-            shell.change_settings(volume=volume)
-            shell.app.speaker.play("click")
-
-    canvas.text(tr("Volume"), row.midleft)
-    track = FRect(row.centerx - 20, row.top, row.width / 2 + 12, row.height)
-    widgets.slider(canvas, track, "volume", shell.settings.values.volume / 100, set_volume)
-    draw_aim_assist(canvas, row.move(0, 44), shell)
+def _draw_switch(canvas: Canvas, row: FRect, shell: Shell, key: str, label: str, tip: str) -> None:
+    is_on = getattr(shell.settings.values, key)
+    widgets.switch(canvas, row, label, tip, is_on, lambda on: shell.change_settings(**{key: on}))
 
 
 class SettingsDialog(Dialog):
     def draw(self, canvas: Canvas) -> None:
-        inside = widgets.dialog(canvas, (420, 268))
+        inside, shell = widgets.dialog(canvas, (740, 176 + 8 * ROW)), self.shell
         canvas.text(tr("Settings"), (inside.left, inside.top + 16), theme.TITLE)
-        draw_preferences(canvas, FRect(inside.left, inside.top + 56, inside.width, 40), self.shell)
-        done = Action(tr("Done"), self.shell.app.pop, primary=True)
+        rows = [FRect(inside.left, inside.top + 56 + ROW * index, inside.width, 40) for index in range(8)]
+        languages = [("system", tr("Automatic")), *LANGUAGES.items()]
+        self._draw_choice(
+            canvas, rows[0], "language", tr("Language"), languages, tr("Automatic is the system's.")
+        )
+        canvas.text(tr("Volume"), rows[1].midleft)
+        track = _control(rows[1]).inflate(-16, 0)
+        widgets.slider(canvas, track, "volume", shell.settings.values.volume / 100, self._set_volume)
+        sizes = [(70, tr("Small")), (85, tr("Medium")), (100, tr("Large"))]
+        tip = tr("In a window larger than 1280 × 720, smaller words leave more room for the table.")
+        self._draw_choice(canvas, rows[2], "interface_scale", tr("Interface size"), sizes, tip)
+        speeds = [(0.5, tr("Slow")), (1.0, tr("Normal")), (2.0, tr("Fast")), (4.0, tr("Very fast"))]
+        self._draw_choice(canvas, rows[3], "animation_speed", tr("Animation speed"), speeds, "")
+        self._draw_names(canvas, rows[4])
+        _draw_switch(canvas, rows[5], shell, "full_screen", tr("Full screen"), tr("F11 does this too."))
+        tip = tr("No shaking, sparks, tumbling dice or zooming. Pieces still travel.")
+        _draw_switch(canvas, rows[6], shell, "reduced_motion", tr("Reduced motion"), tip)
+        draw_aim_assist(canvas, rows[7], shell)
+        done = Action(tr("Done"), shell.app.pop, primary=True)
         widgets.button(canvas, FRect(inside.left, inside.bottom - 44, inside.width, 44), done)
+
+    def _draw_choice(
+        self, canvas: Canvas, row: FRect, key: str, label: str, values: list[tuple[Any, str]], tip: str
+    ) -> None:
+        canvas.text(label, row.midleft, room=LABELS - 8)
+        canvas.add(Spot(key, row.move_to(width=LABELS), tip=tip))
+        options, chosen = (
+            [(value, words, tip) for value, words in values],
+            getattr(self.shell.settings.values, key),
+        )
+        widgets.choice(
+            canvas,
+            _control(row),
+            key,
+            options,
+            chosen,
+            lambda value: self.shell.change_settings(**{key: value}),
+        )
+
+    def _draw_names(self, canvas: Canvas, row: FRect) -> None:
+        canvas.text(tr("Players' names"), row.midleft, room=LABELS - 8)
+        names, pitch = (
+            (*self.shell.settings.values.names, *[""] * MOST_SEATS)[:MOST_SEATS],
+            (_control(row).width + 6) / MOST_SEATS,
+        )
+        for index, name in enumerate(names):
+            player = tr("Player {number}", number=index + 1)
+            ask = Naming(self.shell, player, name, partial(self._set_name, names, index))
+            action = Action(
+                name or player,
+                partial(self.shell.app.push, ask),
+                tr("New matches give these to the people, in order."),
+            )
+            rect = FRect(row.left + LABELS + index * pitch, row.top + 2, pitch - 6, 36)
+            widgets.button(canvas, rect, action, f"name {index + 1}")
+
+    def _set_name(self, names: tuple[str, ...], index: int, name: str) -> None:
+        self.shell.change_settings(names=put(names, index, name))
+
+    def _set_volume(self, share: float) -> None:
+        if (volume := 5 * round(share * 20)) != self.shell.settings.values.volume:
+            self.shell.change_settings(volume=volume)
+            self.shell.app.speaker.play("click")
+
+
+def _control(row: FRect) -> FRect:
+    return row.move_to(width=row.width - LABELS, right=row.right)

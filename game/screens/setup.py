@@ -86,9 +86,9 @@ class SetupScreen(Scene):
 
     def _draw_side(self, canvas: Canvas, cell: FRect, seat: int, side: str) -> None:
         key, is_chosen = f"seat {seat + 1}: {side}", side == self._sides[self._team(seat)]
-        is_lit = is_chosen or canvas.is_hovered(cell) or canvas.attention.focused == key
+        is_lit = is_chosen or canvas.is_hovered(cell)
         if is_lit:
-            canvas.box(cell, theme.LINE, 9, outline=theme.TEXT if canvas.attention.focused == key else None)
+            canvas.box(cell, theme.LINE, 9)
         canvas.sprite(self._look.emblem(side, canvas.px(28)), cell.center, 1.0 if is_lit else 0.5)
         tip = "\n".join(filter(None, self._look.label("side", side)))
         canvas.add(Spot(key, cell, partial(self._set_side, self._team(seat), side), tip=tip))

@@ -7,8 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
+from game.core import words
 from game.core.chance import fresh_seed
-from game.core.content import load_content
+from game.core.content import load_content, stock_content
 from game.core.errors import FlickboxError
 from game.core.home import Home
 from game.core.match import Match
@@ -21,6 +24,10 @@ from game.core.title import AnyTitle, Setup
 from game.core.words import tr
 from game.titles.catalogue import TITLES
 from game.ui.app import App
+from game.ui.canvas import Taste
+from game.ui.inputs import Key
+from game.ui.table_view import look_of
+from game.ui.window import set_full_screen
 
 
 class Shell:
@@ -29,8 +36,10 @@ class Shell:
         self.settings = SettingsFile(home.settings)
         self.last_setups: dict[str, Setup] = {}  # by title, to open the set-up screen as it was left
         self.library_view: tuple[str, int] = "all", 0  # its filter and page, likewise
-        app.speaker.volume = self.settings.values.volume / 100
+        self._is_full_screen = False
+        self._apply_settings()
         app.on_drop = self.watch
+        app.shortcuts[Key("f11")] = lambda: self.change_settings(full_screen=not self._is_full_screen)
         if self.settings.problem:
             app.notify(
                 tr(
@@ -42,9 +51,18 @@ class Shell:
     def change_settings(self, **changes: Any) -> None:
         before = self.settings.problem
         self.settings.change(**changes)
-        self.app.speaker.volume = self.settings.values.volume / 100
+        self._apply_settings()
         if self.settings.problem and not before:
             self.app.notify(tr("Your settings are not being saved. {cause}", cause=self.settings.problem))
+
+    def _apply_settings(self) -> None:
+        app, values = self.app, self.settings.values
+        words.speak(values.language)
+        app.speaker.volume = values.volume / 100
+        app.taste = Taste(values.interface_scale / 100, values.reduced_motion)
+        if values.full_screen != self._is_full_screen:
+            self._is_full_screen = values.full_screen
+            set_full_screen(app.window, on=values.full_screen)
 
     def to_menu(self) -> None:
         from game.screens.menu import Menu
@@ -92,7 +110,27 @@ class Shell:
     def play(self, title: AnyTitle, setup: Setup, seed: int | None = None) -> None:
         if not title.is_drill(setup.options):
             self.last_setups[title.id] = setup
-        self.to_table(start_match(self.home, title, setup, fresh_seed() if seed is None else seed))
+        self.to_table(
+            start_match(self.home, title, self._named(setup), fresh_seed() if seed is None else seed)
+        )
+
+    def teach(self, title: AnyTitle) -> None:
+        """The guided first match. It is played with our own content, for which its words were written."""
+        from game.screens.table import Table
+
+        lesson = look_of(title).lesson()
+        setup = make_setup(
+            title, ["human", lesson.opponent], {**lesson.options, "practice": "on"}, stock_content(title)
+        )
+        self.app.show(Table(self, start_match(self.home, title, self._named(setup), lesson.seed), lesson))
+
+    def _named(self, setup: Setup) -> Setup:
+        """The people get the names of the settings, in their order."""
+        names = iter(self.settings.values.names)
+        seats = (
+            replace(one, name=one.name or next(names, "")) if one.is_person else one for one in setup.seats
+        )
+        return replace(setup, seats=tuple(seats))
 
     def complain_of_content(self, problem: str) -> None:
         self.app.notify(

@@ -12,6 +12,7 @@ from game.core.steps import Move
 from game.core.story import Story, only_person
 from game.core.title import Ranked
 from game.core.words import Message, tr
+from game.screens.coach import Coach
 from game.screens.frame import Frame, draw_prompt
 from game.screens.pause import Pause
 from game.screens.result import ResultDialog
@@ -20,6 +21,7 @@ from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.curtain import draw_curtain
 from game.ui.inputs import LEFT, Input, Key, Press
+from game.ui.lesson import Lesson
 from game.ui.playback import Playback
 from game.ui.scene import Scene
 from game.ui.table_view import Controls, Moment, Offer, Prompt
@@ -31,12 +33,15 @@ BRISK = 0.5  # s
 
 
 class Table(Scene):
-    def __init__(self, shell: Shell, match: Match[Any]) -> None:
+    uses_arrows = True
+
+    def __init__(self, shell: Shell, match: Match[Any], lesson: Lesson | None = None) -> None:
         self._shell, self.match = shell, match
         self._story = Story(match.replay, only_person(match.setup))
         self.frame = Frame(self._story)
         self.playback = Playback(self.frame.view, self._story, shell.app.speaker, len(self._story))
         self.controls: Controls | None = None
+        self.coach = Coach(match, lesson) if lesson else None
         self.worker = Worker()
         self.hint: Ranked | None = None
         self._asked: int | None = None  # the step that the bot is thinking about
@@ -71,7 +76,7 @@ class Table(Scene):
             self._asked = self.match.next_step
             self.worker.ask(question_for(self.match))
         if not self.playback.is_at_end:
-            self.playback.advance(seconds)
+            self.playback.advance(seconds * self._shell.settings.values.animation_speed)
             self._waited = 0.0
             return True
         self._waited += seconds
@@ -131,7 +136,10 @@ class Table(Scene):
         else:
             draw_prompt(canvas, room, self._prompt())
         if controls:
-            controls.draw(canvas, self.hint.move if self.hint else None)
+            advised = self.coach.suggestion if self.coach else None
+            controls.draw(canvas, self.hint.move if self.hint else advised)
+            if self.coach:
+                self.coach.draw(canvas, self.frame.side)
         elif waiting is not None:
             emblem = partial(self.frame.look.emblem, self.match.setup.seats[waiting].side)
             lift = partial(setattr, self._story, "seat", waiting)
@@ -197,10 +205,14 @@ class Table(Scene):
             aim_assist=lambda: self._shell.settings.values.aim_assist,
         )
         self.controls = self.frame.look.controls(self.frame.view, self.frame.camera, offer)
+        if self.coach:
+            self.coach.look_at_table()
 
     def _play(self, move: Move, step: int) -> None:
         try:
             if self.match.play(move, step):
+                if self.coach:
+                    self.coach.note(move)
                 self._withdraw_offer()
                 self._complaint_left = 0.0
                 self.playback.begin(step, self.frame.view.script(step).lead_in)

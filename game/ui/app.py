@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 
 from game.ui import theme, widgets
-from game.ui.canvas import Attention, Canvas, scale_for
-from game.ui.inputs import Input, Interrupt, Motion, Press, Translator
+from game.ui.canvas import Canvas, Taste, scale_for
+from game.ui.inputs import Input, Interrupt, Key, Motion, Press, Translator
 from game.ui.scene import Scene
 from game.ui.sound import Speaker
 from game.ui.spots import SpotInput
@@ -25,9 +25,11 @@ class App:
         self.window, self.speaker = window, speaker
         self.scenes: list[Scene] = []
         self.canvas = Canvas(window.get_surface())  # the last frame
+        self.taste = Taste()
         self.frames = 0
         self.notices: dict[str, float] = {}  # with the seconds that each has left
         self.on_drop: Callable[[Path], None] = lambda path: None
+        self.shortcuts: dict[Input, Callable[[], None]] = {}  # which work on every screen
         self._translator = Translator()
         self._spots = SpotInput()
         self._stale = True
@@ -96,7 +98,7 @@ class App:
         self._stale |= event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWLEAVE)
         # On a high-density screen the pointer is reported in larger units than pixels.
         pixels = self.window.get_surface().get_size()
-        points_per_unit = pixels[0] / self.window.size[0] / scale_for(pixels)
+        points_per_unit = pixels[0] / self.window.size[0] / scale_for(pixels, self.taste.size)
         for action in self._translator.translate(event, points_per_unit):
             if self.scenes:
                 self._dispatch(action)
@@ -109,7 +111,9 @@ class App:
         if isinstance(action, Motion | Press):
             self._pointer_rest = 0.0
         clicks = self._spots.clicks
-        if not self._spots.take(action):
+        if isinstance(action, Key) and action in self.shortcuts:
+            self.shortcuts[action]()
+        elif not self._spots.take(action, with_arrows=not self.scenes[-1].uses_arrows):
             self.scenes[-1].handle(action)
         if self._spots.clicks != clicks:
             self.speaker.play("button")
@@ -128,11 +132,13 @@ class App:
         attention.pointer = self._translator.pointer
         first = max((index for index, scene in enumerate(self.scenes) if not scene.is_dialog), default=0)
         surface.fill(theme.GROUND)
-        canvas = Canvas(surface, attention)
+        canvas = Canvas(surface, attention, self.taste)
         if first < len(self.scenes) - 1:
-            self.scenes[first].draw(Canvas(surface, Attention()))
+            self.scenes[first].draw(canvas.unattended())
             canvas.dim()
         self.scenes[-1].draw(canvas)
+        for spot in (spot for spot in canvas.spots if spot.key == attention.focused):
+            canvas.frame(spot.rect.inflate(2, 2), theme.TEXT, 10, 2)
         if canvas.on_top:
             canvas.on_top()
         top = 64.0

@@ -25,6 +25,7 @@ class Spot:
     click: Callable[[], object] | None = None
     slide: Callable[[float], object] | None = None  # gets the pointer's share of the way across
     tip: str = ""
+    share: float | None = None  # where a slider stands, if the arrow keys may move it
 
 
 @dataclass
@@ -36,21 +37,37 @@ class Attention:
     focused: str | None = None
 
 
-def scale_for(pixels: tuple[int, int]) -> float:
-    """Pixels to a point."""
-    return min(pixels[0] / theme.SMALLEST_WINDOW[0], pixels[1] / theme.SMALLEST_WINDOW[1])
+@dataclass(frozen=True)
+class Taste:
+    """The player's settings that change how things are drawn."""
+
+    size: float = 1.0  # of the interface, as a share of the largest that fits the window
+    is_calm: bool = False  # nothing shakes, sparkles or zooms for show
+
+
+def scale_for(pixels: tuple[int, int], size: float = 1.0) -> float:
+    """Pixels to a point. A smaller interface stops at one, below which type could not be read."""
+    largest = min(pixels[0] / theme.SMALLEST_WINDOW[0], pixels[1] / theme.SMALLEST_WINDOW[1])
+    return max(largest * size, min(largest, 1.0))
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, attention: Attention | None = None) -> None:
-        self.surface = surface
-        self.scale = scale_for(surface.get_size())
+    def __init__(
+        self, surface: pygame.Surface, attention: Attention | None = None, taste: Taste | None = None
+    ) -> None:
+        self.surface, self.taste = surface, taste or Taste()
+        self.sway = float(not self.taste.is_calm)  # a factor for motion that is only for show
+        self.scale = scale_for(surface.get_size(), self.taste.size)
         self.rect = FRect(0, 0, surface.get_width() / self.scale, surface.get_height() / self.scale)
         self.attention = attention or Attention()
         self.spots: list[Spot] = []
         self.tip = ""  # for whatever the pointer is on
         self.on_top: Callable[[], object] | None = None  # drawn last, such as an enlarged card
         self.written: list[str] = []  # every text as it was drawn
+
+    def unattended(self) -> "Canvas":
+        """The same surface, for drawing what does not answer the player."""
+        return Canvas(self.surface, taste=self.taste)
 
     def px(self, points: float) -> int:
         return round(points * self.scale)

@@ -47,7 +47,7 @@ def draw_chooser(
         row = FRect(
             panel.left + 4 + width * (index // rows), panel.top + 4 + ROW * (index % rows), width, ROW
         )
-        if canvas.is_hovered(row) or canvas.attention.focused == key:
+        if canvas.is_hovered(row):
             canvas.box(row, theme.LINE, 7)
         for place, picture in enumerate(option.pictures):
             canvas.sprite(picture(canvas.px(PICTURE)), (row.left + 6 + PICTURE * (place + 0.5), row.centery))

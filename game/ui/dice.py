@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.ui import sprites, text
 from game.ui.canvas import Canvas
-from game.ui.easing import ease_out
+from game.ui.easing import clamp, ease_out
 from game.ui.table_view import Picture
 from game.ui.theme import BLACK, GROUND, WHITE, Colour, css, mix
 
@@ -37,6 +37,9 @@ def draw_rolling(
     canvas: Canvas, rect: FRect, face: Picture, faces: Sequence[Picture], share: float, index: int
 ) -> None:
     """A die that is `share` of the way through its roll. It shows `face` for the last third."""
+    if canvas.taste.is_calm:
+        canvas.sprite(face(canvas.px(rect.width)), rect.center, clamp(3 * share - 2))
+        return
     left = 1 - ease_out(share)
     shown = face if share > 0.66 else faces[(int(share * 11) * 5 + index * 3) % len(faces)]
     turned = pygame.transform.rotozoom(

@@ -13,6 +13,9 @@ from game.ui.theme import Colour
 def burst(canvas: Canvas, at: Vector2, radius: float, colour: Colour, age: float, seed: int = 0) -> None:
     """A flash, a ring and flying sparks. `age` runs from 0 to 1."""
     grown, left = ease_out(age), 1 - clamp(age)
+    if canvas.taste.is_calm:
+        canvas.ring(at, 0.6 * radius, colour, 2.5)
+        return
     canvas.sprite(sprites.glow(canvas.px(radius * 1.8), colour), at, left * left)
     if age < 0.6:
         canvas.ring(
@@ -27,7 +30,7 @@ def burst(canvas: Canvas, at: Vector2, radius: float, colour: Colour, age: float
 def rising_label(canvas: Canvas, words: str, at: Place, colour: Colour, age: float, inside: FRect) -> None:
     style = theme.HEADING
     rect = FRect(0, 0, canvas.measure(words, style) + 16, 36)
-    rect.center = at[0], at[1] - 30 - 22 * ease_out(age)
+    rect.center = at[0], at[1] - 30 - 22 * ease_out(age) * canvas.sway
     rect.clamp_ip(inside)
     opacity = clamp(4 * (1 - age))
     for offset, ink in (((1.5, 2), theme.GROUND), ((0, 0), colour)):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
+from game.core.words import language
 from game.ui.canvas import Canvas, Spot
 
 
@@ -20,7 +21,7 @@ class Layer:
         """`content` is all that `paint` depends on, besides the pointer. Only the ground may lie under `rect`."""
         area, attention = canvas.pixel_rect(rect).clip(canvas.surface.get_rect()), canvas.attention
         pointer = canvas.is_hovered(rect) and attention.pointer
-        shown = content, area, self._heeds_pointer and (pointer, attention.pressed, attention.focused)
+        shown = content, area, canvas.scale, language(), self._heeds_pointer and (pointer, attention.pressed)
         if shown == self._shown:
             canvas.surface.blit(self._picture, area)
             for spot in self._spots:

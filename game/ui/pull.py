@@ -1,13 +1,17 @@
-"""The flick gesture: press, pull back, let go."""
+"""The flick gesture: press, pull back, let go. The arrow keys can do the same."""
 
 import math
 
 from pygame import Vector2
 
 from game.ui.camera import Camera
+from game.ui.easing import clamp
+from game.ui.spots import ARROWS
 
 FULL_PULL = 0.405  # of the table's height, which is a third of the window's; the same at any zoom
 TINY = 7.0  # points
+TURN, GROWTH = math.radians(2.5), 0.025  # for each press of a key
+FINE = 0.2
 
 
 class Pull:
@@ -47,3 +51,15 @@ class Pull:
     @property
     def _length(self) -> float:
         return self._pointer.distance_to(self._anchor) * self._camera.scale
+
+
+class KeyAim:
+    """Left and right turn it, and up and down set its strength."""
+
+    def __init__(self, heading: float) -> None:
+        self.heading, self.strength = heading, 0.5
+
+    def nudge(self, key: str, *, is_fine: bool) -> None:
+        turn, grow = (ARROWS[key] * (FINE if is_fine else 1)).xy
+        self.heading = math.remainder(self.heading + turn * TURN, math.tau)
+        self.strength = clamp(self.strength - grow * GROWTH)

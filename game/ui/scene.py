@@ -6,6 +6,7 @@ from game.ui.inputs import Input
 
 class Scene:
     is_dialog = False  # drawn over the dimmed scene beneath, which stands still
+    uses_arrows = False  # if not, the arrow keys always move the focus
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

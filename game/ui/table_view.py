@@ -15,6 +15,7 @@ from game.core.words import Message
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input
+from game.ui.lesson import Lesson
 from game.ui.synth import Effect
 from game.ui.theme import Colour
 from game.ui.widgets import Action
@@ -226,6 +227,8 @@ class Look(Protocol):
 
     def verdict(self, result: Result) -> str:
         """Why the match ended as it did."""
+
+    def lesson(self) -> Lesson: ...
 
     def view(self, story: Story[Any]) -> TableView: ...
 

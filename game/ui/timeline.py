@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from game.core.steps import Event, Move, S, Step
 from game.core.story import Story
+from game.core.words import language
 from game.ui.table_view import Mark, Moment, Script
 
 KEPT_TIMELINES = 64
@@ -76,8 +77,11 @@ class Timelines(Generic[S, T]):
     def __init__(self, story: Story[S], make: Callable[[S, Step[S], list[str]], T]) -> None:
         self._story, self._make = story, make
         self._kept: dict[int, T] = {}
+        self._language = language()
 
     def __getitem__(self, number: int) -> T:
+        if self._language != language():  # their logs are in words
+            self._kept, self._language = {}, language()
         step, kept = self._story.step(number), self._kept.get(number)
         if kept is None or kept.step is not step:  # after an undo, or through other eyes
             if len(self._kept) >= KEPT_TIMELINES:

@@ -30,7 +30,7 @@ class Action:
 def _surface(canvas: Canvas, key: str, rect: FRect, colour: Colour, *, live: bool = True) -> None:
     if live and canvas.is_hovered(rect):
         colour = mix(colour, theme.BLACK if canvas.attention.pressed == key else theme.WHITE, 0.13)
-    canvas.box(rect, colour, 9, outline=theme.TEXT if canvas.attention.focused == key else None)
+    canvas.box(rect, colour, 9)
 
 
 def button(canvas: Canvas, rect: FRect, action: Action, key: str = "", style: Type = theme.LABEL) -> None:
@@ -93,8 +93,7 @@ def switch(
     """A label on the left and an on/off switch on the right."""
     track = FRect(rect.right - 46, rect.centery - 13, 46, 26)
     canvas.text(label, rect.midleft, theme.BODY, room=rect.width - 56)
-    focus = theme.TEXT if canvas.attention.focused == label else None
-    canvas.box(track, theme.ACCENT if on else theme.LINE, 13, outline=focus)
+    canvas.box(track, theme.ACCENT if on else theme.LINE, 13)
     knob = FRect(track.right - 23 if on else track.left + 3, track.top + 3, 20, 20)
     canvas.box(knob, theme.GROUND if on else theme.QUIET, 10)
     canvas.add(Spot(label, rect.copy(), partial(turn, not on), tip=tip))
@@ -106,7 +105,7 @@ def slider(canvas: Canvas, rect: FRect, key: str, share: float, slide: Callable[
     canvas.box(FRect(track.topleft, (track.width * share, 6)), theme.ACCENT, 3)
     knob = FRect(track.left + track.width * share - 8, rect.centery - 8, 16, 16)
     canvas.box(knob, theme.TEXT, 8)
-    canvas.add(Spot(key, rect, slide=slide))
+    canvas.add(Spot(key, rect, slide=slide, share=share))
 
 
 def progress_bar(canvas: Canvas, rect: FRect, share: float) -> None:

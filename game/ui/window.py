@@ -1,6 +1,7 @@
 """Opening the window."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -30,6 +31,14 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     window.minimum_size = MINIMUM
     pygame.key.set_repeat(350, 40)
     return window
+
+
+def set_full_screen(window: pygame.Window, *, on: bool) -> None:
+    with suppress(pygame.error):  # a desktop that refuses leaves the window as it is
+        if on:
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()
 
 
 def _opening_size() -> tuple[int, int]:

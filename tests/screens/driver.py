@@ -1,20 +1,14 @@
-"""A player at the mouse. It sends pygame's own events to the App, and reads only what is drawn."""
+"""A player at the mouse, with ears and with what only tests need."""
 
-import time
-from itertools import combinations
 from unittest.mock import patch
-
-import pygame
-from pygame import Vector2
 
 from game.bots.thinking import decide, question_for
 from game.core.title import Budget
 from game.screens.result import ResultDialog
-from game.screens.shell import Shell
 from game.screens.table import Table
-from game.ui.app import App
 from game.ui.sound import Speaker
-from game.ui.window import open_window
+from tools.hand import Hand
+from tools.proofreading import faults
 
 
 class Ears(Speaker):
@@ -26,20 +20,9 @@ class Ears(Speaker):
         self.heard.append(effect)
 
 
-class Driver:
+class Driver(Hand):
     def __init__(self, home, size=(1280, 720)):
-        self.app = App(open_window(size), Ears())
-        self.shell = Shell(self.app, home)
-        self.is_exact = False  # whether it can point between pixels
-        self._held = [False] * 3
-
-    def close(self):
-        self.app.quit()
-        self.app.window.destroy()
-
-    @property
-    def scene(self):
-        return self.app.scenes[-1]
+        super().__init__(home, size, Ears())
 
     @property
     def camera(self):
@@ -48,82 +31,6 @@ class Driver:
     @property
     def steps(self):
         return self.scene.match.replay.steps
-
-    def sees(self, words):
-        self.wait(0)
-        return any(words in line for line in self.app.canvas.written)
-
-    def wait(self, seconds):
-        return self.app.tick([], seconds)
-
-    def send(self, kind, **details):
-        self.app.tick([pygame.Event(kind, **details)], 0)
-
-    def move(self, at):
-        self._at = tuple(round(part * self.app.canvas.scale, 6 if self.is_exact else None) for part in at)
-        self.send(pygame.MOUSEMOTION, pos=self._at, buttons=tuple(self._held))
-
-    def press(self, at=None, button=1):
-        if at is not None:
-            self.move(at)
-        self._held[button - 1] = True
-        self.send(pygame.MOUSEBUTTONDOWN, pos=self._at, button=button)
-
-    def release(self, at=None, button=1, *, lost=False):
-        if at is not None:
-            self.move(at)
-        self._held[button - 1] = False
-        if not lost:
-            self.send(pygame.MOUSEBUTTONUP, pos=self._at, button=button)
-
-    def drag(self, start, end, button=1):
-        self.press(start, button)
-        self.release(end, button)
-
-    def spot(self, key):
-        self.wait(0)
-        return next((spot for spot in self.app.canvas.spots if spot.key == key), None)
-
-    def click(self, *targets):
-        """Each is a place, or the key of a spot."""
-        for target in targets:
-            at = Vector2(self.spot(target).rect.center if isinstance(target, str) else target)
-            self.drag(at, at)
-
-    def key(self, key, mod=0):
-        self.send(pygame.KEYDOWN, key=key, mod=mod)
-        self.send(pygame.KEYUP, key=key, mod=mod)
-
-    def type(self, text):
-        self.send(pygame.TEXTINPUT, text=text)
-
-    def wait_until(self, done):
-        """For work in another process."""
-        for _ in range(12_000):
-            self.wait(0.01)
-            if done():
-                return
-            time.sleep(0.01)
-        raise AssertionError("it never came about")
-
-    def resize(self, size):
-        self.app.window.size = size
-        pygame.event.pump()
-        self.send(pygame.WINDOWSIZECHANGED)
-
-    def wait_for_turn(self, pace=0.7):
-        """Until a person has a decision to make, or the table is left."""
-        while isinstance(self.scene, Table) and not self.scene.controls:
-            if self.scene.playback.is_at_end and self.scene.worker.is_asked:
-                time.sleep(0.005)
-            if self.scene.behind_curtain is not None and self.spot("Show my cards"):
-                self.click("Show my cards")
-            self.wait(pace)
-        self.wait(0)
-
-    def sit_at(self, match):
-        self.shell.to_table(match)
-        self.wait_for_turn()
 
     def play_through(self, title, make, *choices):
         """A whole match from the menu to the end of its replay. The people move as the normal bot would."""
@@ -143,12 +50,4 @@ class Driver:
         return match
 
     def assert_tidy(self):
-        """No text is cut, and no button is off the window or under another."""
-        self.wait(0)
-        canvas = self.app.canvas
-        buttons = [spot for spot in canvas.spots if spot.click]
-        assert [line for line in canvas.written if line.endswith("…")] == []
-        assert all(canvas.rect.contains(spot.rect) for spot in buttons)
-        assert [
-            (a.key, b.key) for a, b in combinations(buttons, 2) if a.rect.inflate(-1, -1).colliderect(b.rect)
-        ] == []
+        assert faults(self) == []

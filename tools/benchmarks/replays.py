@@ -43,24 +43,20 @@ def _finished(title: AnyTitle) -> Replay[Any]:
 
 
 def _seeking(shell: Shell, replay: Replay[Any]) -> Figure:
-    """From the click to the frame. Each place is sought three times from elsewhere, and its middle time counts."""
+    """From the click to the frame, to places that have not been drawn before."""
     viewer, chance = Viewer(shell, replay), Random(1)
     shell.app.show(viewer)
     viewer.transport.pause()
     while shell.app.tick([], FRAME):
         pass
-    places = [chance.uniform(0, len(replay.steps)) for _ in range(SEEKS)]
-    times: dict[float, list[float]] = {place: [] for place in places}
-    for place in places * 3:
+    times = []
+    for _ in range(SEEKS):
         start = time.perf_counter()
-        viewer.transport.seek(place)
+        viewer.transport.seek(chance.uniform(0, len(replay.steps)))
         shell.app.tick([pygame.Event(pygame.WINDOWEXPOSED)], FRAME)
-        times[place].append(time.perf_counter() - start)
-    worst, first = max(map(statistics.median, times.values())), max(one[0] for one in times.values())
-    ours = f"{1000 * worst:.0f} ms (first time {1000 * first:.0f})"
-    return Figure(
-        f"Slowest seek, {replay.title.id}", worst / FRAME, " frames", at_most=2, ours=ours, baseline="16.7 ms"
-    )
+        times.append(time.perf_counter() - start)
+    what, ours = f"Slowest seek, {replay.title.id}", f"{1000 * max(times):.0f} ms"
+    return Figure(what, max(times) / FRAME, " frames", at_most=2, ours=ours, baseline="16.7 ms")
 
 
 def _library(shell: Shell, replays: list[Replay[Any]]) -> Figure:

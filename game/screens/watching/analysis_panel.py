@@ -122,7 +122,7 @@ class AnalysisPanel:
             box = FRect(row.left - 6, top, row.width + 12, 29 + 16 * len(lines))
             if box.bottom > bottom - 6:
                 return
-            is_lit = mistake == self.shown or canvas.is_hovered(box) or canvas.attention.focused == key
+            is_lit = mistake == self.shown or canvas.is_hovered(box)
             canvas.box(box, theme.LINE if is_lit else theme.RAISED, 8)
             emblem = look.emblem(self._story.setup.seats[mistake.seat].side, canvas.px(15))
             canvas.sprite(emblem, (box.left + 15, box.top + 14))

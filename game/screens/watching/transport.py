@@ -28,6 +28,7 @@ class Transport:
         self.playback = Playback(frame.view, frame.story, speaker, 0)
         self.direction = 1  # 0 while it is paused
         self.speed = 1.0
+        self.is_calm = False  # the highlights then stay at a distance
         self.marks: dict[int, Mark] = {}
         self._surveyed = 0
         self._until: int | None = None  # when stepping, the step to stop after
@@ -122,7 +123,8 @@ class Transport:
         if shot.moment.step == was.step and shot.moment.time is not None and was.time is not None:
             self.playback.advance(shot.moment.time - was.time)  # for its sounds
         self.playback.moment = shot.moment
-        shot.aim(self._frame.camera)
+        if not self.is_calm:
+            shot.aim(self._frame.camera)
         if self._film_time >= film.length:
             self.pause()
 

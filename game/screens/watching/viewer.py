@@ -16,7 +16,7 @@ from game.screens.still import Sight
 from game.screens.watching.analysis_panel import AnalysisPanel
 from game.screens.watching.transport import Transport
 from game.ui import sprites, theme, widgets
-from game.ui.canvas import Attention, Canvas
+from game.ui.canvas import Canvas
 from game.ui.chooser import Option, draw_chooser
 from game.ui.dice import PITCH
 from game.ui.inputs import Input, Key, Press
@@ -29,6 +29,8 @@ CAPTION = 2 * PITCH + 200  # points at the left of the bar, for the dice and the
 
 
 class Viewer(Scene):
+    uses_arrows = True
+
     def __init__(self, shell: Shell, replay: Replay[Any]) -> None:
         self._shell, self._replay = shell, replay
         self.sight = Sight(only_person(replay.setup))
@@ -46,6 +48,7 @@ class Viewer(Scene):
 
     def update(self, seconds: float) -> bool:
         has_news = bool(self.analysis and self.analysis.job.poll())
+        self.transport.is_calm = self._shell.app.taste.is_calm
         return self.transport.update(seconds) or has_news
 
     def handle(self, action: Input) -> None:
@@ -141,7 +144,7 @@ class Viewer(Scene):
 
     def _draw_advice(self, canvas: Canvas, mistake: Mistake, controls: Controls) -> None:
         """The title's own controls show the move as they would a hint. They get no pointer, and leave no spots."""
-        controls.draw(Canvas(canvas.surface, Attention()), mistake.better.move)
+        controls.draw(canvas.unattended(), mistake.better.move)
         viewport = self.frame.camera.viewport
         words = tr("Better: {reason}", reason=self.frame.look.say(mistake.better.reason))
         widgets.pill(canvas, words, viewport.midbottom, theme.GOOD, viewport, theme.SMALL_STRONG)

@@ -13,6 +13,7 @@ from game.titles.ashussk.view.ice import ice
 from game.titles.ashussk.view.layout import CENTRE, layout_for
 from game.titles.ashussk.view.words import Words
 from game.ui.camera import Camera
+from game.ui.lesson import Lesson
 from game.ui.table_view import Controls, Look, Offer, TableView
 from game.ui.theme import Colour
 
@@ -59,6 +60,11 @@ class AshusskLook(Words):
 
     def emblem(self, side: str, size: int) -> pygame.Surface:
         return art.emblem(side, size)
+
+    def lesson(self) -> Lesson:
+        from game.titles.ashussk.view.lesson import LESSON
+
+        return LESSON
 
     def view(self, story: Story[Any]) -> TableView:
         from game.titles.ashussk.view.table import TunnelView

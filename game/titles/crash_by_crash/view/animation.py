@@ -196,7 +196,9 @@ def _collapse(painter: Painter, clip: Clip[State], tile: int, time: float) -> No
     depth, centre = clamp(share / GONE), tile_spot(tile)
     factor, degrees = 1 - 0.8 * depth**1.5, 50 * depth**2
     if not share:
-        centre = centre + Vector2(math.sin(70 * time), math.cos(53 * time)) * 1.2  # it rattles first
+        centre = (
+            centre + Vector2(math.sin(70 * time), math.cos(53 * time)) * 1.2 * painter.canvas.sway
+        )  # it rattles first
     if depth < 1:
         painter.in_the_air(
             loose_tile(tile, painter.pixels, clip.before.values), centre, factor, degrees, 3 * (1 - depth)
@@ -211,7 +213,7 @@ def _ring(painter: Painter, timeline: FloorTimeline, cell: int, share: float, ti
     for wave in (share * 1.6, share * 1.6 - 0.3, share * 1.6 - 0.6):
         if 0 < wave < 1:
             canvas.ring(at, painter.radius * (1 + 4 * ease_out(wave)), art.BRASS, 4 * (1 - wave))
-    swing = 5 * round(6 * math.sin(22 * share) * (1 - share))
+    swing = 5 * round(6 * painter.canvas.sway * math.sin(22 * share) * (1 - share))
     canvas.sprite(
         art.bell(painter.size(1.3), swing), at - Vector2(0, painter.radius * 1.3 * ease_out(3 * share))
     )

@@ -20,7 +20,7 @@ def offer_card(
     canvas: Canvas, key: str, rect: FRect, click: Callable[[], object], tip: str, colour: theme.Colour | None
 ) -> None:
     """`colour` lights it."""
-    if canvas.attention.focused == key or (colour and canvas.is_hovered(rect)):
+    if colour and canvas.is_hovered(rect):
         colour = theme.WHITE
     if colour:
         canvas.frame(rect, colour, 10)

@@ -9,6 +9,7 @@ from game.core.words import tr
 from game.titles.crash_by_crash.view import art, words
 from game.titles.crash_by_crash.view.cover import cover
 from game.ui.camera import Camera
+from game.ui.lesson import Lesson
 from game.ui.table_view import Controls, Look, Offer, TableView
 from game.ui.theme import Colour
 
@@ -33,6 +34,11 @@ class CrashLook(words.Words):
 
     def emblem(self, side: str, size: int) -> pygame.Surface:
         return art.scooter(side, False, -90, round(size * 1.15))
+
+    def lesson(self) -> Lesson:
+        from game.titles.crash_by_crash.view.lesson import LESSON
+
+        return LESSON
 
     def view(self, story: Story[Any]) -> TableView:
         from game.titles.crash_by_crash.view.table import FloorView

@@ -12,6 +12,7 @@ from game.titles.duell.view import art
 from game.titles.duell.view.art import COLOURS, Face
 from game.titles.duell.view.words import Words
 from game.ui.camera import Camera
+from game.ui.lesson import Lesson
 from game.ui.table_view import Controls, Look, Offer, TableView
 from game.ui.theme import Colour
 
@@ -57,6 +58,11 @@ class DuellLook(Words):
 
     def emblem(self, side: str, size: int) -> pygame.Surface:
         return art.badge(side, size)
+
+    def lesson(self) -> Lesson:
+        from game.titles.duell.view.lesson import LESSON
+
+        return LESSON
 
     def view(self, story: Story[Any]) -> TableView:
         from game.titles.duell.view.table import CardsView

@@ -1,5 +1,7 @@
 """Flicking a bug, firing a projectile and throwing a handful: pull back and let go."""
 
+import math
+
 from pygame import Vector2
 
 from game.core.words import tr
@@ -15,10 +17,13 @@ from game.titles.micro_mutants.view.table import MatView
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.inputs import LEFT, RIGHT, Input, Interrupt, Key, Motion, Press, Release
-from game.ui.pull import Pull
+from game.ui.pull import KeyAim, Pull
+from game.ui.spots import ARROWS
 from game.ui.table_view import Offer
 from physics.pieces import Piece, distance_to, is_within
 from physics.tracks import Keyframe
+
+NEXT = "n"  # the key
 
 
 class Pulling(Mode):
@@ -27,6 +32,7 @@ class Pulling(Mode):
     def __init__(self, view: MatView, camera: Camera, offer: Offer) -> None:
         super().__init__(view, camera, offer)
         self.pull: Pull | None = None
+        self._keyed: KeyAim | None = None
         self._full_pull = full_pull(self.mat, self.state)
 
     def source(self) -> Piece | None:
@@ -41,16 +47,24 @@ class Pulling(Mode):
     def click(self, pull: Pull) -> None:
         """The button came up without a pull."""
 
+    def choose_next(self) -> None:
+        """Of the things that could fly, for whoever aims with the keys."""
+
     def cancel(self) -> bool:
         """Says whether there was anything to cancel."""
-        was_pulling, self.pull = self.pull is not None, None
-        return was_pulling
+        was_aiming, self.pull, self._keyed = bool(self.pull or self._keyed), None, None
+        return was_aiming
 
     def handle(self, action: Input) -> bool:
         is_taken = True
         match action:
             case Press(at, button) if button == LEFT and self.camera.viewport.collidepoint(at):
+                self._keyed = None
                 is_taken = self.press(at)
+            case Key(name, shift) if name in (*ARROWS, NEXT) and not self.pull:
+                self._steer(name, is_fine=shift)
+            case Key("space" | "return" | "enter") if self._keyed and (keyed := self._aimed()):
+                self.offer.play(keyed)
             case Motion(at) if self.pull:
                 self.pull.move_to(at)
             case Release(at, button) if button == LEFT and (pull := self.pull):
@@ -73,17 +87,20 @@ class Pulling(Mode):
 
     def draw(self, painter: Painter) -> None:
         canvas, aimed, source = painter.canvas, self._aimed(), self.source()
-        if not (aimed and source and self.pull):
+        if not (aimed and source):
             return
         if self.offer.aim_assist():
             with canvas.clipped(self.camera.viewport):
                 draw_assist(painter, source, aimed)
-        anchor, hand = self.pull.ends
-        canvas.dotted_line(anchor.move_towards(hand, 16), hand.move_towards(anchor, 9), theme.WHITE, 1.7)
-        canvas.ring(hand, 7, theme.WHITE, 2)
+        if self.pull:
+            anchor, hand = self.pull.ends
+            canvas.dotted_line(anchor.move_towards(hand, 16), hand.move_towards(anchor, 9), theme.WHITE, 1.7)
+            canvas.ring(hand, 7, theme.WHITE, 2)
         draw_aim(painter, source, aimed.heading, aimed.distance, self._full_pull)
 
     def advice(self) -> str:
+        if self._keyed:
+            return tr("Arrows aim, finely with Shift. Space flicks, and N takes the next chip.")
         return tr("Let go when the aim is right. Right-click cancels.") if self.pull else ""
 
     @property
@@ -91,10 +108,21 @@ class Pulling(Mode):
         return self._aimed() is not None
 
     def _aimed(self) -> Flick | Launch | None:
-        if not self.pull or self.pull.is_tiny or not self.source():
+        aim = self._keyed or (self.pull if self.pull and not self.pull.is_tiny else None)
+        if not aim or not self.source():
             return None
-        distance = min(max(round(self.pull.strength * self._full_pull, 1), SHORTEST_FLICK), self._full_pull)
-        return self.move(round(self.pull.heading, 4), distance)
+        distance = min(max(round(aim.strength * self._full_pull, 1), SHORTEST_FLICK), self._full_pull)
+        return self.move(round(aim.heading, 4), distance)
+
+    def _steer(self, key: str, *, is_fine: bool) -> None:
+        """The first key takes up a chip, and points it at the middle of the mat."""
+        if key == NEXT or not self.source():
+            self.choose_next()
+            self._keyed = None
+        if self._keyed:
+            self._keyed.nudge(key, is_fine=is_fine)
+        elif source := self.source():
+            self._keyed = KeyAim(math.atan2(self.mat.height / 2 - source.y, self.mat.width / 2 - source.x))
 
 
 class Flicking(Pulling):
@@ -129,6 +157,11 @@ class Flicking(Pulling):
             return False
         return True
 
+    def choose_next(self) -> None:
+        if self._lit:
+            following = self._lit.index(self._chosen) + 1 if self._chosen in self._lit else 0
+            self._pick(self._lit[following % len(self._lit)])
+
     def click(self, pull: Pull) -> None:
         if pull.was_dragged or not self._pressed_on_chip:
             self._chosen = None
@@ -153,9 +186,9 @@ class Flicking(Pulling):
     def advice(self) -> str:
         if self._pile:
             return tr("Pick the chip that you mean.")
-        if self._chosen and not self.pull:
+        if self._chosen and not self.is_aiming and not self.pull:
             return tr("Now pull back from anywhere on the mat, and let go.")
-        if self._stuck and not self.pull:
+        if self._stuck and not self.is_aiming and not self.pull:
             return tr("Click a webbed bug to free it. That takes its move.")
         return super().advice()
 

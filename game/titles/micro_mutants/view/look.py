@@ -9,6 +9,7 @@ from game.core.words import tr
 from game.titles.micro_mutants.view import chips, words
 from game.titles.micro_mutants.view.cover import cover
 from game.ui.camera import Camera
+from game.ui.lesson import Lesson
 from game.ui.table_view import Controls, Look, Offer, TableView
 from game.ui.theme import Colour
 from physics.pieces import disc
@@ -36,6 +37,11 @@ class MicroMutantsLook(words.Words):
 
     def emblem(self, side: str, size: int) -> pygame.Surface:
         return chips.portrait(chips.Kind(side, MASCOTS[side], disc(22)), size)
+
+    def lesson(self) -> Lesson:
+        from game.titles.micro_mutants.view.lesson import LESSON
+
+        return LESSON
 
     def view(self, story: Story[Any]) -> TableView:
         from game.titles.micro_mutants.view.table import MatView

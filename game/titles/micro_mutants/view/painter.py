@@ -54,7 +54,7 @@ class Painter:
     def base(self, base: Base, opacity: float = 1.0, shake: float = 0.0) -> None:
         army, shape = self.state.armies[base.seat].name, self.mat.footprint(base).shape
         picture = markers.base(army, shape, base.damaged, len(base.cards), self.pixels_per_mm)
-        self.canvas.sprite(picture, self.at(base) + Vector2(shake, 0), opacity)
+        self.canvas.sprite(picture, self.at(base) + Vector2(shake * self.canvas.sway, 0), opacity)
 
     def picture(self, bug: Bug, pose: Pose) -> pygame.Surface:
         kind = kind_of(self.mat, self.state, bug)

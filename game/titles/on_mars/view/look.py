@@ -12,6 +12,7 @@ from game.titles.on_mars.view import art
 from game.titles.on_mars.view.ground import ground
 from game.titles.on_mars.view.words import Words
 from game.ui.camera import Camera
+from game.ui.lesson import Lesson
 from game.ui.table_view import Controls, Look, Offer, TableView
 from game.ui.theme import WHITE, Colour
 
@@ -60,6 +61,11 @@ class MarsLook(Words):
 
     def emblem(self, side: str, size: int) -> pygame.Surface:
         return art.token(side, "star", size)
+
+    def lesson(self) -> Lesson:
+        from game.titles.on_mars.view.lesson import LESSON
+
+        return LESSON
 
     def view(self, story: Story[Any]) -> TableView:
         from game.titles.on_mars.view.table import MarsView

@@ -1,0 +1,122 @@
+"""A hand on the mouse and keyboard. It sends pygame's own events to the App, and reads only what is drawn."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+from pygame import Vector2
+
+from game.core.home import Home
+from game.core.match import Match
+from game.core.words import tr
+from game.screens.shell import Shell
+from game.screens.table import Table
+from game.ui.app import App
+from game.ui.canvas import Place, Spot
+from game.ui.sound import Speaker
+from game.ui.window import open_window
+
+PATIENCE = 120.0  # s
+
+
+class Hand:
+    def __init__(
+        self, home: Home, size: tuple[int, int] = (1280, 720), speaker: Speaker | None = None
+    ) -> None:
+        self.app = App(open_window(size), speaker or Speaker(0))
+        self.shell = Shell(self.app, home)
+        self.is_exact = False  # whether it can point between pixels
+        self._held = [False] * 3
+        self._at: tuple[float, ...] = (0, 0)
+
+    def close(self) -> None:
+        self.app.quit()
+        self.app.window.destroy()
+
+    @property
+    def scene(self) -> Any:
+        return self.app.scenes[-1]
+
+    def sees(self, words: str) -> bool:
+        self.wait(0)
+        return any(words in line for line in self.app.canvas.written)
+
+    def spot(self, key: str) -> Spot | None:
+        self.wait(0)
+        return next((spot for spot in self.app.canvas.spots if spot.key == key), None)
+
+    def wait(self, seconds: float) -> bool:
+        return self.app.tick([], seconds)
+
+    def send(self, kind: int, **details: Any) -> None:
+        self.app.tick([pygame.Event(kind, **details)], 0)
+
+    def move(self, at: Place) -> None:
+        self._at = tuple(round(part * self.app.canvas.scale, 6 if self.is_exact else None) for part in at)
+        self.send(pygame.MOUSEMOTION, pos=self._at, buttons=tuple(self._held))
+
+    def press(self, at: Place | None = None, button: int = 1) -> None:
+        if at is not None:
+            self.move(at)
+        self._held[button - 1] = True
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self._at, button=button)
+
+    def release(self, at: Place | None = None, button: int = 1, *, lost: bool = False) -> None:
+        if at is not None:
+            self.move(at)
+        self._held[button - 1] = False
+        if not lost:
+            self.send(pygame.MOUSEBUTTONUP, pos=self._at, button=button)
+
+    def drag(self, start: Place, end: Place, button: int = 1) -> None:
+        self.press(start, button)
+        self.release(end, button)
+
+    def click(self, *targets: Place | str) -> None:
+        """Each is a place, or the key of a spot."""
+        for target in targets:
+            if isinstance(target, str):
+                if (spot := self.spot(target)) is None:
+                    raise LookupError(f"there is no {target!r} on the screen")
+                target = spot.rect.center
+            self.drag(Vector2(target), Vector2(target))
+
+    def key(self, key: int, mod: int = 0) -> None:
+        self.send(pygame.KEYDOWN, key=key, mod=mod)
+        self.send(pygame.KEYUP, key=key, mod=mod)
+
+    def type(self, text: str) -> None:
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.size = size
+        pygame.event.pump()
+        self.send(pygame.WINDOWSIZECHANGED)
+
+    def wait_until(self, done: Callable[[], object]) -> None:
+        """For work in another process."""
+        deadline = time.monotonic() + PATIENCE
+        while not done():
+            if time.monotonic() > deadline:
+                raise TimeoutError("the screen is stuck")
+            time.sleep(0.01)
+            self.wait(0.01)
+        self.wait(0)
+
+    def wait_for_turn(self, pace: float = 0.7) -> None:
+        """Until a person has a decision to make, or the table is left."""
+        deadline = time.monotonic() + PATIENCE
+        while isinstance(table := self.scene, Table) and not table.controls:
+            if time.monotonic() > deadline:
+                raise TimeoutError("the table is stuck")
+            if table.playback.is_at_end and table.worker.is_asked:
+                time.sleep(0.005)
+            if table.behind_curtain is not None and self.spot(tr("Show my cards")):
+                self.click(tr("Show my cards"))
+            self.wait(pace)
+        self.wait(0)
+
+    def sit_at(self, match: Match[Any]) -> None:
+        self.shell.to_table(match)
+        self.wait_for_turn()

@@ -1,0 +1,157 @@
+"""Seeded clicks, drags, keys and resizes: `python tools/run.py monkey [TITLE or viewer]... [--events 20000]`.
+
+It needs no display. An exception or a stuck screen ends the run, and the same seed leads there again as far as the
+timing of the bot process allows.
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+
+import pygame
+from pygame import Vector2
+
+from game.core.home import Home
+from game.screens.table import Table
+from game.screens.watching.viewer import Viewer
+from game.titles.catalogue import TITLES
+from tools import tour
+from tools.hand import Hand
+
+PLACES = (*TITLES, "viewer")
+BOUT = 100  # events, after which it checks that the screen still answers, and starts somewhere else
+SIZES = ((800, 500), (1024, 640), (1280, 720), (1367, 769), (1600, 700), (900, 1000))
+KEYS = [
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END, pygame.K_TAB),
+    *(
+        pygame.K_SPACE,
+        pygame.K_RETURN,
+        pygame.K_ESCAPE,
+        pygame.K_BACKSPACE,
+        pygame.K_n,
+        pygame.K_b,
+        pygame.K_PERIOD,
+    ),
+]
+
+
+class Monkey:
+    def __init__(self, hand: Hand, place: str, seed: int) -> None:
+        self._hand, self._place, self._chance = hand, place, Random(seed)
+        titles = TITLES.values() if place == "viewer" else [TITLES[place]]
+        self._matches = [match for title in titles for match in tour.matches_of(title)]
+        self.screens: set[str] = set()
+
+    def run(self, events: int) -> None:
+        with patch("game.core.desktop.open_folder", lambda folder: False):
+            for _ in range(-(-events // BOUT)):
+                self._begin()
+                for _ in range(BOUT):
+                    if not self._hand.app.scenes:  # it found Quit
+                        self._begin()
+                    self.screens.add(type(self._hand.scene).__name__)
+                    self._fumble()
+                self._check()
+
+    def _begin(self) -> None:
+        match, shell = self._chance.choice(self._matches), self._hand.shell
+        if self._place == "viewer":
+            shell.to_viewer(match.replay)
+        elif self._chance.random() < 0.15:
+            shell.teach(match.title)
+        else:
+            shell.to_table(tour.cut_to(match, self._chance.randint(0, len(match.replay.steps))))
+        self._hand.wait(0)
+
+    def _somewhere(self) -> Vector2:
+        """Mostly on the table, often on something that answers, and now and then outside the window."""
+        canvas, chance, scene = self._hand.app.canvas, self._chance, self._hand.scene
+        area, luck = canvas.rect.inflate(40, 40), chance.random()
+        if luck < (0.15 if isinstance(scene, Table) else 0.6) and canvas.spots:
+            area = chance.choice(canvas.spots).rect
+        elif luck < 0.9 and isinstance(scene, Table | Viewer):
+            area = scene.frame.camera.viewport
+        return Vector2(chance.uniform(area.left, area.right), chance.uniform(area.top, area.bottom))
+
+    def _fumble(self) -> None:
+        hand, chance, at = self._hand, self._chance, self._somewhere()
+        button = chance.choices((1, 2, 3), (8, 1, 1))[0]
+        deeds = [
+            (30, partial(hand.click, at)),
+            (
+                12,
+                partial(
+                    hand.drag,
+                    at,
+                    at + Vector2(chance.uniform(0, 250), 0).rotate(chance.uniform(0, 360)),
+                    button,
+                ),
+            ),
+            (6, partial(hand.press, at, button)),
+            (6, partial(hand.release, at, button, lost=chance.random() < 0.3)),
+            (12, partial(hand.move, at)),
+            (14, partial(hand.key, chance.choice(KEYS), chance.choice((0, 0, pygame.KMOD_LSHIFT)))),
+            (4, partial(hand.send, pygame.MOUSEWHEEL, y=chance.choice((-3, -1, 1, 3)))),
+            (1, partial(hand.type, chance.choice(("a", "ü{0}", "🐞", "\0")))),
+            (1, partial(hand.send, chance.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE)))),
+            (1, partial(hand.resize, chance.choice(SIZES))),
+        ]
+        chance.choices([deed for _, deed in deeds], [weight for weight, _ in deeds])[0]()
+        hand.wait(chance.choice((0.0, 0.02, 0.1, 0.6)))
+
+    def _check(self) -> None:
+        """Escape gets out of every dialog, a table comes round to a person or a result, and a replay plays."""
+        hand = self._hand
+        if not hand.app.scenes:
+            return
+        hand.send(pygame.WINDOWFOCUSLOST)
+        for _ in range(len(hand.app.scenes) - 1):
+            hand.key(pygame.K_ESCAPE)
+        if len(hand.app.scenes) > 1 or not any(spot.click for spot in hand.app.canvas.spots):
+            raise TimeoutError(f"{type(hand.scene).__name__} is stuck")
+        scene = hand.scene
+        if isinstance(scene, Table) and not scene.match.replay.result:
+            steps = scene.match.next_step
+            scene.playback.seek(steps)
+            hand.wait_until(
+                lambda: scene.controls or scene.behind_curtain is not None or scene.match.next_step > steps
+            )
+        elif isinstance(scene, Viewer) and len(scene.frame.story):
+            scene.transport.seek(0)
+            scene.transport.toggle()
+            hand.wait_until(lambda: scene.playback.moment.step)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("places", nargs="*", metavar="PLACE", help=", ".join(PLACES))
+    parser.add_argument("--events", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.places) - set(PLACES):
+        parser.error(f"there is no place called {unknown.pop()!r}")
+    for place in arguments.places or PLACES:
+        with tempfile.TemporaryDirectory() as home:
+            hand = Hand(Home(Path(home)))
+            monkey = Monkey(hand, place, arguments.seed)
+            try:
+                monkey.run(arguments.events)
+            finally:
+                hand.close()
+        print(
+            f"{place}: {arguments.events} events without a fault, on {', '.join(sorted(monkey.screens))}",
+            flush=True,
+        )
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
