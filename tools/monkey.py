@@ -8,6 +8,7 @@ import argparse
 import os
 import sys
 import tempfile
+from collections import Counter
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -28,6 +29,7 @@ from tools.hand import Hand
 
 PLACES = (*TITLES, "viewer")
 BOUT = 100  # events, after which it checks that the screen still answers, and starts somewhere else
+STRAY = 12  # events on other screens, after which it is led back
 SIZES = ((800, 500), (1024, 640), (1280, 720), (1367, 769), (1600, 700), (900, 1000))
 KEYS = [
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END, pygame.K_TAB),
@@ -48,16 +50,19 @@ class Monkey:
         self._hand, self._place, self._chance = hand, place, Random(seed)
         titles = TITLES.values() if place == "viewer" else [TITLES[place]]
         self._matches = [match for title in titles for match in tour.matches_of(title)]
-        self.screens: set[str] = set()
+        self.screens: Counter[str] = Counter()  # the events that each got
 
     def run(self, events: int) -> None:
         with patch("game.core.desktop.open_folder", lambda folder: False):
             for _ in range(-(-events // BOUT)):
                 self._begin()
+                away = 0
                 for _ in range(BOUT):
-                    if not self._hand.app.scenes:  # it found Quit
+                    if not self._hand.app.scenes or away > STRAY:  # it found Quit, or has lost its way
                         self._begin()
-                    self.screens.add(type(self._hand.scene).__name__)
+                    screen = type(self._hand.scene).__name__
+                    away = 0 if screen == ("Viewer" if self._place == "viewer" else "Table") else away + 1
+                    self.screens[screen] += 1
                     self._fumble()
                 self._check()
 
@@ -146,10 +151,8 @@ def main() -> int:
                 monkey.run(arguments.events)
             finally:
                 hand.close()
-        print(
-            f"{place}: {arguments.events} events without a fault, on {', '.join(sorted(monkey.screens))}",
-            flush=True,
-        )
+        screens = ", ".join(f"{screen} {count}" for screen, count in monkey.screens.most_common())
+        print(f"{place}: {monkey.screens.total()} events without a fault: {screens}", flush=True)
     return 0
 
 

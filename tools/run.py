@@ -27,7 +27,7 @@ TOOLS = {
 }
 # For each command, that extra and what Python is to run.
 COMMANDS = {name: (extra, [str(ROOT / "tools" / f"{name}.py")]) for name, extra in TOOLS.items()}
-COMMANDS["test"] = ("test", ["-m", "pytest"])
+COMMANDS["test"] = ("test", ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"])
 
 
 def prepare(extra: str) -> None:

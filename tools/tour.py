@@ -1,6 +1,7 @@
 """A tour of every screen. Each stop is a name, given while that screen is on show."""
 
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -114,6 +115,12 @@ def analysis_stops(hand: Hand, match: Match[Any]) -> Iterator[str]:
 
 
 def matches_of(title: AnyTitle) -> tuple[Match[Any], Match[Any]]:
+    return _matches_of(title.id)
+
+
+@cache
+def _matches_of(name: str) -> tuple[Match[Any], Match[Any]]:
+    title = TITLES[name]
     return bot_match(title, list(title.usual_seats), 1), bot_match(
         title, ["human"] * title.seat_counts[-1], 2
     )

@@ -28,8 +28,14 @@ class Menu(Scene):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._unfinished = latest_unfinished(shell.home, TITLES)
+        self._lacks_covers = False
+
+    def update(self, seconds: float) -> bool:
+        return self._lacks_covers
 
     def draw(self, canvas: Canvas) -> None:
+        # The covers take as long to paint as all the rest, so the program's very first frame does not wait for them.
+        self._lacks_covers = not self._shell.app.frames
         page = canvas.centred(PAGE)
         self._draw_column(canvas, FRect(page.topleft, (COLUMN, page.height)))
         shelf = FRect(page.left + COLUMN + 48, page.top, page.width - COLUMN - 48, page.height)
@@ -76,7 +82,8 @@ class Menu(Scene):
         picture = FRect(card.topleft, (min(1.7 * card.height, WIDEST_PICTURE), card.height))
         canvas.box(card, theme.PANEL, 18)
         area = canvas.pixel_rect(picture)
-        canvas.surface.blit(look.cover(area.size), area)
+        if not self._lacks_covers:
+            canvas.surface.blit(look.cover(area.size), area)
         canvas.round_off(card, theme.GROUND, 18)
         canvas.add(Spot(title.id, picture, partial(shell.to_setup, title)))
 

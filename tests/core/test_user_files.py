@@ -26,7 +26,7 @@ def test_settings_survive_notepad_and_keep_keys_that_we_do_not_know(home, encodi
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("volume = 900", "<= 100 - at `$.volume`"), ("\nvolume = =", "line 2")]
+    ("text", "cause"), [("volume = 900", "volume: Expected `int` <= 100"), ("\nvolume = =", "line 2")]
 )
 def test_unreadable_settings_are_kept_and_the_cause_is_named(home, text, cause):
     before = write(home.settings, text).read_bytes()
@@ -52,10 +52,15 @@ def test_an_override_changes_one_value_and_the_game_plays_with_it(home, encoding
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("[sizes]\nsmall = 500", "<= 40.0 - at `$.sizes.small`"),
-        ("[sizes]\nsmall = nan", "at `$.sizes.small`"),
+        ("[sizes]\nsmall = 500", "sizes.small: Expected `float` <= 40.0"),
+        ("[sizes]\nsmall = nan", "sizes.small: Expected `float`"),
         ("[sizes]\nsmal = 20", "unknown field `smal`"),
         ("[mat]\nheight = 400", "has a spot that is off the mat"),
+        (
+            "[breeds.hornet]\ncount = 2\n[breeds.drone]\ncount = 'x'",
+            "breeds.drone.count: Expected `int`, got `str`",
+        ),
+        ("[sizes]\nrectangle = [20, 'x']", "sizes.rectangle[1]: Expected `float`"),
         ("[mat", "Expected ']'"),
     ],
 )

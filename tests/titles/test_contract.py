@@ -188,6 +188,19 @@ def test_a_title_that_leaks_fails_the_test_of_secrets():
         assert_keeps_secrets(match)
 
 
+def test_a_bot_s_choice_does_not_change_with_what_it_may_not_know(played):
+    for steps in some_steps(played, 1):
+        match = cut_to(played, steps)
+        other = OTHER_SECRETS[match.title.id](match.replay.state, match.to_move, Random(steps))
+        twin = cut_to(played, steps)
+        if steps:
+            twin.replay.steps[-1] = msgspec.structs.replace(twin.replay.steps[-1], state=other)
+        else:
+            twin.replay.first = other
+        choices = {decide(question_for(one, one.title.levels[0]), Budget(share=0.2)) for one in (match, twin)}
+        assert len(choices) == 1
+
+
 def test_bots_of_every_level_make_legal_moves_that_repeat_even_with_no_time(played):
     for steps, level in product(some_steps(played, 2), ("random", *played.title.levels)):
         match = cut_to(played, steps)

@@ -25,7 +25,7 @@ class Figure:
             self.what,
             self.ours,
             self.baseline,
-            f"{self.value:.{1 if self.value >= 0.2 else 3}f}{self.unit}",
+            f"{self.value:.{3 if self.value < 0.2 else 2 if self.value < 2 else 1}f}{self.unit}",
             target + self.unit,
             verdict,
         )

@@ -1,5 +1,6 @@
 """The whole program, run as a player runs it: its first frame, its idle load and its memory."""
 
+import gc
 import statistics
 import subprocess
 import sys
@@ -8,8 +9,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import psutil
+import pygame
 
+from game.bots.selfplay import at_full_budget
+from game.bots.thinking import question_for
+from game.core.content import stock_content
+from game.core.home import Home, find_home
+from game.core.setups import make_setup
+from game.titles.catalogue import TITLES
 from tools.benchmarks.figure import Figure
+from tools.hand import Hand
 
 STARTS = 9
 IDLE_SECONDS = 6.0
@@ -81,6 +90,31 @@ def _memory() -> Figure:
     return Figure("Memory, all processes", peak / 1e6, " MB", at_most=300)
 
 
+def _memory_over_matches() -> Figure:
+    """Each title four times in one window, every step drawn and the replay opened. The first ten fill the caches."""
+    hand, sizes = Hand(Home(find_home().root / "marathon"), (1920, 1080)), []
+    for seed, title in enumerate([*TITLES.values()] * 4):
+        hand.shell.play(title, make_setup(title, title.usual_seats, {}, stock_content(title)), seed)
+        table = hand.scene
+        table.update = lambda seconds: False  # the moves are made here, for both seats
+        while table.match.to_move is not None:
+            table.match.play(at_full_budget(question_for(table.match, "easy")), table.match.next_step)
+            while not table.playback.is_at_end:
+                table.playback.advance(0.5)
+                hand.send(pygame.WINDOWEXPOSED)
+        hand.shell.to_viewer(table.match.replay)
+        hand.wait(1)
+        hand.shell.to_menu()
+        gc.collect()
+        sizes.append(psutil.Process().memory_info().rss / 1e6)
+    hand.close()
+    middle, last = sizes[len(sizes) // 2 - 1], sizes[-1]
+    ours, baseline = f"{last:.0f} MB", f"{middle:.0f} MB after ten"
+    return Figure(
+        "Memory after twenty matches", last / middle, "x", at_most=1.1, ours=ours, baseline=baseline
+    )
+
+
 def measure() -> list[Figure]:
     pairs = [(_first_frame(OURS), _first_frame(BARE)) for _ in range(STARTS)]
     ours, bare = map(statistics.median, zip(*pairs, strict=True))
@@ -89,4 +123,5 @@ def measure() -> list[Figure]:
         _idle_load("Idle on the menu"),
         _idle_load("Idle while a player thinks", "play", "micro-mutants", "--seed", "1"),
         _memory(),
+        _memory_over_matches(),
     ]

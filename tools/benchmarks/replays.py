@@ -1,5 +1,6 @@
 """Replays: seeking, a full library, opening a long one, and the memory that a film takes."""
 
+import gc
 import statistics
 import subprocess
 import sys
@@ -93,6 +94,7 @@ def _opening(shell: Shell) -> list[Figure]:
         return time.perf_counter() - start
 
     def megabytes(path: Path) -> float:
+        gc.collect()  # which empties the free lists, whose objects would not be counted
         tracemalloc.start()
         open_file(path)
         peak = tracemalloc.get_traced_memory()[1]
