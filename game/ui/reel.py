@@ -6,14 +6,14 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.ui.camera import Camera
-from game.ui.easing import ease_in_out, lerp
+from game.ui.easing import lerp
 from game.ui.table_view import Mark, Moment, TableView
 
 MOST_HIGHLIGHTS = 8
 CLOSE = 2.2  # the zoom of a close-up
 SLOW = 0.3  # the speed of a decisive landing
 RUN_UP, LANDING, AFTERMATH = 1.6, 0.45, 1.3  # s of the step, round the moment that decides
-PULL_BACK = 0.5  # s
+HOLD = 0.4  # s
 LAST_LOOK = 1.0  # s
 
 
@@ -30,8 +30,7 @@ class Cut(NamedTuple):
     length: float  # s of film
     step: int
     times: tuple[float, float] | None  # s of the step; None for the table after it
-    place: tuple[float, float] | None = None
-    zooms: tuple[float, float] = (1.0, 1.0)
+    place: tuple[float, float] | None = None  # of a close-up
 
 
 class Reel:
@@ -44,7 +43,7 @@ class Reel:
         cut = self._cuts[index]
         share = min(1.0, (seconds - self._starts[index]) / cut.length)
         moment = Moment(cut.step, lerp(*cut.times, share) if cut.times else None)
-        return Shot(moment, cut.place, round(lerp(*cut.zooms, ease_in_out(share)), 2) if cut.place else 1.0)
+        return Shot(moment, cut.place, CLOSE if cut.place else 1.0)
 
 
 def of_steps(view: TableView, first: int, last: int) -> Reel:
@@ -67,10 +66,10 @@ def of_highlights(view: TableView, steps: int) -> Reel:
 
 
 def _highlight(step: int, mark: Mark, duration: float) -> Iterator[Cut]:
+    """It cuts to the close-up. Gliding there would paint the ground anew in every frame, which is too slow."""
     start, slowed = max(0.0, mark.time - RUN_UP), max(0.0, mark.time - LANDING)
     end = min(duration, mark.time + AFTERMATH)
-    zoomed = CLOSE if slowed - start > LANDING else 1.0  # without a run-up, it closes in during the landing
-    yield Cut(slowed - start, step, (start, slowed), mark.place, (1.0, zoomed))
-    yield Cut((mark.time - slowed) / SLOW, step, (slowed, mark.time), mark.place, (zoomed, CLOSE))
-    yield Cut(end - mark.time, step, (mark.time, end), mark.place, (CLOSE, CLOSE))
-    yield Cut(PULL_BACK, step, None if end == duration else (end, end), mark.place, (CLOSE, 1.0))
+    yield Cut(slowed - start, step, (start, slowed))
+    yield Cut((mark.time - slowed) / SLOW, step, (slowed, mark.time), mark.place)
+    yield Cut(end - mark.time, step, (mark.time, end), mark.place)
+    yield Cut(HOLD, step, None if end == duration else (end, end), mark.place)
