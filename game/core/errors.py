@@ -1,5 +1,15 @@
 """Errors that are the user's to read: each is one line that names the cause."""
 
+from game.core.words import later, tr
+
+# The system gives its reasons in English, whatever the player's language.
+CAUSES = {
+    later("no such file or directory"),
+    later("permission denied"),
+    later("no space left on device"),
+    later("read-only file system"),
+}
+
 
 class FlickboxError(Exception):
     """Shown as it is, never with a traceback."""
@@ -14,4 +24,5 @@ class FileError(FlickboxError):
 
 
 def cause_of(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
+    cause = (error.strerror or str(error)).lower()
+    return tr(cause) if cause in CAUSES else cause

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.errors import FileError, cause_of
+from game.core.words import tr
 
 MEBIBYTE = 2**20
 _MARKS = (
@@ -26,9 +27,11 @@ def read_utf8(path: Path, limit: int) -> bytes:
     try:
         info = path.stat()
         if not stat.S_ISREG(info.st_mode):
-            raise FileError(f"{path}: is not a file")
+            raise FileError(tr("{path}: is not a file", path=path))
         if info.st_size > limit:
-            raise FileError(f"{path}: is larger than the limit of {limit // MEBIBYTE} MiB")
+            raise FileError(
+                tr("{path}: is larger than the limit of {most} MiB", path=path, most=limit // MEBIBYTE)
+            )
         data = path.read_bytes()
     except OSError as error:
         raise FileError(f"{path}: {cause_of(error)}") from error
@@ -40,7 +43,7 @@ def read_utf8(path: Path, limit: int) -> bytes:
             # Not `final`: a file that was cut in mid-character is still read as far as it goes.
             data = codecs.getincrementaldecoder(encoding)().decode(data).encode()
         except UnicodeError as error:
-            raise FileError(f"{path}: is not readable text") from error
+            raise FileError(tr("{path}: is not readable text", path=path)) from error
     return data.removeprefix(codecs.BOM_UTF8)
 
 
@@ -49,7 +52,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads("\n".join(line.decode() for line in data.splitlines()))
     except UnicodeDecodeError as error:
-        raise FileError(f"{path}: is not Unicode text; save it as UTF-8") from error
+        raise FileError(tr("{path}: is not Unicode text; save it as UTF-8", path=path)) from error
     except (ValueError, RecursionError) as error:
         raise FileError(f"{path}: {error}") from error
 

@@ -16,6 +16,7 @@ from game.core.replay import FORMAT, HeaderLine, Replay, StepLine
 from game.core.setups import check_setup
 from game.core.steps import Result, Step
 from game.core.title import AnyTitle, Setup
+from game.core.words import tr
 
 LARGEST_FILE = 64 * MEBIBYTE
 MOST_STEPS = 50_000
@@ -81,9 +82,9 @@ def _lines(path: Path) -> tuple[Line, list[Line], bool]:
     numbered = enumerate(data.split(b"\n", MOST_LINES), start=1)
     lines = list(islice(((number, text) for number, text in numbered if text.strip()), MOST_STEPS + 2))
     if not lines:
-        raise FileError(f"{path}: is empty")
+        raise FileError(tr("{path}: is empty", path=path))
     if len(lines) > MOST_STEPS + 1 or lines[-1][0] > MOST_LINES:
-        raise FileError(f"{path}: is longer than the limit of {MOST_STEPS:,} steps")
+        raise FileError(tr("{path}: is longer than the limit of {most:,} steps", path=path, most=MOST_STEPS))
     was_cut = len(lines) > 1 and _is_torn(lines[-1][1], ends_line=data.endswith(b"\n"))
     return lines[0], lines[1 : -1 if was_cut else None], was_cut
 
@@ -102,12 +103,24 @@ def _start(path: Path, line: Line, titles: Titles) -> tuple[Replay[Any], Any]:
     try:
         label = msgspec.json.decode(text, type=_Label)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise FileError(f"{path}: is not a Flickbox replay, or its first line is damaged") from error
+        raise FileError(
+            tr("{path}: is not a Flickbox replay, or its first line is damaged", path=path)
+        ) from error
     if label.format > FORMAT:
-        raise FileError(f"{path}: was saved by a newer Flickbox (format {label.format}); update to open it")
+        raise FileError(
+            tr(
+                "{path}: was saved by a newer Flickbox (format {format}); update to open it",
+                path=path,
+                format=label.format,
+            )
+        )
     if label.title not in titles:
         raise FileError(
-            f"{path}: is a replay of {label.title!r:.60}, a game that this Flickbox does not have"
+            tr(
+                "{path}: is a replay of {title!r:.60}, a game that this Flickbox does not have",
+                path=path,
+                title=label.title,
+            )
         )
     title = titles[label.title]
     with _blaming(path, number):
@@ -168,6 +181,8 @@ def _blaming(path: Path, line: int) -> Iterator[None]:
     try:
         yield
     except RecursionError as error:
-        raise FileError(f"{path}, line {line}: nested too deeply") from error
+        raise FileError(tr("{path}, line {line}: nested too deeply", path=path, line=line)) from error
     except (ValueError, msgspec.DecodeError, SetupError) as error:
-        raise FileError(f"{path}, line {line}: {error!s:.200}") from error
+        raise FileError(
+            tr("{path}, line {line}: {cause!s:.200}", path=path, line=line, cause=error)
+        ) from error

@@ -16,6 +16,7 @@ from game.core.recorder import Recorder
 from game.core.replay import SUFFIX, Replay
 from game.core.title import AnyTitle, Setup
 from game.core.tuples import put
+from game.core.words import tr
 
 TAIL = 2048  # bytes, which hold any result
 
@@ -32,9 +33,11 @@ def resume_match(home: Home, path: Path, titles: Titles) -> Match[Any]:
     try:
         replay = read_replay(path, titles)
         if replay.result:
-            raise FileError(f"{path}: this match is over; `flickbox watch` shows it")
+            raise FileError(tr("{path}: this match is over; `flickbox watch` shows it", path=path))
         if replay.rules_version > replay.title.rules_version:
-            raise FileError(f"{path}: was begun under newer rules; update Flickbox to go on with it")
+            raise FileError(
+                tr("{path}: was begun under newer rules; update Flickbox to go on with it", path=path)
+            )
     except FileError:
         if release:
             release()
@@ -48,7 +51,7 @@ def resume_match(home: Home, path: Path, titles: Titles) -> Match[Any]:
 def branch_match(home: Home, replay: Replay[Any], steps: int, seat: int) -> Match[Any]:
     """A new practice match that begins with so many of a replay's steps. If no person played, one takes the seat."""
     if replay.rules_version > replay.title.rules_version:
-        raise FileError("this match was played under newer rules; update Flickbox to go on with it")
+        raise FileError(tr("this match was played under newer rules; update Flickbox to go on with it"))
     seats = replay.setup.seats
     if not any(one.is_person for one in seats):
         seat = seat if not seats[seat].is_automa else (seat + 1) % len(seats)

@@ -73,6 +73,11 @@ def tr(template: str, /, **values: object) -> str:
     return _language.gettext(template).format(**values)
 
 
+def tr_as(sense: str, template: str, /, **values: object) -> str:
+    """For English words that another language has more than one translation of. `sense` tells them apart."""
+    return _language.pgettext(sense, template).format(**values)
+
+
 def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
     return _language.ngettext(one, many, count).format(count=count, **values)
 
@@ -85,6 +90,11 @@ def tr_name(name: str) -> str:
 def later(template: str) -> str:
     """Mark a template in a table, to be passed to `tr` when it is shown."""
     return template
+
+
+def decimal(number: float) -> str:
+    """With as few places as it needs."""
+    return f"{number:g}".replace(".", tr_as("decimal point", "."))
 
 
 def figure(number: int, *, signed: bool = False) -> str:

@@ -33,6 +33,7 @@ from game.ui.window import set_full_screen
 class Shell:
     def __init__(self, app: App, home: Home) -> None:
         self.app, self.home = app, home
+        words.speak("system")  # for what may be wrong with the settings
         self.settings = SettingsFile(home.settings)
         self.last_setups: dict[str, Setup] = {}  # by title, to open the set-up screen as it was left
         self.library_view: tuple[str, int] = "all", 0  # its filter and page, likewise

@@ -169,7 +169,7 @@ class Library(Scene):
             room=260,
         )
         facts = [
-            f"{match.start.date.astimezone():%Y-%m-%d %H:%M}",
+            tr("{date:%Y-%m-%d %H:%M}", date=match.start.date.astimezone()),
             tr_count("{count} move", "{count} moves", match.steps),
         ]
         facts += [tr("practice")] * setup.practice

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.words import tr
+from game.core.words import decimal, tr, tr_as
 from game.screens.frame import Frame
 from game.ui import reel, theme, widgets
 from game.ui.canvas import Canvas, Spot
@@ -129,7 +129,7 @@ class Transport:
             self.pause()
 
     def draw(self, canvas: Canvas, bar: FRect) -> None:
-        toggle = (tr("Pause"), "pause") if self.direction else (tr("Play"), "play")
+        toggle = (tr("Pause"), "pause") if self.direction else (tr_as("a replay", "Play"), "play")
         buttons = [
             Action(tr("To the start"), partial(self.seek, 0), icon="first"),
             Action(tr("One move back"), self.step_back, icon="previous"),
@@ -146,7 +146,7 @@ class Transport:
             can = self.speed != SPEEDS[0 if by < 0 else -1]
             change = Action(label, partial(self.change_speed, by) if can else None, icon=icon)
             widgets.button(canvas, FRect(x, bar.centery - 18, 36, 36), change)
-        canvas.text(f"{self.speed:g}×", (bar.right - 59, bar.centery), theme.LABEL, align=0.5)
+        canvas.text(f"{decimal(self.speed)}×", (bar.right - 59, bar.centery), theme.LABEL, align=0.5)
         whole = FRect(left, bar.top + 12, bar.right - 138 - left, 22)
         widgets.slider(
             canvas,

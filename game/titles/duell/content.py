@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from game.core.steps import MOST_SEATS, Data
+from game.core.words import tr_name
 
 VillainId = Literal["stormtrooper", "jabba", "boba-fett", "grievous", "dooku", "maul", "emperor"]
 Loss = Annotated[int, Meta(ge=-20, le=-1)]
@@ -54,7 +55,7 @@ class Content(Data, frozen=True):
         return card if isinstance(card, int) else self.villains[card].value
 
     def name(self, card: Card) -> str:
-        return self.vader.name if isinstance(card, int) else self.villains[card].name
+        return tr_name(self.vader.name if isinstance(card, int) else self.villains[card].name)
 
     def bonus(self, copies: int) -> int:
         return (0, 0, *self.sets)[min(copies, 4)]

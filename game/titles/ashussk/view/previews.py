@@ -3,7 +3,7 @@
 from pygame import Vector2
 
 from game.core.steps import Move
-from game.core.words import tr, tr_count
+from game.core.words import decimal, tr, tr_count
 from game.titles.ashussk.content import Content
 from game.titles.ashussk.moves import Attack, Build, March, Promote, Train
 from game.titles.ashussk.rules.fights import Fight, Fighter, fight_for
@@ -19,7 +19,8 @@ from game.ui.theme import Colour
 def percent(chance: float) -> str:
     """Never 0 or 100 unless it is."""
     shown = round(100 * chance, 1)
-    return f"{min(max(shown, 0.1), 99.9) if 1e-12 < chance < 1 - 1e-12 else shown:g}%"
+    shown = min(max(shown, 0.1), 99.9) if 1e-12 < chance < 1 - 1e-12 else shown
+    return tr("{percent}%", percent=decimal(shown))
 
 
 class Previews:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.story import Story
-from game.core.words import tr, tr_count
+from game.core.words import decimal, tr, tr_as, tr_count
 from game.titles.ashussk.content import KINDS, Content
 from game.titles.ashussk.events import Rolled
 from game.titles.ashussk.state import State, income
@@ -124,7 +124,7 @@ class TunnelView:
         clan = state.clans[seat]
         stats = [
             Stat(
-                f"{income(self._content, state, seat):g}",
+                decimal(income(self._content, state, seat)),
                 tr("income"),
                 tr("What this seat's fields roll on average."),
             ),
@@ -163,7 +163,7 @@ class TunnelView:
         clan = self.story.setup.seats[self.story.seat or 0].side
         rows = [
             (
-                tr("Level {level}", level=level),
+                tr_as("of a field or unit", "Level {level}", level=level),
                 [
                     words.field_card(self._content, clan, level),
                     *(words.unit_card(self._content, clan, kind, level) for kind in KINDS),

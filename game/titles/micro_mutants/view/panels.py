@@ -1,6 +1,6 @@
 """What the side panel says about an army."""
 
-from game.core.words import tr, tr_count
+from game.core.words import tr, tr_as, tr_count
 from game.titles.micro_mutants.content import BreedId
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.model import DRILL_FLICKS
@@ -60,7 +60,7 @@ def _progress(mat: Mat, state: State, seat: int) -> list[Stat]:
     return [
         Stat(
             f"{bases}/2",
-            tr("Conquest"),
+            tr_as("of two bases", "Conquest"),
             tr("Conquest\nDestroy one enemy's main base and one of its side bases."),
         ),
         Stat(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.words import later, tr
+from game.core.words import decimal, later, tr
 from game.titles.micro_mutants.content import Content, Power
 
 
@@ -142,9 +142,9 @@ def power_text(content: Content, power: Power, reach: float, armies: int) -> str
     numbers = content.powers
     return tr(
         POWERS[power].text,
-        cm=f"{round(reach / 10, 1):g}",
+        cm=decimal(round(reach / 10, 1)),
         range=round(numbers.range.get(power, 1) * content.full_pull(armies) / 10),
         carried=numbers.carried,
-        splash=f"{numbers.splash:g}",
+        splash=decimal(numbers.splash),
         webs=numbers.webs,
     )

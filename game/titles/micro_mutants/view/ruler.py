@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from game.core.words import tr
+from game.core.words import decimal, tr
 from game.titles.micro_mutants.view.painter import Painter
 from game.ui import theme, widgets
 from game.ui.theme import Colour
@@ -24,5 +24,5 @@ def draw_ruler(painter: Painter, chip: Piece, reach: float, colour: Colour) -> N
     for way in range(10, int(reach), 10):
         mark = start + along * way * scale
         canvas.line(mark - across, mark + across * (1.0 if way % 50 == 0 else 0.1), theme.GROUND, 1)
-    label = tr("{cm} cm", cm=f"{round(reach / 10, 1):g}")
+    label = tr("{cm} cm", cm=decimal(round(reach / 10, 1)))
     widgets.pill(canvas, label, end + along * 14, IVORY, painter.camera.viewport, theme.FINE)

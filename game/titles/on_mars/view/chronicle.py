@@ -76,9 +76,8 @@ def _by_lacerda(content: Content, event: Event) -> str:
             return tr("“{words}”", words=saying(event))
         case ev.Drew(card):
             drawn = content.solo.deck[card]
-            return tr(
-                "Turned up card {card}", card=f"{drawn.mission.upper()}{drawn.number}{' X' * drawn.stays}"
-            )
+            face = f"{drawn.mission.upper()}{drawn.number}{' X' * drawn.stays}"
+            return tr("Turned up card {card}", card=face)
         case ev.Reshuffled():
             return tr("Shuffled his deck")
         case ev.TieBroken(options, cards) if cards:
