@@ -11,8 +11,7 @@ import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
@@ -21,6 +20,7 @@ from babel.messages.pofile import read_po, write_po
 
 from game.core.words import LANGUAGES
 
+ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "locale"
 CODES = [code for code in LANGUAGES if code != "en"]
 HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")

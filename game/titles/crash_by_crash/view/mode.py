@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from game.core.steps import Move
 from game.core.title import Setup
+from game.core.words import Message
 from game.titles.crash_by_crash.state import State
 from game.titles.crash_by_crash.view.painter import Painter, cell_under
 from game.titles.crash_by_crash.view.preview import Preview
@@ -25,7 +26,7 @@ class Desk:
         self.state: State = offer.observation
         self.pointer: Vector2 | None = None
         self.mode: Mode | None = None
-        self._outcomes: dict[Move, Preview | str] = {}
+        self._outcomes: dict[Move, Preview | Message] = {}
 
     def begin(self, mode: "Mode | None") -> None:
         self.mode = mode
@@ -37,9 +38,9 @@ class Desk:
     def outcome(self, move: Move) -> Preview | str:
         """What would come of a move, or why it is refused."""
         if move not in self._outcomes:
-            reason = self.offer.refusal(move)
-            self._outcomes[move] = Words.say(reason) if reason else Preview(self.setup, self.state, move)
-        return self._outcomes[move]
+            self._outcomes[move] = self.offer.refusal(move) or Preview(self.setup, self.state, move)
+        outcome = self._outcomes[move]
+        return Words.say(outcome) if isinstance(outcome, Message) else outcome
 
     def advice(self, move: Move) -> str:
         outcome = self.outcome(move)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.story import Story
-from game.core.words import tr, tr_count
+from game.core.words import language, tr, tr_count
 from game.titles.micro_mutants.events import Rolled
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.model import is_drill
@@ -32,7 +32,7 @@ class MatView:
         self.is_drill = is_drill(story.setup)
         self.has_sheets = not self.is_drill
         self._timelines = Timelines(story, MatTimeline)
-        self._cards: dict[tuple[int, bool], tuple[State, SeatCard]] = {}  # each with the state that it shows
+        self._cards: dict[tuple[int, bool, str], tuple[State, SeatCard]] = {}  # each with the state it shows
 
     def script(self, step: int) -> Script:
         return self._timelines[step].script
@@ -125,7 +125,7 @@ class MatView:
         return False
 
     def seat_card(self, moment: Moment, seat: int, *, details: bool) -> SeatCard:
-        (state, _), key = self._timelines.scene(moment), (seat, details)
+        (state, _), key = self._timelines.scene(moment), (seat, details, language())
         if key not in self._cards or self._cards[key][0] is not state:
             card = (
                 panels.drill_card(state)
