@@ -1,5 +1,6 @@
 """Making and playing matches in tests."""
 
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -75,3 +76,8 @@ class Position:
 def released(title):
     """The finished bot game of this title that is kept in the current format."""
     return min((Path(__file__).parent / "replays/format-1").glob(f"{title.id}*.flick"))
+
+
+def mouse_of(title):
+    """The function that makes a move of this title by mouse."""
+    return import_module(f"tests.titles.{title.id.replace('-', '_')}.mouse").make

@@ -73,6 +73,16 @@ class Model(Protocol[S]):
         """What is wrong with a state from a file, or with the step that follows it, beyond their types."""
 
 
+class NoSecrets(Generic[S]):
+    """For the Model of a title in which everything lies open."""
+
+    def observe(self, state: S, seat: int | None) -> S:
+        return state
+
+    def redact(self, step: Step[S], seat: int | None) -> Step[S]:
+        return step
+
+
 class Rules(Protocol[S]):
     """Pure: the same arguments give the same answer, and no argument is changed."""
 

@@ -14,7 +14,7 @@ from game.ui.cards import draw_card
 from game.ui.table_view import Sheet
 from game.ui.widgets import Action
 
-COLUMNS = 5
+FEWEST_COLUMNS = 4
 CARD_HEIGHT = 150
 
 
@@ -35,7 +35,8 @@ class CardSheets(Dialog):
         widgets.button_row(
             canvas, (inside.right, strip.centery), [Action(tr("Close"), self.shell.app.pop, primary=True)]
         )
-        pitch = (inside.width + 12) / COLUMNS
+        columns = max(len(cards) for sheet in self._sheets for _, cards in sheet.rows)
+        pitch = (inside.width + 12) / max(FEWEST_COLUMNS, columns)
         for row, (heading, cards) in enumerate(self._sheets[self._open].rows):
             top = strip.bottom + 8 + row * (CARD_HEIGHT + 38)
             canvas.text(heading, (inside.left, top + 20), theme.LABEL, theme.QUIET)

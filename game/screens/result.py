@@ -1,5 +1,6 @@
 """The end of a match: who won and why, and the score's parts."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -14,7 +15,8 @@ from game.screens.labels import headline
 from game.screens.shell import Shell
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, Spot
-from game.ui.table_view import look_of
+from game.ui.checklists import draw_checklists
+from game.ui.table_view import Checklist, look_of
 from game.ui.widgets import Action
 
 ROW = 36
@@ -23,14 +25,17 @@ LABELS = 240
 
 
 class ResultDialog(Dialog):
-    def __init__(self, shell: Shell, replay: Replay[Any], result: Result) -> None:
+    def __init__(self, shell: Shell, replay: Replay[Any], result: Result, lists: Sequence[Checklist]) -> None:
+        """`lists` are shown beside it: against an automa it is they that decide."""
         super().__init__(shell)
+        self._lists = lists
         self._replay, self._result, self._look = replay, result, look_of(replay.title)
 
     def draw(self, canvas: Canvas) -> None:
         shell, replay, result = self.shell, self._replay, self._result
         width = max(600, LABELS + COLUMN * len(replay.setup.seats) + 64)
         inside = widgets.dialog(canvas, (width, 360 + ROW * len(result.parts)))
+        draw_checklists(canvas, FRect(inside.right + 44, inside.top + 112, 290, 0), self._lists)
         words = headline(replay.title, replay.setup, result)
         canvas.text(
             words,

@@ -9,12 +9,10 @@ from game.core.story import Story
 from game.screens.log import Log
 from game.screens.seat_cards import SeatCards
 from game.ui import theme
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Canvas
+from game.ui.checklists import draw_checklists, height_of
 from game.ui.layer import Layer
-from game.ui.table_view import Checklist, ListsBeside, Look, Moment, SeatsBeside, TableView
-
-HEADING = 32
-ENTRY = 20
+from game.ui.table_view import ListsBeside, Look, Moment, SeatsBeside, TableView
 
 
 class SidePanel:
@@ -32,34 +30,7 @@ class SidePanel:
             top = self._seats.draw(canvas, area, moment, self._view.active_seat(moment))
         elif self._lists:
             lists = self._lists.checklists(moment)
-            rect = area.move_to(height=sum(_height(one) + theme.GRID for one in lists))
-            self._layer.draw(canvas, rect, lists, partial(_draw_lists, canvas, rect, list(lists)))
+            rect = area.move_to(height=sum(height_of(one) + theme.GRID for one in lists))
+            self._layer.draw(canvas, rect, lists, partial(draw_checklists, canvas, rect, lists))
             top = rect.bottom
         self.log.draw(canvas, FRect(area.left, top, area.width, area.bottom - top), moment)
-
-
-def _height(checklist: Checklist) -> float:
-    return HEADING + ENTRY * len(checklist.entries) + 6
-
-
-def _draw_lists(canvas: Canvas, area: FRect, lists: list[Checklist]) -> None:
-    top = area.top
-    for checklist in lists:
-        canvas.box(FRect(area.left, top, area.width, _height(checklist)), theme.PANEL)
-        row = FRect(area.left + 14, top + 6, area.width - 28, HEADING - 6)
-        note = canvas.text(checklist.note, row.midright, theme.FINE, theme.QUIET, align=1)
-        canvas.text(
-            checklist.heading, row.midleft, theme.SMALL_STRONG, theme.QUIET, room=row.width - note - 6
-        )
-        canvas.add(Spot(checklist.heading, row, tip=checklist.tip))
-        for entry in checklist.entries:
-            row = FRect(row.left, row.bottom, row.width, ENTRY)
-            ink, box = theme.GOOD if entry.is_done else theme.TEXT, (row.left + 6, row.centery)
-            if entry.is_done:
-                canvas.icon("tick", box, 17, ink)
-            else:
-                canvas.ring(box, 5, theme.QUIET)
-            room = row.width - 24 - canvas.text(entry.value, row.midright, theme.SMALL_STRONG, ink, align=1)
-            canvas.text(entry.words, (row.left + 19, row.centery), theme.FINE, ink, room=room)
-            canvas.add(Spot(entry.words, row, tip=entry.tip))
-        top += _height(checklist) + theme.GRID

@@ -24,7 +24,7 @@ from game.ui.inputs import LEFT, Input, Key, Press
 from game.ui.lesson import Lesson
 from game.ui.playback import Playback
 from game.ui.scene import Scene
-from game.ui.table_view import Controls, Moment, Offer, Prompt
+from game.ui.table_view import Controls, ListsBeside, Moment, Offer, Prompt
 from game.ui.widgets import Action
 
 COMPLAINT_TIME = 5.0  # s
@@ -257,7 +257,11 @@ class Table(Scene):
     def _show_result(self) -> None:
         self._has_shown_result = True
         if result := self.match.replay.result:
-            self._shell.app.push(ResultDialog(self._shell, self.match.replay, result))
+            view, is_solo = self.frame.view, any(seat.is_automa for seat in self.match.setup.seats)
+            goals = (
+                view.checklists(self.playback.moment)[:1] if is_solo and isinstance(view, ListsBeside) else ()
+            )
+            self._shell.app.push(ResultDialog(self._shell, self.match.replay, result, goals))
 
     def _pause(self) -> None:
         self._shell.app.push(Pause(self._shell, self.match))

@@ -30,6 +30,11 @@ class Camera:
         """Points to a unit of the world."""
         return self.zoom * self.viewport.width / self.size.x
 
+    @property
+    def framing(self) -> tuple[float, Vector2]:
+        """It changes whenever another part of the table is in view."""
+        return self.zoom, self.to_world((0, 0))
+
     def to_screen(self, place: Place) -> Vector2:
         return (place - self._centre) * self.scale + self.viewport.center
 

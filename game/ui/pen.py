@@ -22,6 +22,16 @@ class Pen:
     def put(self, picture: pygame.Surface, place: Place, opacity: float = 1.0) -> None:
         self.canvas.sprite(picture, self.camera.to_screen(place), opacity)
 
+    def backdrop(
+        self, picture: Callable[[tuple[int, int], tuple[float, float], float], pygame.Surface]
+    ) -> None:
+        """Fill the view with a picture that is made for its pixels, its middle in the world, and its width there."""
+        camera, area = self.camera, self.canvas.pixel_rect(self.camera.viewport)
+        x, y = camera.to_world(camera.viewport.center)
+        self.canvas.surface.blit(
+            picture(area.size, (round(x, 1), round(y, 1)), camera.size.x / camera.zoom), area
+        )
+
     def stamp(
         self, picture: Callable[[int], pygame.Surface], place: Place, size: float, opacity: float = 1.0
     ) -> None:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from game.core.steps import Result
-from game.core.words import Message, later, tr
+from game.core.words import Message, later, tr, tr_count
 from game.ui.table_view import Label
+
+COUNTDOWN_FROM = 5  # rounds
 
 # What the framework itself may have to say in any title.
 COMMON = {
@@ -40,3 +42,8 @@ class Phrasebook:
     @classmethod
     def verdict(cls, result: Result) -> str:
         return tr(cls.verdicts[result.reason])
+
+
+def countdown(rounds_left: int) -> str:
+    """The warning before a round limit, once that is near."""
+    return tr_count("Last round", "{count} rounds left", rounds_left) if rounds_left <= COUNTDOWN_FROM else ""

@@ -166,7 +166,8 @@ class SeatsBeside(Protocol):
 class ListsBeside(Protocol):
     """A table that shows the seats itself. It gets more room, and a narrower side panel."""
 
-    def checklists(self, moment: Moment) -> Sequence[Checklist]: ...
+    def checklists(self, moment: Moment) -> Sequence[Checklist]:
+        """Against an automa, the first holds the goals that decide the match."""
 
 
 @dataclass(frozen=True)

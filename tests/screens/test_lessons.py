@@ -1,7 +1,5 @@
 """The guided first matches and the rules pages."""
 
-import importlib
-
 import pygame
 import pytest
 
@@ -10,14 +8,17 @@ from game.core.title import Budget
 from game.screens import figures
 from game.screens.help import is_house_rule, read_pages
 from game.titles.catalogue import TITLES
+from game.titles.duell.moves import Bid
+from game.titles.duell.state import DROID
 from game.ui.table_view import look_of
+from tests.matches import mouse_of
 
 every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
 
 @every_title
 def test_whoever_follows_the_guide_meets_every_idea_within_a_few_turns(player, title):
-    make = importlib.import_module(f"tests.titles.{title.id.replace('-', '_')}.mouse").make
+    make = mouse_of(title)
     player.shell.to_menu()
     player.click(f"{title.id} Learn")
     coach, match, met = player.scene.coach, player.scene.match, set()
@@ -40,14 +41,10 @@ def test_whoever_follows_the_guide_meets_every_idea_within_a_few_turns(player, t
 
 
 def test_an_idea_waits_for_its_move_and_can_be_skipped(player):
-    from game.titles.duell.moves import Bid
-    from game.titles.duell.state import DROID
-    from tests.titles.duell.mouse import make
-
     player.shell.teach(TITLES["duell"])
     player.wait_for_turn()
     first = player.scene.coach.idea
-    make(player, Bid(DROID))
+    mouse_of(TITLES["duell"])(player, Bid(DROID))
     assert first in player.scene.coach.waiting
     player.wait_for_turn()
     player.click("Undo")

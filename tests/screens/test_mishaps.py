@@ -4,7 +4,6 @@ The mishaps of a flick are in `titles/micro_mutants/test_by_mouse.py` and `physi
 in `core/`, a missing display in `cli/`, and a bot's blindness to hidden cards in `titles/test_contract.py`.
 """
 
-import importlib
 import multiprocessing
 import os
 import signal
@@ -24,17 +23,13 @@ from game.titles.catalogue import TITLES
 from game.ui.sound import Speaker
 from game.ui.synth import RECIPES
 from game.ui.table_view import Moment, Offer
-from tests.matches import new_match, play_randomly, released, setup_for
+from tests.matches import mouse_of, new_match, play_randomly, released, setup_for
 from tests.screens.driver import Driver
 
 
 @pytest.fixture(params=TITLES.values(), ids=TITLES)
 def title(request):
     return request.param
-
-
-def mouse_of(title):
-    return importlib.import_module(f"tests.titles.{title.id.replace('-', '_')}.mouse").make
 
 
 def move_by_mouse(player, title):

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from game.core.faults import ending_faults, unknown_ids
 from game.core.steps import Step
-from game.core.title import Setup
+from game.core.title import NoSecrets, Setup
 from game.titles.ashussk.board import HOME_FIELDS, board_for
 from game.titles.ashussk.content import Content
 from game.titles.ashussk.events import AnyEvent, Rolled, Seized
@@ -14,7 +14,7 @@ from game.titles.ashussk.moves import AnyMove
 from game.titles.ashussk.state import Ending, State
 
 
-class AshusskModel:
+class AshusskModel(NoSecrets[State]):
     state_type: Any = State
     move_type: Any = AnyMove
     event_type: Any = AnyEvent
@@ -24,12 +24,6 @@ class AshusskModel:
 
     def round(self, state: State) -> int:
         return state.round
-
-    def observe(self, state: State, seat: int | None) -> State:
-        return state  # everything lies open
-
-    def redact(self, step: Step[State], seat: int | None) -> Step[State]:
-        return step
 
     def fault(self, setup: Setup, state: State, step: Step[State] | None) -> str | None:
         return next(_faults(setup, step.state if step else state, step), None)

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from game.core.faults import backward_tracks, ending_faults, unknown_ids
 from game.core.steps import Step
-from game.core.title import Setup
+from game.core.title import NoSecrets, Setup
 from game.titles.micro_mutants.content import Content
 from game.titles.micro_mutants.events import AnyEvent
 from game.titles.micro_mutants.moves import AnyMove
@@ -26,7 +26,7 @@ def is_drill(setup: Setup) -> bool:
     return DRILL.items() <= setup.options.items()
 
 
-class MicroMutantsModel:
+class MicroMutantsModel(NoSecrets[State]):
     state_type: Any = State
     move_type: Any = AnyMove
     event_type: Any = AnyEvent
@@ -36,12 +36,6 @@ class MicroMutantsModel:
 
     def round(self, state: State) -> int:
         return state.round
-
-    def observe(self, state: State, seat: int | None) -> State:
-        return state  # everything lies open
-
-    def redact(self, step: Step[State], seat: int | None) -> Step[State]:
-        return step
 
     def fault(self, setup: Setup, state: State, step: Step[State] | None) -> str | None:
         return next(_faults(setup, state, step), None)

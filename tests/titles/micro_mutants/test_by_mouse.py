@@ -49,7 +49,7 @@ def test_a_whole_game_from_the_menu_to_its_replay(player, monkeypatch):
     assert (saved, audit(saved)) == (match.replay, None)
 
     player.click("Watch replay")
-    while player.scene.is_playing:
+    while player.scene.transport.direction:
         player.wait(2)
     assert player.sees(f"Move {len(saved.steps)} of {len(saved.steps)}")
 
@@ -149,7 +149,7 @@ def test_the_cloud_of_landings_shows_only_with_aim_assist(player, chip):
         player.move(chip - Vector2(118, 0))
         assert player.sees("about ") == assisted
         player.release(chip)
-        player.click("Menu", "Aim assist", "Back to the game")
+        player.click("Menu", "Settings", "Aim assist", "Done", "Back to the game")
 
 
 def test_after_a_miss_the_table_says_by_how_much_and_the_shot_can_be_watched_again(player, chip):

@@ -141,3 +141,9 @@ def test_everything_on_a_full_table_explains_itself_and_fits(player, level):
         player.move(place(player, thing))
         assert player.app.canvas.tip or player.app.canvas.on_top or player.scene.controls.is_dragging
         player.assert_tidy()
+
+
+def test_the_result_of_a_solo_game_shows_which_goals_were_missed(player):
+    player.sit_at(play_randomly(new_match(ON_MARS, SOLO)))
+    assert player.sees("Lacerda wins") and player.sees("Highest tech level")
+    player.assert_tidy()

@@ -1,6 +1,7 @@
 """Drawing the table of Ashussk through the camera."""
 
 from collections.abc import Container, Sequence
+from functools import partial
 from itertools import pairwise
 
 import pygame
@@ -64,12 +65,7 @@ class Painter(Pen):
         return art.unit(self.clan(unit.seat), unit.kind, unit.level, self.size(radius))
 
     def ground(self) -> None:
-        camera, area = self.camera, self.canvas.pixel_rect(self.camera.viewport)
-        x, y = camera.to_world(camera.viewport.center)
-        picture = ice(
-            len(self.state.clans), area.size, (round(x, 1), round(y, 1)), camera.size.x / camera.zoom
-        )
-        self.canvas.surface.blit(picture, area)
+        self.backdrop(partial(ice, len(self.state.clans)))
         for place, field in zip(self.layout.fields, self.state.fields, strict=True):
             self.put(
                 art.field(

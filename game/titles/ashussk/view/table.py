@@ -16,11 +16,11 @@ from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Spot
 from game.ui.layer import Layer
+from game.ui.phrasebook import countdown
 from game.ui.table_view import Moment, Script, SeatCard, Sheet, Stat
 from game.ui.timeline import Timelines
 
 MARKED_STEPS = 16  # how far back the last turn's moves are looked for
-COUNTDOWN_FROM = 5  # rounds
 PURSE = (76, 44)  # points
 
 
@@ -58,7 +58,7 @@ class TunnelView:
         self._still.draw(
             canvas,
             camera.viewport,
-            (state, moving, is_rolling, marked, camera.zoom, camera.to_world((0, 0))),
+            (state, moving, is_rolling, marked, camera.framing),
             paint,
         )
         for clip in clips:
@@ -109,8 +109,7 @@ class TunnelView:
             )
         if terms.fields and max(map(state.outer_fields, state.seats_in())) >= terms.fields:
             return tr("Dominion, unless a field is taken back")
-        left = self._content.limits.rounds - state.round + 1
-        return tr_count("Last round", "{count} rounds left", left) if left <= COUNTDOWN_FROM else ""
+        return countdown(self._content.limits.rounds - state.round + 1)
 
     def active_seat(self, moment: Moment) -> int | None:
         state = self._state(moment)

@@ -11,6 +11,7 @@ from game.titles.crash_by_crash.view.layout import CELL, PIT_CAR, SPOTS, Rack, b
 from game.ui import sprites, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
+from game.ui.pen import Pen
 from game.ui.theme import Colour
 
 HOVERING = Vector2(0, -14)  # where a lifted scooter waits, from the cell that it left
@@ -33,9 +34,10 @@ def resting_place(state: State, piece: int) -> tuple[Vector2, float]:
     return (SPOTS[cell], 1.0) if cell >= 0 else (pit_spot(piece), PIT_CAR)
 
 
-class Painter:
+class Painter(Pen):
     def __init__(self, canvas: Canvas, camera: Camera, setup: Setup, state: State) -> None:
-        self.canvas, self.camera, self.setup, self.state = canvas, camera, setup, state
+        super().__init__(canvas, camera)
+        self.setup, self.state = setup, state
         self.rack = Rack(camera.viewport)
         self.pixels = camera.scale * canvas.scale  # to a unit of the world
         self.radius = CELL / 2 * camera.scale  # of a cell, in points
@@ -65,7 +67,7 @@ class Painter:
         for side, team in enumerate(state.teams):
             for number in range(self.setup.content.limits.batteries):
                 picture = art.battery(self.size(0.95), is_full=number < team.batteries)
-                self.canvas.sprite(picture, self.camera.to_screen(battery_spot(side, number)))
+                self.put(picture, battery_spot(side, number))
         cells = {
             piece: cell
             for piece, cell in enumerate((*state.scooters, state.attendant))
@@ -79,7 +81,7 @@ class Painter:
                 self.worth(cell)
             elif cell == LIFTED:
                 place, factor = resting_place(state, piece)
-                self.canvas.sprite(sprites.glow(self.size(1.6), theme.ACCENT), self.camera.to_screen(place))
+                self.put(sprites.glow(self.size(1.6), theme.ACCENT), place)
                 self.piece(piece, place, factor)
 
     def picture(self, piece: int, factor: float = 1.0, facing: int | None = None) -> pygame.Surface:
@@ -93,15 +95,13 @@ class Painter:
     def piece(
         self, piece: int, place: Vector2, factor: float = 1.0, opacity: float = 1.0, facing: int | None = None
     ) -> None:
-        self.canvas.sprite(self.picture(piece, factor, facing), self.camera.to_screen(place), opacity)
+        self.put(self.picture(piece, factor, facing), place, opacity)
 
     def in_the_air(
         self, picture: pygame.Surface, place: Vector2, factor: float, degrees: float = 0, opacity: float = 1
     ) -> None:
         """A picture at a size that changes from frame to frame, and so is not worth drawing afresh."""
-        self.canvas.sprite(
-            pygame.transform.rotozoom(picture, degrees, factor), self.camera.to_screen(place), opacity
-        )
+        self.put(pygame.transform.rotozoom(picture, degrees, factor), place, opacity)
 
     def worth(self, cell: int) -> None:
         """A scooter hides the pips of its cell, so it wears their number."""

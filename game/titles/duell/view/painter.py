@@ -15,15 +15,17 @@ from game.ui import hands, sprites, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.hands import Lie
+from game.ui.pen import Pen
 from game.ui.theme import Colour, mix
 
 LANE = theme.rgb("#161a30")
 SLOT = theme.rgb("#1e2440")
 
 
-class Painter:
+class Painter(Pen):
     def __init__(self, canvas: Canvas, camera: Camera, story: Story[State], state: State) -> None:
-        self.canvas, self.camera, self.story, self.state = canvas, camera, story, state
+        super().__init__(canvas, camera)
+        self.story, self.state = story, state
         self.content: Content = story.setup.content
         self.layout = Layout(len(state.players))
 
@@ -31,11 +33,9 @@ class Painter:
         return self.story.setup.seats[seat].side
 
     def rect(self, area: FRect | Lie) -> FRect:
-        """On the screen."""
-        centre, size = (
-            (area.centre, area.size) if isinstance(area, Lie) else (area.center, Vector2(area.size))
+        return super().rect(
+            FRect((0, 0), area.size).move_to(center=area.centre) if isinstance(area, Lie) else area
         )
-        return FRect((0, 0), size * self.camera.scale).move_to(center=self.camera.to_screen(centre))
 
     def stake_face(self, seat: int, stake: int) -> Face:
         if stake == FACE_DOWN:

@@ -58,7 +58,7 @@ class CardsView:
             if holder is not None:
                 painter.hand(holder, without=next(iter(returning), None))
 
-        shown = state, won, hidden, holder, returning, camera.zoom, camera.to_world((0, 0))
+        shown = state, won, hidden, holder, returning, camera.framing
         self._still.draw(canvas, camera.viewport, shown, paint)
         for clip in clips:
             animation.draw(painter, clip, time, holder)

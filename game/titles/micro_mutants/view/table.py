@@ -17,11 +17,11 @@ from game.titles.micro_mutants.view.timeline import MatTimeline
 from game.ui import dice
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Spot
+from game.ui.phrasebook import COUNTDOWN_FROM, countdown
 from game.ui.table_view import Moment, Script, SeatCard, Sheet
 from game.ui.timeline import Timelines
 
 MARKED_STEPS = 8  # how far back the last turn's flicks are looked for
-COUNTDOWN_FROM = 5  # rounds
 
 
 class MatView:
@@ -110,7 +110,7 @@ class MatView:
                 else ""
             )
         if until_end <= until_quiet:
-            return tr_count("Last round", "{count} rounds left", until_end)
+            return countdown(until_end)
         return tr_count(
             "Last round, unless something is hit",
             "Scored in {count} rounds if nothing is hit",

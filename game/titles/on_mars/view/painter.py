@@ -60,12 +60,7 @@ class Painter(Pen):
         return [(thing, rect) for thing, rect in found if thing.seat == seat and thing not in self.away]
 
     def ground(self) -> None:
-        camera, area = self.camera, self.canvas.pixel_rect(self.camera.viewport)
-        x, y = camera.to_world(camera.viewport.center)
-        picture = ground(
-            self.content.board, area.size, (round(x, 1), round(y, 1)), camera.size.x / camera.zoom
-        )
-        self.canvas.surface.blit(picture, area)
+        self.backdrop(partial(ground, self.content.board))
 
     def sign(self, name: str, place: Place, size: float = 18, opacity: float = 1.0) -> None:
         self.stamp(faces.sign(name), place, size, opacity)

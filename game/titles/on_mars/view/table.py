@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.story import Story
-from game.core.words import tr, tr_count
+from game.core.words import tr
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.state import State, Turn
@@ -18,11 +18,11 @@ from game.titles.on_mars.view.timeline import MarsTimeline
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Spot
 from game.ui.layer import Layer
+from game.ui.phrasebook import countdown
 from game.ui.table_view import Checklist, Moment, Script, Sheet
 from game.ui.timeline import Timelines
 
 MARKED_STEPS = 12  # how far back the last turn's moves are looked for
-COUNTDOWN_FROM = 5  # rounds
 
 
 class MarsView:
@@ -74,10 +74,8 @@ class MarsView:
 
     def warning(self, moment: Moment) -> str:
         state = self._timelines.scene(moment)[0]
-        left = min(state.last_round or self._content.round_limit, self._content.round_limit) - state.round + 1
-        if state.ending or left > COUNTDOWN_FROM:
-            return ""
-        return tr_count("Last round", "{count} rounds left", left)
+        limit = self._content.round_limit
+        return "" if state.ending else countdown(min(state.last_round or limit, limit) - state.round + 1)
 
     def active_seat(self, moment: Moment) -> int | None:
         if moment.time is not None:
@@ -102,7 +100,7 @@ class MarsView:
     def _draw_still(self, painter: Painter, active: int | None) -> None:
         """Each part is drawn again only when something in it has changed."""
         canvas, camera, state = painter.canvas, painter.camera, painter.state
-        view = camera.zoom, camera.to_world((0, 0))
+        view = camera.framing
         figures = [(one.space, one.workers, one.bots, one.rover, one.shelters) for one in state.players]
         shared = replace(state, players=figures, queue=(), turn=Turn(state.turn.seat), automa=None)
         landing = {thing for thing in painter.away if thing.sort not in ("card", "lab", "solo-card")}

@@ -109,9 +109,9 @@ HINTS = {
     "why-shelter": later("More shelters mean more beds and more storage."),
     "why-ship": later("A ship brings colonists, and opens an executive action."),
     "why-tech": later("It strengthens your lab."),
-    "why-blueprint": later("That blueprint is likely to get built."),
+    "why-blueprint": later("It gets a blueprint, or gets one built."),
     "why-scientist": later("That scientist should score well."),
-    "why-site": later("It brings a bot to where you can build."),
+    "why-site": later("It opens up a place to build."),
     "why-mission": later("It advances a mission."),
 }
 
