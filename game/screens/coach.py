@@ -51,15 +51,16 @@ class Coach:
         if self.idea and (not self.idea.move or self.idea.move(move)):
             self._drop(self.idea)
 
+    def room_needed(self, canvas: Canvas, side: FRect) -> float:
+        lines = canvas.wrap(tr(self.idea.words), STYLE, side.width - 32) if self.idea else ()
+        return 108 + len(lines) * STYLE.size * LINE_SPACING if lines else 0.0
+
     def draw(self, canvas: Canvas, side: FRect) -> None:
-        """At the foot of the side panel, over the log, so that it never hides the table."""
+        """At the foot of the side panel, so that it never hides the table."""
         if not (idea := self.idea):
             return
         width = side.width - 32
-        lines = canvas.wrap(tr(idea.words), STYLE, width)
-        card = side.move_to(height=108 + len(lines) * STYLE.size * LINE_SPACING, bottom=side.bottom).inflate(
-            -4, -4
-        )
+        card = side.move_to(height=self.room_needed(canvas, side), bottom=side.bottom).inflate(-4, -4)
         canvas.box(card, theme.mix(theme.GROUND, theme.GOOD, 0.1), outline=theme.GOOD)
         canvas.add(Spot("lesson", card))
         canvas.text(tr(idea.heading), (side.left + 16, card.top + 24), theme.STRONG, theme.GOOD, room=width)

@@ -38,13 +38,13 @@ class Frame:
         self.side_panel = SidePanel(story, self.look, self.view)
         self.beside: Callable[[Canvas, FRect, Moment], None] = self.side_panel.draw
         self.shows_trails = False
-        self.side = FRect(0, 0, 0, 0)  # where the side panel was last drawn
+        self.has_arrows = True  # for panning, once it is zoomed in
 
     def draw(
         self, canvas: Canvas, moment: Moment, actions: Sequence[Action], *, explain: bool = True
     ) -> FRect:
         """All but what is on the bottom bar. Returns the room for that. Without actions there are no buttons."""
-        header, self.side, bar = self._lay_out(canvas.rect)
+        header, side, bar = self._lay_out(canvas.rect)
         viewport = self.camera.viewport
         with canvas.clipped(viewport):
             self.view.draw(canvas, self.camera, moment, explain=explain)
@@ -56,7 +56,7 @@ class Frame:
             used = widgets.button_row(canvas, header.midright, actions)
             right = self._draw_camera_buttons(canvas, (min(viewport.right, used.left - 16), header.centery))
         self._draw_header(canvas, header.move_to(width=right - header.left - 8), moment)
-        self.beside(canvas, self.side, moment)
+        self.beside(canvas, side, moment)
         canvas.box(bar, theme.PANEL)
         inside = bar.inflate(-24, 0)
         tray = self.view.draw_tray(canvas, inside, moment)
@@ -129,7 +129,7 @@ class Frame:
             Action(tr("Zoom in"), partial(camera.zoom_by, 2) if camera.zoom < CLOSEST else None, icon="plus"),
             Action(tr("Show the whole table"), camera.reset if is_close else None, icon="fit"),
         ]
-        if is_close:
+        if is_close and self.has_arrows:
             self._draw_arrows(canvas)
         return widgets.button_row(canvas, at, zooms).left
 

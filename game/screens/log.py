@@ -14,6 +14,7 @@ from game.ui.table_view import LogLine, Look, Moment, TableView
 
 LINE = 18
 SPACE = 5  # between two entries
+LOWEST = 64  # below which there is no room for a line
 DEPTH = 40  # steps looked back through
 AHEAD = 12  # and ahead, in a replay
 FAINT = theme.mix(theme.QUIET, theme.PANEL, 0.4)
@@ -27,6 +28,8 @@ class Log:
         self.jump: Callable[[Moment], None] | None = None  # where a click on a line leads
 
     def draw(self, canvas: Canvas, rect: FRect, moment: Moment) -> None:
+        if rect.height < LOWEST:
+            return
         canvas.box(rect, theme.PANEL)
         canvas.text(tr("What happened"), (rect.left + 16, rect.top + 20), theme.SMALL_STRONG, theme.QUIET)
         width, room = rect.width - 46, rect.height - 40

@@ -42,6 +42,7 @@ class Table(Scene):
         self.playback = Playback(self.frame.view, self._story, shell.app.speaker, len(self._story))
         self.controls: Controls | None = None
         self.coach = Coach(match, lesson) if lesson else None
+        self.frame.beside = self._draw_beside
         self.worker = Worker()
         self.hint: Ranked | None = None
         self._asked: int | None = None  # the step that the bot is thinking about
@@ -138,12 +139,17 @@ class Table(Scene):
         if controls:
             advised = self.coach.suggestion if self.coach else None
             controls.draw(canvas, self.hint.move if self.hint else advised)
-            if self.coach:
-                self.coach.draw(canvas, self.frame.side)
         elif waiting is not None:
             emblem = partial(self.frame.look.emblem, self.match.setup.seats[waiting].side)
             lift = partial(setattr, self._story, "seat", waiting)
             draw_curtain(canvas, self.frame.camera.viewport, self._story.names[waiting], emblem, lift)
+
+    def _draw_beside(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
+        coach = self.coach if self.controls and self.coach and self.coach.idea else None
+        taken = coach.room_needed(canvas, area) + theme.GRID if coach else 0
+        self.frame.side_panel.draw(canvas, area.move_to(height=area.height - taken), moment)
+        if coach:
+            coach.draw(canvas, area)
 
     def _is_nearly_back_with_mover(self) -> bool:
         """A person who goes on quickly after a small move of their own should not lose a click to its animation."""

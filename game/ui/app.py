@@ -1,5 +1,6 @@
 """The scene stack and the loop that feeds it. A frame is drawn only when something has changed."""
 
+import math
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -109,7 +110,7 @@ class App:
                 self._draw()  # so that the press meets what is there now
             self.notices.clear()
         if isinstance(action, Motion | Press):
-            self._pointer_rest = 0.0
+            self._pointer_rest = 0.0 if isinstance(action, Motion) else -math.inf  # a click needs no tip
         clicks = self._spots.clicks
         if isinstance(action, Key) and action in self.shortcuts:
             self.shortcuts[action]()

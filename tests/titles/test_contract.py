@@ -197,7 +197,10 @@ def test_a_bot_s_choice_does_not_change_with_what_it_may_not_know(played):
             twin.replay.steps[-1] = msgspec.structs.replace(twin.replay.steps[-1], state=other)
         else:
             twin.replay.first = other
-        choices = {decide(question_for(one, one.title.levels[0]), Budget(share=0.2)) for one in (match, twin)}
+        choices = {
+            decide(question_for(one, (*one.title.levels, "random")[0]), Budget(share=0.2))
+            for one in (match, twin)
+        }
         assert len(choices) == 1
 
 

@@ -70,6 +70,7 @@ class Viewer(Scene):
             self.analysis.shown = self._advice[0] if self._advice else None
         (Sight(self._advice[0].seat) if self._advice else self.sight).apply(frame, moment)
         frame.beside = self.analysis.draw if self.analysis and self._is_analysing else frame.side_panel.draw
+        frame.has_arrows = not self.transport.is_showing_highlights
         bar = frame.draw(canvas, moment, self._header(), explain=not self._has_menu)
         left = frame.camera.viewport.left + CAPTION  # the buttons stay put, with or without dice
         count = tr("Move {number} of {all}", number=moment.step, all=len(frame.story))
