@@ -155,4 +155,5 @@ class App:
     def _changed_scene(self) -> None:
         self._spots.attention.pressed = self._spots.attention.focused = None
         self._spots.spots = []
+        self._pointer_rest = -math.inf  # where it happens to rest on a new screen says nothing
         self._stale = True

@@ -123,5 +123,5 @@ def measure() -> list[Figure]:
     thinker.stop()
     figures.append(_time_frames("Frame, four-player meteor shower", shell, meteor_showers()))
     shell.app.quit()
-    pygame.quit()
+    shell.app.window.destroy()
     return figures

@@ -163,5 +163,5 @@ def measure() -> list[Figure]:
     replays = [_finished(title) for title in TITLES.values()]
     figures = [*(_seeking(shell, replay) for replay in replays), _library(shell, replays), *_opening(shell)]
     shell.app.quit()
-    pygame.quit()
+    shell.app.window.destroy()
     return [*figures, _filming(shell.home)]

@@ -132,7 +132,12 @@ class AnalysisPanel:
             size = tr("a blunder") if mistake.loss >= BLUNDER else tr("a slip")
             canvas.text(size, (box.right - 8, box.top + 14), theme.FINE, theme.DANGER, align=1)
             for number, line in enumerate(lines):
-                canvas.text(line, (box.left + 8, box.top + 32 + 16 * number), theme.FINE, theme.QUIET)
+                canvas.text(
+                    line,
+                    (box.left + 8, box.top + 32 + 16 * number),
+                    theme.FINE,
+                    theme.GOOD if mistake == self.shown else theme.QUIET,
+                )
             canvas.add(
                 Spot(key, box, partial(self._show, mistake), tip=tr("Show the better move on the table."))
             )

@@ -15,7 +15,7 @@ from game.screens.shell import Shell
 from game.screens.still import Sight
 from game.screens.watching.analysis_panel import AnalysisPanel
 from game.screens.watching.transport import Transport
-from game.ui import sprites, theme, widgets
+from game.ui import sprites, theme
 from game.ui.canvas import Canvas
 from game.ui.chooser import Option, draw_chooser
 from game.ui.dice import PITCH
@@ -77,7 +77,8 @@ class Viewer(Scene):
         draw_prompt(canvas, bar.move_to(width=left - bar.left - 8), Prompt(frame.status(moment).words, count))
         self.transport.draw(canvas, FRect(left, bar.top, bar.right - left, bar.height))
         if self._advice:
-            self._draw_advice(canvas, *self._advice)
+            mistake, controls = self._advice  # the title's own, which show the move as they would a hint
+            controls.draw(canvas.unattended(), mistake.better.move)
         if self._has_menu:
             self._draw_menu(canvas)
 
@@ -142,13 +143,6 @@ class Viewer(Scene):
         tick = partial(sprites.icon, "tick", colour=theme.ACCENT)
         options = [Option(words, [tick] * is_ticked) for words, is_ticked, _ in entries]
         draw_chooser(canvas, button, canvas.rect, options, choose)
-
-    def _draw_advice(self, canvas: Canvas, mistake: Mistake, controls: Controls) -> None:
-        """The title's own controls show the move as they would a hint. They get no pointer, and leave no spots."""
-        controls.draw(canvas.unattended(), mistake.better.move)
-        viewport = self.frame.camera.viewport
-        words = tr("Better: {reason}", reason=self.frame.look.say(mistake.better.reason))
-        widgets.pill(canvas, words, viewport.midbottom, theme.GOOD, viewport, theme.SMALL_STRONG)
 
     def _toggle_analysis(self) -> None:
         self._is_analysing = not self._is_analysing

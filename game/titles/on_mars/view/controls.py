@@ -144,7 +144,10 @@ class Errands:
                 return onward[0] if len(onward) == 1 and onward[0][-1].sort == "lab" else route
         if not things or self._menu:
             return None
-        move = attempt(self._setup.content, self._state, self._offer.seat, (*self.chosen, things[-1]))
+        thing = (
+            things[-1] if things[-1].sort == "hex" else things[0]
+        )  # a rover's hex, or the upper of two cards
+        move = attempt(self._setup.content, self._state, self._offer.seat, (*self.chosen, thing))
         return self._offer.refusal(move) if isinstance(move, Move) else move
 
     def _settled(self, route: Route) -> Move | None:
