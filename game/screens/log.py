@@ -10,6 +10,7 @@ from game.core.story import Story
 from game.core.words import tr
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot
+from game.ui.layer import Layer
 from game.ui.table_view import LogLine, Look, Moment, TableView
 
 LINE = 18
@@ -26,15 +27,20 @@ class Log:
     def __init__(self, story: Story[Any], look: Look, view: TableView) -> None:
         self._story, self._look, self._view = story, look, view
         self.jump: Callable[[Moment], None] | None = None  # where a click on a line leads
+        self._layer = Layer()
 
     def draw(self, canvas: Canvas, rect: FRect, moment: Moment) -> None:
         if rect.height < LOWEST:
             return
-        canvas.box(rect, theme.PANEL)
-        canvas.text(tr("What happened"), (rect.left + 16, rect.top + 20), theme.SMALL_STRONG, theme.QUIET)
         width, room = rect.width - 46, rect.height - 40
         coming = _fitting(canvas, self._ahead(moment), width, room / 3) if self.jump else []
         past = _fitting(canvas, self._lines(moment), width, room - sum(map(_height, coming)))
+        shown = past, coming, moment.step
+        self._layer.draw(canvas, rect, shown, partial(self._paint, canvas, rect, *shown))
+
+    def _paint(self, canvas: Canvas, rect: FRect, past: list[Entry], coming: list[Entry], now: int) -> None:
+        canvas.box(rect, theme.PANEL)
+        canvas.text(tr("What happened"), (rect.left + 16, rect.top + 20), theme.SMALL_STRONG, theme.QUIET)
         seats, top = self._story.setup.seats, rect.top + 35
         for index, entry in enumerate([*reversed(past), *coming]):
             step, line, pieces = entry
@@ -47,7 +53,7 @@ class Log:
             if line.seat is not None and line.seat < len(seats):
                 emblem = self._look.emblem(seats[line.seat].side, canvas.px(13))
                 canvas.sprite(emblem, (rect.left + 22, top + 11), 1.0 if is_past else 0.4)
-            ink = (theme.TEXT if step == moment.step else theme.QUIET) if is_past else FAINT
+            ink = (theme.TEXT if step == now else theme.QUIET) if is_past else FAINT
             for number, words in enumerate(pieces):
                 canvas.text(words, (rect.left + 36, top + 11 + number * LINE), theme.SMALL, ink)
             top = row.bottom

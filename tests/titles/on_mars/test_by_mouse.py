@@ -4,14 +4,18 @@ from random import Random
 
 import pytest
 
+from game.core.reader import read_replay
 from game.core.story import Story
+from game.screens.still import Studio
+from game.titles.catalogue import TITLES
 from game.titles.on_mars import moves as mv
 from game.titles.on_mars.events import Reason
 from game.titles.on_mars.view.chronicle import SAYINGS
 from game.titles.on_mars.view.layout import Layout, Thing
 from game.titles.on_mars.view.look import LOOK
+from game.ui.reel import Shot
 from game.ui.table_view import Moment
-from tests.matches import new_match, play_randomly
+from tests.matches import new_match, play_randomly, released
 from tests.titles.on_mars.mouse import make, place
 from tests.titles.on_mars.positions import CONTENT, ON_MARS, SOLO, Table, at
 
@@ -147,3 +151,12 @@ def test_the_result_of_a_solo_game_shows_which_goals_were_missed(player):
     player.sit_at(play_randomly(new_match(ON_MARS, SOLO)))
     assert player.sees("Lacerda wins") and player.sees("Highest tech level")
     player.assert_tidy()
+
+
+def test_the_parts_that_are_kept_between_frames_never_go_stale():
+    replay = read_replay(released(ON_MARS), TITLES)
+    kept = Studio(replay, (640, 360))
+    for step in range(1, len(replay.steps) + 1, 2):
+        for moment in (Moment(step, 0.6 * kept.frame.view.script(step).duration), Moment(step)):
+            fresh = Studio(replay, (640, 360)).shoot(Shot(moment))
+            assert kept.shoot(Shot(moment)).get_buffer().raw == fresh.get_buffer().raw, moment

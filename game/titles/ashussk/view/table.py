@@ -33,7 +33,7 @@ class TunnelView:
         self._content: Content = story.setup.content
         self._terms = Terms.of(story.setup)
         self._timelines = Timelines(story, TunnelTimeline)
-        self._still = Layer()
+        self._still = Layer(heeds_pointer=False)
 
     def script(self, step: int) -> Script:
         return self._timelines[step].script

@@ -27,7 +27,7 @@ class CardsView:
     def __init__(self, story: Story[State]) -> None:
         self.story = story
         self._timelines = Timelines(story, partial(DuellTimeline, story.setup.content))
-        self._still = Layer()
+        self._still, *self._lanes = (Layer(heeds_pointer=False) for _ in range(1 + len(story.setup.seats)))
 
     def script(self, step: int) -> Script:
         return self._timelines[step].script
@@ -53,7 +53,9 @@ class CardsView:
         def paint() -> None:
             painter.cloth()
             for seat, cards in enumerate(won):
-                painter.lane(seat, cards)
+                player, area = state.players[seat], painter.rect(painter.layout.lanes[seat]).inflate(4, 4)
+                lane = player.rebels, player.has_droid, cards, camera.framing
+                self._lanes[seat].draw(canvas, area, lane, partial(painter.lane, seat, cards))
             painter.middle(hidden)
             if holder is not None:
                 painter.hand(holder, without=next(iter(returning), None))

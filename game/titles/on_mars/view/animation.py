@@ -11,7 +11,7 @@ from game.titles.on_mars import events as ev
 from game.titles.on_mars.state import State
 from game.titles.on_mars.view import art, faces, layout
 from game.titles.on_mars.view.chronicle import saying
-from game.titles.on_mars.view.layout import CARD, TILE, Layout, Thing
+from game.titles.on_mars.view.layout import CARD, TILE, Thing, layout_of
 from game.titles.on_mars.view.names import amount
 from game.titles.on_mars.view.painter import HEX_PICTURE, Painter
 from game.titles.on_mars.view.player_board import solo_card
@@ -36,7 +36,10 @@ class Places:
     """Where things are before an event, and after it."""
 
     def __init__(self, painter: Painter, clip: Clip[State]) -> None:
-        self._before, self._after = Layout(painter.content, clip.before), Layout(painter.content, clip.after)
+        self._before, self._after = (
+            layout_of(painter.content, clip.before),
+            layout_of(painter.content, clip.after),
+        )
 
     def of(self, *things: Thing) -> list[Vector2]:
         """The first as it was, and the others as they will be."""

@@ -1,5 +1,6 @@
 """Where everything lies on the table. Drawing, pointing and animation all ask here."""
 
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
@@ -12,7 +13,6 @@ from game.titles.on_mars.state import Player, State
 from game.titles.on_mars.terms import ITEMS, KINDS, LIFE_SUPPORT, SHIPS, WAREHOUSE
 
 SIZE = (940.0, 584.0)
-ORBIT = FRect(0, 0, 314, 392)
 COLONY = FRect(314, 0, 626, 392)
 LIMB = 292  # the planet's edge, with the shuttle's spaces on either side of it
 MAP = FRect(490, 44, 446, 346)
@@ -92,8 +92,8 @@ def _shared(content: Content, state: State) -> Iterator[tuple[Thing, FRect]]:
     for index, item in enumerate(WAREHOUSE):
         yield Thing("ware", item), FRect(8 + 52.4 * index, 318, 48.4, 32)
     for berth in (1, 2, 3):
-        yield Thing("berth", ("orbit", berth)), _square((LIMB - 8 - 2 * berth, 206 - 42 * berth), 24)
-        yield Thing("berth", ("colony", berth)), _square((LIMB + 9 + 2 * berth, 186 + 42 * berth), 24)
+        yield Thing("berth", ("orbit", berth)), _square((LIMB - 3 - 2 * berth, 206 - 42 * berth), 24)
+        yield Thing("berth", ("colony", berth)), _square((LIMB + 6 + 2 * berth, 186 + 42 * berth), 24)
     for index, kind in enumerate(KINDS):
         yield Thing("kind", kind), FRect(322 + 56.5 * (index % 3), 75 + 44 * (index // 3), 53, 41)
     for index, offer in enumerate(state.offers):
@@ -150,6 +150,9 @@ class Layout:
         self.things = dict(_shared(content, state))
         for seat, player in enumerate(state.players):
             self.things.update(_board(content, player, seat))
+        self.sorts: dict[tuple[str, int | None], list[Thing]] = defaultdict(list)  # by sort and seat
+        for thing in self.things:
+            self.sorts[thing.sort, thing.seat].append(thing)
 
     def __getitem__(self, thing: Thing) -> FRect:
         if thing.sort == "hex":
@@ -164,6 +167,18 @@ class Layout:
         found = [thing for thing, rect in self.things.items() if rect.inflate(3, 3).collidepoint(place)][::-1]
         distance, at = min((place.distance_to(centre), at) for at, centre in enumerate(_centres(self._board)))
         return [*found, Thing("hex", at)] if distance < 0.56 * HEX else found
+
+
+_recent: deque[tuple[Content, State, Layout]] = deque(maxlen=12)
+
+
+def layout_of(content: Content, state: State) -> Layout:
+    """The frames of an animation ask about the same few states, which are too large to hash."""
+    for known, seen, layout in _recent:
+        if seen is state and known is content:
+            return layout
+    _recent.appendleft((content, state, Layout(content, state)))
+    return _recent[0][2]
 
 
 @lru_cache(maxsize=4)

@@ -1,7 +1,8 @@
 """What every part of the table is drawn with."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -10,7 +11,7 @@ from game.titles.on_mars.content import Content
 from game.titles.on_mars.state import State
 from game.titles.on_mars.view import art, faces
 from game.titles.on_mars.view.ground import ground
-from game.titles.on_mars.view.layout import HEX, Layout, Thing, hex_centre
+from game.titles.on_mars.view.layout import HEX, Layout, Thing, hex_centre, layout_of
 from game.ui import sprites, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Place
@@ -37,7 +38,7 @@ class Painter(Pen):
 
     @cached_property
     def layout(self) -> Layout:
-        return Layout(self.content, self.state)
+        return layout_of(self.content, self.state)
 
     def company(self, seat: int) -> str:
         return self.setup.seats[seat].side
@@ -56,8 +57,9 @@ class Painter(Pen):
         return partial(art.building, kind, company, is_advanced=is_advanced)
 
     def things(self, sort: str, seat: int | None = None) -> list[tuple[Thing, FRect]]:
-        found = (entry for entry in self.layout.things.items() if entry[0].sort == sort)
-        return [(thing, rect) for thing, rect in found if thing.seat == seat and thing not in self.away]
+        return [
+            (one, self.layout.things[one]) for one in self.layout.sorts[sort, seat] if one not in self.away
+        ]
 
     def ground(self) -> None:
         self.backdrop(partial(ground, self.content.board))
@@ -81,3 +83,12 @@ class Painter(Pen):
             self.canvas.ring(self.camera.to_screen(rect.center), radius, colour, width)
         else:
             self.frame(rect, colour, 5, width)
+
+
+class Part(NamedTuple):
+    """A piece of the table that can be drawn again by itself."""
+
+    area: FRect
+    shows: Callable[[State], object]  # all that it depends on
+    sorts: tuple[str, ...]  # of the things that may be on their way to it
+    paint: Callable[[Painter], None]

@@ -1,17 +1,19 @@
 """Drawing a player's own board: goods, lab, colonists, depot and cards. Lacerda has his card in place of a depot."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
+from game.core.story import Story
 from game.core.words import figure, tr, tr_count
 from game.titles.on_mars.scoring import Standing
-from game.titles.on_mars.state import Automa, Player
+from game.titles.on_mars.state import Automa, Player, State
 from game.titles.on_mars.terms import ACTIONS, KINDS, NUMBERED, SHIPS, GoalId
 from game.titles.on_mars.view import art, faces
 from game.titles.on_mars.view.layout import BOARDS, CARD, Thing
 from game.titles.on_mars.view.names import name
-from game.titles.on_mars.view.painter import DIM, PLATE, WELL, Painter
+from game.titles.on_mars.view.painter import DIM, PLATE, WELL, Painter, Part
 from game.ui import theme
 
 COUNTER_SIGNS = {
@@ -23,25 +25,73 @@ COUNTER_SIGNS = {
 }
 
 
-def draw(painter: Painter, seat: int, who: str, *, is_active: bool) -> None:
-    board, standing = BOARDS[seat], Standing(painter.content, painter.state, seat)
+def _paint_head(painter: Painter, seat: int, who: str) -> None:
+    board, score = BOARDS[seat], painter.layout[Thing("score", seat=seat)]
     painter.box(board, theme.PANEL, 12)
-    if is_active:
-        painter.frame(board.inflate(-4, -4), painter.colour(seat), 10)
     painter.stamp(painter.piece(seat, "star"), (board.left + 20, board.top + 19), 24)
     painter.text(who, (board.left + 37, board.top + 19), theme.LABEL, room=92)
-    score = painter.layout[Thing("score", seat=seat)]
     painter.box(score, PLATE)
     painter.sign("star", (score.left + 13, score.centery), 16)
-    painter.text(figure(sum(standing.score())), (score.left + 39, score.centery), theme.LABEL, align=0.5)
+    total = sum(Standing(painter.content, painter.state, seat).score())
+    painter.text(figure(total), (score.left + 39, score.centery), theme.LABEL, align=0.5)
     _stock(painter, seat)
+
+
+def _paint_middle(painter: Painter, seat: int) -> None:
+    painter.box(BOARDS[seat], theme.PANEL, 12)
     _lab(painter, seat)
-    _counters(painter, standing)
-    if painter.state.automa and standing.player.is_automa:
+    _counters(painter, Standing(painter.content, painter.state, seat))
+
+
+def _paint_depot(painter: Painter, seat: int) -> None:
+    painter.box(BOARDS[seat], theme.PANEL, 12)
+    if painter.state.automa and painter.state.players[seat].is_automa:
         _automa(painter, seat, painter.state.automa)
     else:
         _depot(painter, seat)
-    _cards(painter, standing)
+
+
+def _paint_foot(painter: Painter, seat: int) -> None:
+    painter.box(BOARDS[seat], theme.PANEL, 12)
+    _cards(painter, Standing(painter.content, painter.state, seat))
+
+
+def parts(seat: int, story: Story[State]) -> list[Part]:
+    left = 470 * seat
+
+    def own(*fields: str) -> Callable[[State], object]:
+        return lambda state: [getattr(state.players[seat], field) for field in fields]
+
+    counted = own("lab", "quarters", "working", "hangar", "shelters", "enlarged", "found")
+    held, edge = own("plans", "built", "deals", "goals", "achieved"), BOARDS[seat].left + 265
+    return [
+        Part(
+            FRect(left, 392, 470, 40),
+            lambda state: (
+                state.players[seat],
+                state.buildings,
+                state.turn.seat == seat and state.turn.credit,
+            ),
+            (),
+            lambda painter: _paint_head(painter, seat, story.names[seat]),
+        ),
+        Part(FRect(left, 432, edge - left, 101), counted, ("lab",), partial(_paint_middle, seat=seat)),
+        Part(
+            FRect(edge, 432, left + 470 - edge, 101),
+            lambda state: (
+                state.players[seat].docked,
+                state.players[seat].is_automa and (state.automa, state.players[seat].side),
+            ),
+            ("solo-card",),
+            partial(_paint_depot, seat=seat),
+        ),
+        Part(
+            FRect(left, 533, 470, 51),
+            lambda state: (held(state), [player.scientists for player in state.players]),
+            ("card",),
+            partial(_paint_foot, seat=seat),
+        ),
+    ]
 
 
 def _stock(painter: Painter, seat: int) -> None:
@@ -65,9 +115,8 @@ def _stock(painter: Painter, seat: int) -> None:
 
 def _lab(painter: Painter, seat: int) -> None:
     tiles = {(tile.level, tile.height): tile.tech for tile in painter.state.players[seat].lab}
-    for thing, rect in painter.layout.things.items():
-        if thing.sort != "lab" or thing.seat != seat:
-            continue
+    for thing in painter.layout.sorts["lab", seat]:
+        rect = painter.layout[thing]
         space = painter.content.lab[thing.key[0] - 1].space(thing.key[1])
         painter.box(rect, PLATE if space and space.marked else WELL, 5)
         if thing.key in tiles and thing not in painter.away:
@@ -167,9 +216,9 @@ def _cards(painter: Painter, standing: Standing) -> None:
     for thing, rect in painter.things("card", standing.seat):
         painter.stamp(faces.card(content, thing.key, is_done=thing.key in done), rect.center, CARD[1] + 1)
         if delivered.get(thing.key):
-            painter.badge(str(delivered[thing.key]), (rect.right - 5, rect.top + 7))
+            painter.badge(str(delivered[thing.key]), (rect.right - 5, rect.top + 8))
         elif thing.key in posts:
-            painter.stamp(partial(art.tile, "scientist"), (rect.right - 5, rect.top + 7), 17)
+            painter.stamp(partial(art.tile, "scientist"), (rect.right - 5, rect.top + 8), 17)
     for thing, rect in painter.things("goal", standing.seat):
         key = goal_at(player, thing.key)
         is_done = key is not None and key == player.achieved

@@ -6,12 +6,12 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.core.words import tr
-from game.titles.on_mars.state import SLOT
-from game.titles.on_mars.terms import ACTIONS, KINDS, LIFE_SUPPORT, MATERIAL, SHELTERS, Side
+from game.titles.on_mars.state import SLOT, State
+from game.titles.on_mars.terms import ACTIONS, KINDS, LIFE_SUPPORT, MATERIAL, SHELTERS, SPACES, Side
 from game.titles.on_mars.view import art, faces, layout
 from game.titles.on_mars.view.layout import CARD, TILE, Thing
 from game.titles.on_mars.view.names import name
-from game.titles.on_mars.view.painter import DIM, HEX_PICTURE, PLATE, SLOT_IN_ORBIT, Painter
+from game.titles.on_mars.view.painter import DIM, HEX_PICTURE, PLATE, SLOT_IN_ORBIT, Painter, Part
 from game.ui import theme
 
 SIDE_PLATES = {"orbit": PLATE, "colony": theme.rgb("#38191a")}
@@ -19,21 +19,30 @@ HOLLOW = theme.rgb("#4a1f19")  # an empty place in the colony
 RIDER = Vector2(10, 8)  # where a piece stands on a building
 
 
-def draw(painter: Painter) -> None:
-    painter.ground()
-    _spaces(painter)
-    for side in ACTIONS:
-        _actions(painter, side)
+def _orbit(painter: Painter) -> None:
+    _spaces(painter, "orbit")
+    _actions(painter, "orbit")
     _orbit_displays(painter)
-    _colony_displays(painter)
+
+
+def _colony_top(painter: Painter) -> None:
+    _spaces(painter, "colony")
     _life_support(painter)
-    _shuttle(painter)
-    _map(painter)
 
 
-def _spaces(painter: Painter) -> None:
-    for thing, rect in painter.things("space"):
-        painter.box(rect, SIDE_PLATES["orbit" if thing.key < 5 else "colony"])
+def _colony_actions(painter: Painter) -> None:
+    _actions(painter, "colony")
+    _colony_displays(painter)
+
+
+def _of_both(state: State, *fields: str) -> list[object]:
+    return [getattr(player, field) for player in state.players for field in fields]
+
+
+def _spaces(painter: Painter, side: Side) -> None:
+    for thing in (Thing("space", space) for space in SPACES[side]):
+        rect = painter.layout[thing]
+        painter.box(rect, SIDE_PLATES[side])
         painter.text(str(thing.key), (rect.left + 7, rect.centery), theme.SMALL_STRONG, theme.QUIET)
         if bonus := painter.content.spaces[thing.key - 1]:
             painter.sign(faces.effect_sign(bonus), (rect.left + 26, rect.centery), 16)
@@ -96,9 +105,6 @@ def _colony_displays(painter: Painter) -> None:
         painter.box(layout.offer_slot(index), HOLLOW, 4)
     for thing, rect in painter.things("offer"):
         painter.stamp(faces.card(content, thing.key), rect.center, CARD[1] + 1)
-    painter.box(layout.open_slot(0).union(layout.open_slot(1)).inflate(6, 6), SIDE_PLATES["colony"], 18)
-    for thing, rect in painter.things("open"):
-        painter.stamp(faces.tile(content, thing.key), rect.center, rect.width)
 
 
 def _life_support(painter: Painter) -> None:
@@ -137,6 +143,9 @@ def _shuttle(painter: Painter) -> None:
 
 def _map(painter: Painter) -> None:
     state = painter.state
+    painter.box(layout.open_slot(0).union(layout.open_slot(1)).inflate(6, 6), SIDE_PLATES["colony"], 18)
+    for thing, rect in painter.things("open"):
+        painter.stamp(faces.tile(painter.content, thing.key), rect.center, rect.width)
     for at in state.crystals:
         painter.sign("crystal", painter.hex(at), 19)
     for lying in state.tiles:
@@ -166,3 +175,38 @@ def _map(painter: Painter) -> None:
 
 def _piece(painter: Painter, seat: int, piece: str, at: int, *, is_riding: bool) -> None:
     painter.stamp(painter.piece(seat, piece), painter.hex(at) + RIDER * is_riding, 21 if is_riding else 27)
+
+
+PARTS = (
+    Part(
+        FRect(0, 0, 267, 392),
+        lambda state: (_of_both(state, "space", "workers"), state.display, state.grid, state.warehouse),
+        ("space",),
+        _orbit,
+    ),
+    Part(FRect(267, 0, 54, 392), lambda state: state.shuttle, ("berth",), _shuttle),
+    Part(
+        FRect(321, 0, 619, 41),
+        lambda state: (_of_both(state, "space"), state.level, len(state.buildings)),
+        ("space",),
+        _colony_top,
+    ),
+    Part(
+        FRect(321, 41, 169, 351),
+        lambda state: (_of_both(state, "workers", "shelters"), state.turn.seat, state.stacks, state.offers),
+        ("offer",),
+        _colony_actions,
+    ),
+    Part(
+        FRect(490, 41, 450, 351),
+        lambda state: (
+            _of_both(state, "bots", "rover"),
+            state.buildings,
+            state.tiles,
+            state.crystals,
+            state.exploration,
+        ),
+        ("hex", "bot", "rover"),
+        _map,
+    ),
+)

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.story import Story
 from game.core.words import tr
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.content import Content
-from game.titles.on_mars.state import State, Turn
+from game.titles.on_mars.state import State
 from game.titles.on_mars.view import animation, cards, hover, layout, lists, player_board, shared_board
 from game.titles.on_mars.view.layout import BOARDS, Thing
-from game.titles.on_mars.view.painter import Painter
+from game.titles.on_mars.view.painter import Painter, Part
 from game.titles.on_mars.view.timeline import MarsTimeline
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Spot
@@ -33,7 +33,8 @@ class MarsView:
         self.story = story
         self._content: Content = story.setup.content
         self._timelines = Timelines(story, partial(MarsTimeline, self._content))
-        self._shared, *self._boards = (Layer(heeds_pointer=False) for _ in range(3))
+        boards = (player_board.parts(seat, story) for seat in range(2))
+        self._parts = [(part, Layer(heeds_pointer=False)) for part in chain(shared_board.PARTS, *boards)]
         self.shows_scores = False
 
     def script(self, step: int) -> Script:
@@ -99,23 +100,13 @@ class MarsView:
 
     def _draw_still(self, painter: Painter, active: int | None) -> None:
         """Each part is drawn again only when something in it has changed."""
-        canvas, camera, state = painter.canvas, painter.camera, painter.state
-        view = camera.framing
-        figures = [(one.space, one.workers, one.bots, one.rover, one.shelters) for one in state.players]
-        shared = replace(state, players=figures, queue=(), turn=Turn(state.turn.seat), automa=None)
-        landing = {thing for thing in painter.away if thing.sort not in ("card", "lab", "solo-card")}
-        self._shared.draw(
-            canvas, camera.viewport, (view, shared, landing), partial(shared_board.draw, painter)
-        )
-        for seat, layer in enumerate(self._boards):
-            player, credit = state.players[seat], state.turn.seat == seat and state.turn.credit
-            others = state.buildings, state.players[1 - seat].scientists, player.is_automa and state.automa
-            content = view, player, others, credit, set(painter.away) - landing, active == seat
-            paint = partial(
-                player_board.draw, painter, seat, self.story.names[seat], is_active=active == seat
-            )
-            if (area := painter.rect(BOARDS[seat])).colliderect(camera.viewport):
-                layer.draw(canvas, area, content, paint)
+        for part, layer in self._parts:
+            landing = {thing for thing in painter.away if thing.sort in part.sorts}
+            if rect := painter.rect(part.area).clip(painter.camera.viewport):
+                shown = painter.camera.framing, part.shows(painter.state), landing
+                layer.draw(painter.canvas, rect, shown, partial(_paint, painter, part, rect))
+        if active is not None:
+            painter.frame(BOARDS[active], painter.colour(active), 12)
 
     def _last_turn(self, step: int) -> Iterator[tuple[int, Thing]]:
         for timeline in self._timelines.last_turn(step, MARKED_STEPS):
@@ -140,3 +131,9 @@ class MarsView:
     def _draw_scores(self, painter: Painter) -> None:
         with painter.canvas.clipped(painter.camera.viewport):
             lists.draw_scores(painter)
+
+
+def _paint(painter: Painter, part: Part, rect: FRect) -> None:
+    with painter.canvas.clipped(rect):
+        painter.ground()
+        part.paint(painter)
