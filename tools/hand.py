@@ -39,8 +39,9 @@ class Hand:
         return self.app.scenes[-1]
 
     def sees(self, words: str) -> bool:
+        """Wherever the lines break: a message that names a file wraps by the length of its path."""
         self.wait(0)
-        return any(words in line for line in self.app.canvas.written)
+        return words in " ".join(self.app.canvas.written)
 
     def spot(self, key: str) -> Spot | None:
         self.wait(0)
