@@ -24,6 +24,10 @@ class Story(Generic[S]):
             self._names[language()] = seat_names(self.setup)
         return self._names[language()]
 
+    def is_you(self, seat: int) -> bool:
+        """Whether the seat goes by "You", which needs sentences of its own."""
+        return self.names[seat] == tr("You")
+
     def __len__(self) -> int:
         return len(self._replay.steps)
 

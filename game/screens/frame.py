@@ -80,7 +80,7 @@ class Frame:
             return Prompt(headline(story.title, story.setup, story.result), self.look.verdict(story.result))
         if seat is None:
             return Prompt("")
-        if story.names[seat] == tr("You"):
+        if story.is_you(seat):
             return Prompt(tr("Your turn"))
         return Prompt(tr("{name} is playing", name=story.names[seat]))
 

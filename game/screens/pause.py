@@ -23,14 +23,12 @@ class Pause(Dialog):
         shell, match = self.shell, self._match
         inside = widgets.dialog(canvas, (420, 396))
         canvas.text(tr("Paused"), (inside.left, inside.top + 16), theme.TITLE)
-        if match.recorder is None:
+        if match.title.is_drill(match.setup.options):
             saving = tr("Practice on this mat is not saved.")
+        elif match.recorder is None or match.recorder.problem:
+            saving = tr("This match is not being saved.")
         else:
-            saving = (
-                tr("This match is not being saved.")
-                if match.recorder.problem
-                else tr("The match is saved after every move.")
-            )
+            saving = tr("The match is saved after every move.")
         canvas.text(saving, (inside.left, inside.top + 48), theme.SMALL, theme.QUIET)
         actions = [
             Action(tr("Back to the game"), shell.app.pop, primary=True),

@@ -154,6 +154,14 @@ def test_a_match_is_watched_as_one_seat_saw_it_or_with_all_hands_open(player):
     assert hands_seen() == [True, True]
 
 
+def test_the_one_person_of_a_match_is_offered_it_as_you_saw_it(player):
+    replay = play_randomly(new_match(title=TITLES["duell"], seats=("human", "normal")), 200).replay
+    player.shell.to_viewer(replay)
+    choose(player, "All hands open")
+    choose(player, "As you saw it")
+    assert (player.scene.sight.seat, player.scene.sight.is_open) == (0, False)
+
+
 def test_a_match_that_goes_on_keeps_its_secrets(player):
     player.shell.to_viewer(play_randomly(new_match(TITLES["duell"], ("human", "easy")), 9).replay)
     player.click("More")

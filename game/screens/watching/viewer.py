@@ -109,16 +109,13 @@ class Viewer(Scene):
                 (tr("Play on from here"), False, partial(self._shell.play_on, replay, steps, seat))
             )
         sights = []
-        if self._has_secrets() and (
-            replay.result or replay.setup.practice
-        ):  # a match that goes on keeps its secrets
-            names = [
-                one for one in enumerate(self.frame.story.names) if not replay.setup.seats[one[0]].is_automa
-            ]
-            sights += [
-                (tr("As {name} saw it", name=name), Sight(seat, False, sight.has_trails))
-                for seat, name in names
-            ]
+        # A match that goes on keeps its secrets.
+        if self._has_secrets() and (replay.result or replay.setup.practice):
+            story = self.frame.story
+            for seat, name in enumerate(story.names):
+                if not replay.setup.seats[seat].is_automa:
+                    words = tr("As you saw it") if story.is_you(seat) else tr("As {name} saw it", name=name)
+                    sights.append((words, Sight(seat, False, sight.has_trails)))
             sights.append((tr("All hands open"), Sight(None, True, sight.has_trails)))
         entries += [(words, one == sight, partial(setattr, self, "sight", one)) for words, one in sights]
         if self.frame.look.is_aimed:

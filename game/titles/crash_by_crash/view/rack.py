@@ -66,11 +66,12 @@ class RackView:
     ) -> None:
         canvas, rack, scorings = painter.canvas, painter.rack, painter.setup.content.limits.scorings
         canvas.box(rack.rect, theme.PANEL, 0)
-        name = self._story.names[holder]
+        story = self._story
+        whose = tr("Your cards") if story.is_you(holder) else tr("Cards of {name}", name=story.names[holder])
         for words, row in (
             (tr("Scorings: {done} of {all}", done=rung, all=scorings), rack.track),
             (tr("Open cards"), rack.display[0]),
-            (tr("Your cards") if name == tr("You") else tr("Cards of {name}", name=name), rack.hand[0]),
+            (whose, rack.hand[0]),
         ):
             canvas.text(words, (row.left + 2, row.top - 15), theme.SMALL_STRONG, theme.QUIET, room=row.width)
         for number in range(scorings):
