@@ -28,7 +28,7 @@ def load_content(title: AnyTitle, home: Home) -> tuple[Any, str | None]:
         return stock_content(title), None
     stock, kind = _stock(title), title.model.content_type
     try:
-        return convert(path, read_toml(path), lambda own: msgspec.convert(_merged(stock, own), kind)), None
+        return convert(path, read_toml(path), kind, lambda own: _merged(stock, own)), None
     except FileError as error:
         return stock_content(title), str(error)
 

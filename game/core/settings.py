@@ -35,7 +35,7 @@ class SettingsFile:
         self._stored: dict[str, Any] | None = None  # with keys that only a later version knows
         try:
             stored = read_toml(path) if is_there(path) else {}
-            self.values = convert(path, stored, lambda values: msgspec.convert(values, Settings))
+            self.values = convert(path, stored, Settings)
             self._stored = stored
         except FileError as error:
             self.problem = str(error)

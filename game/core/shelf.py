@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 import tomli_w
 from msgspec import Meta, Struct
 
@@ -35,11 +34,7 @@ def note_path(replay: Path) -> Path:
 
 def read_note(replay: Path) -> Note:
     path = note_path(replay)
-    return (
-        convert(path, read_toml(path), lambda stored: msgspec.convert(stored, Note))
-        if is_there(path)
-        else Note()
-    )
+    return convert(path, read_toml(path), Note) if is_there(path) else Note()
 
 
 def change_note(replay: Path, **changes: object) -> None:

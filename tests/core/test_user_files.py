@@ -26,7 +26,12 @@ def test_settings_survive_notepad_and_keep_keys_that_we_do_not_know(home, encodi
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("volume = 900", "volume: Expected `int` <= 100"), ("\nvolume = =", "line 2")]
+    ("text", "cause"),
+    [
+        ("volume = 900", "volume: Expected `int` <= 100"),
+        ("language = 'DE'", "expected one of: de, en, system"),
+        ("\nvolume = =", "line 2"),
+    ],
 )
 def test_unreadable_settings_are_kept_and_the_cause_is_named(home, text, cause):
     before = write(home.settings, text).read_bytes()
@@ -54,7 +59,21 @@ def test_an_override_changes_one_value_and_the_game_plays_with_it(home, encoding
     [
         ("[sizes]\nsmall = 500", "sizes.small: Expected `float` <= 40.0"),
         ("[sizes]\nsmall = nan", "sizes.small: Expected `float`"),
-        ("[sizes]\nsmal = 20", "unknown field `smal`"),
+        ("[sizes]\nsmal = 20", "unknown field `smal`; expected one of: small, large, rectangle"),
+        ("[size]\nsmall = 20", "unknown field `size`; expected one of: mat, sizes"),
+        (
+            "[breeds.drone]\nshape = 'Small'",
+            "breeds.drone.shape: Invalid enum value 'Small'; expected one of: large, rectangle, small",
+        ),
+        ("[breeds.drone]\npower = 'fly'", "expected one of: acid, blast, bolt"),
+        (
+            "[breeds.fly]\ncount = 1",
+            "Invalid enum value 'fly'; expected one of: acid-spitter, bomber",
+        ),
+        (
+            "[armies]\nflyborgs = ['drone', 'drone', 'bee', 'drone', 'drone']",
+            "[2]: Invalid enum value 'bee'; expected one of: acid-spitter",
+        ),
         ("[mat]\nheight = 400", "has a spot that is off the mat"),
         (
             "[breeds.hornet]\ncount = 2\n[breeds.drone]\ncount = 'x'",
