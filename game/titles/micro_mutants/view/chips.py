@@ -21,9 +21,9 @@ class Livery(NamedTuple):
 
 LIVERIES = {
     "flyborgs": Livery(rgb("#f7c531")),
-    "chitinians": Livery(rgb("#b07cf7"), 10, 0.6),
-    "usarthropods": Livery(rgb("#4db2ff"), 20, 0.32),
-    "sovietopters": Livery(rgb("#5fd36b"), 4, 0.6),
+    "chitinians": Livery(rgb("#b07cf7"), 7, 0.5),
+    "usarthropods": Livery(rgb("#4db2ff"), 16, 0.42),
+    "sovietopters": Livery(rgb("#5fd36b"), 3, 0.5),
 }
 STAR = "M0 -1 L.26 -.34 L.95 -.31 L.42 .14 L.59 .81 L0 .43 L-.59 .81 L-.42 .14 L-.95 -.31 L-.26 -.34 Z"
 SHADOW_ROOM = 4.0  # mm round a chip
@@ -112,7 +112,8 @@ def _face(kind: Kind, star: bool, degrees: float) -> str:
     body = (
         gloss
         + figure(shape, 'fill="url(#gloss)"')
-        + rim(kind.army, shape, colour if star else mix(colour, WHITE, 0.72), 1.2, -0.65)
+        + figure(shape, f'fill="none" stroke="{css(mix(colour, BLACK, 0.3))}" stroke-width="1.8"', -0.9)
+        + rim(kind.army, shape, mix(colour, WHITE, 0.3 if star else 0.8), 1.8, -0.9)
         + f'<g transform="rotate(90) scale({size:.4f})">{insect(kind.breed, ink, ground)}</g>'
     )
     if star:
