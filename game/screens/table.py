@@ -1,5 +1,7 @@
 """Live play: shows each step, then waits for a person's controls or for the bot process."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -186,7 +188,13 @@ class Table(Scene):
             )
         if self.match.replay.result:
             actions.append(Action(tr("Result"), self._show_result, primary=True))
-        return [*actions, *(self.controls.actions() if self.controls else ())]
+        actions += self.controls.actions() if self.controls else ()
+        return [replace(action, run=action.run and partial(self._press, action.run)) for action in actions]
+
+    def _press(self, run: Callable[[], object]) -> None:
+        """What the button has to say must not lie under an earlier complaint."""
+        self._complaint_left = 0.0
+        run()
 
     def _hint_action(self) -> Action:
         if self.controls is None:

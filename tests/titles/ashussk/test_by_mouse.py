@@ -96,6 +96,12 @@ def test_ending_the_turn_warns_of_lost_points_and_an_open_fortress(player, table
     assert player.steps[0].move == EndTurn()
 
 
+def test_an_earlier_refusal_does_not_hide_the_warning(player):
+    player.sit_at(Table([("spear", 1, HOME)], points=3).match)
+    player.click(player.camera.to_screen(LAYOUT.site(0, 3)[0]), "End turn")
+    assert player.sees("3 points that will be lost")
+
+
 def test_what_is_refused_says_why(player):
     player.sit_at(Table([("spear", 1, 1)], [("spear", 1, 6)], points=3).match)
     for clicks, words in (
