@@ -96,7 +96,7 @@ def on_mars(replay: Replay[Any]) -> Tally:
     for group, (names, met) in seen.items():
         tally |= {(f"{COVERED} {group}", name): name in met for name in names}
     if state.automa:
-        standing = Standing(content, state, int(state.players[0].is_automa))
+        standing = Standing(content, state, state.solo_seat)
         for need in content.level(replay.setup.options["level"]).needs:
             name = " ".join(filter(None, (need.count, need.what, str(need.at_least))))
             tally["meets", name] = standing.meets(need)

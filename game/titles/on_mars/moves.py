@@ -172,6 +172,8 @@ class Automate(Move, frozen=True):
     """Lacerda does what his rules say."""
 
 
+Aside = Deliver | Declare | Claim | Discard  # what a seat may do besides the decision that it faces
+
 # fmt: off
 AnyMove = (
     Act | Execute | Use | Done | Take | Give | Recall | RecallSide | Obtain | Learn | Develop | Build | Upgrade

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from game.core.steps import ScorePart
 from game.titles.on_mars.colony import colony_of
 from game.titles.on_mars.content import Content, Need
 from game.titles.on_mars.state import Deal, Player, State
@@ -65,6 +66,13 @@ class Standing:
         groups = colony_of(self.content.board, self.state.buildings).groups
         own = (one for one in self.state.buildings if one.advanced == self.seat)
         return {groups[one.at] for one in own if kind in (None, one.kind)}
+
+
+def score_sheet(content: Content, state: State) -> tuple[ScorePart, ...]:
+    """Both seats' points for each part of the score, and last their totals."""
+    scores = [Standing(content, state, seat).score() for seat in range(2)]
+    parts = map(ScorePart, Score._fields, zip(*scores, strict=True))
+    return *parts, ScorePart("total", tuple(map(sum, scores)))
 
 
 def final_colonists(player: Player) -> int:

@@ -217,6 +217,11 @@ class State(Data, frozen=True):
         return self.queue[0].seat if self.queue else None
 
     @property
+    def solo_seat(self) -> int:
+        """The one that plays against Lacerda, if he does play."""
+        return int(self.players[0].is_automa)
+
+    @property
     def missions_remaining(self) -> int:
         """OM-19."""
         return max(0, 3 - sum(track.left == 0 for track in self.missions) - max(0, self.level - 2))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from game.titles.on_mars.board import Board
-from game.titles.on_mars.colony import colony_of
+from game.titles.on_mars.colony import colony_of, zone
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.scoring import LARGE_COMPLEX
 from game.titles.on_mars.state import Building, State
@@ -24,7 +24,7 @@ def mask(hexes: Iterable[int]) -> int:
 
 @lru_cache(maxsize=4096)
 def reach_of(board: Board, bots: tuple[int, ...]) -> int:
-    return mask(at for bot in bots for at in (bot, *board.neighbours[bot]))
+    return mask(zone(board, bots))
 
 
 @lru_cache(maxsize=4096)

@@ -13,7 +13,6 @@ from game.titles.on_mars.scoring import still_wanted
 from game.titles.on_mars.state import SLOT, State
 from game.titles.on_mars.terms import ITEMS, LETTERS
 
-ASIDES = (mv.Deliver, mv.Declare, mv.Claim, mv.Discard)
 PLAN_IN_REACH = 1.0  # points, for a blueprint whose building a bot stands at
 CHEAPEST_EXECUTIVE = 2
 
@@ -26,7 +25,7 @@ def shortlist(outlook: Outlook, state: State, moves: Sequence[Move], each: int) 
     if len(moves) == 1:
         return list(moves)
     sieve = Sieve(outlook, state)
-    if due := [move for move in moves if isinstance(move, ASIDES) and sieve.is_due(move)]:
+    if due := [move for move in moves if isinstance(move, mv.Aside) and sieve.is_due(move)]:
         return [due[0]]
     families: dict[Hashable, list[tuple[float, Move]]] = defaultdict(list)
     for move in moves:

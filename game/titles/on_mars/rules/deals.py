@@ -6,7 +6,7 @@ from itertools import combinations
 
 from game.core.steps import Move
 from game.titles.on_mars import events as ev
-from game.titles.on_mars.moves import Claim, Declare, Deliver, Discard, Hire, Refill
+from game.titles.on_mars.moves import Aside, Claim, Declare, Deliver, Discard, Hire, Refill
 from game.titles.on_mars.rules.crew import has_use, use_up
 from game.titles.on_mars.rules.goods import contribute, is_running, pay, payments
 from game.titles.on_mars.rules.play import Play
@@ -98,7 +98,7 @@ def asides(play: Play, task: Task) -> Iterator[Move]:
             yield Discard(goal)
 
 
-def do_aside(play: Play, seat: int, move: Deliver | Declare | Claim | Discard) -> None:
+def do_aside(play: Play, seat: int, move: Aside) -> None:
     match move:
         case Deliver(contract, item):
             is_waiting = item == "crystal" and play.player(seat).waiting

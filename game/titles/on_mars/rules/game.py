@@ -5,19 +5,19 @@ from itertools import islice
 from random import Random
 
 from game.core.outcomes import Physics
-from game.core.steps import Event, Move, Result, ScorePart
+from game.core.steps import Event, Move, Result
 from game.core.title import Setup
 from game.core.words import Message
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.enact import with_player
-from game.titles.on_mars.moves import Automate, Claim, Declare, Deliver, Discard, Done
+from game.titles.on_mars.moves import Aside, Automate, Done
 from game.titles.on_mars.rules.deals import asides, do_aside
 from game.titles.on_mars.rules.lacerda import conduct
 from game.titles.on_mars.rules.opening import first_state
 from game.titles.on_mars.rules.play import Choice, Play, Routine
 from game.titles.on_mars.rules.reasons import explain
 from game.titles.on_mars.rules.verbs import VERBS
-from game.titles.on_mars.scoring import Score, Standing
+from game.titles.on_mars.scoring import Standing, score_sheet
 from game.titles.on_mars.state import State, Task
 from game.titles.on_mars.terms import GOALS
 
@@ -63,7 +63,7 @@ class Game:
 
     def after(self, state: State, move: Move, chance: Random) -> tuple[State, list[Event]]:
         play, task = Play(self.content, VERBS, state, chance), state.queue[0]
-        if isinstance(move, Deliver | Declare | Claim | Discard):
+        if isinstance(move, Aside):
             do_aside(play, task.seat, move)
         else:
             del play.queue[0]
@@ -81,14 +81,11 @@ class Game:
     def result(self, state: State) -> Result | None:
         if state.ending is None:
             return None
-        scores = [Standing(self.content, state, seat).score() for seat in range(2)]
-        totals = tuple(map(sum, scores))
-        parts = [*zip(Score._fields, zip(*scores, strict=True), strict=True), ("total", totals)]
-        winners, reason = self._solo_verdict(state) if state.automa else _verdict(state, totals)
+        winners, reason = self._solo_verdict(state) if state.automa else _verdict(state, self.scores(state))
         return Result(
             winners,
             "round-limit" if state.ending == "round-limit" else reason,
-            tuple(ScorePart(*part) for part in parts),
+            score_sheet(self.content, state),
         )
 
     def sample(self, observation: State, chance: Random) -> State:
@@ -112,7 +109,7 @@ class Game:
 
     def _solo_verdict(self, state: State) -> tuple[tuple[int, ...], str]:
         """OM-20."""
-        seat = int(state.players[0].is_automa)
+        seat = state.solo_seat
         if Standing(self.content, state, seat).meets(*self.content.level(self._setup.options["level"]).needs):
             return (seat,), "goals-met"
         return (1 - seat,), "goals-missed"

@@ -228,7 +228,7 @@ def flourish(painter: Painter, clip: Clip[State], age: float) -> None:
 
 def _turn_up(painter: Painter, card: int, age: float) -> None:
     """It rises from his board to where it can be read, and then goes back."""
-    home = painter.layout[Thing("solo-card", seat=int(painter.state.players[1].is_automa))]
+    home = painter.layout[Thing("solo-card", seat=1 - painter.state.solo_seat)]
     lying = FRect(home.left + 5, home.top + 5, 40, 52)
     raised = min(ease_out(4 * age), ease_out(4 - 4 * age))
     centre = Vector2(lying.center).lerp((lying.centerx, lying.centery - 110), raised)

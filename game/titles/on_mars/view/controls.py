@@ -15,7 +15,7 @@ from game.titles.on_mars.rules.game import Game
 from game.titles.on_mars.state import State
 from game.titles.on_mars.view import art, faces, layout, prompts
 from game.titles.on_mars.view.bills import bill_for
-from game.titles.on_mars.view.layout import Layout
+from game.titles.on_mars.view.layout import layout_of
 from game.titles.on_mars.view.painter import HEX_PICTURE, Painter
 from game.titles.on_mars.view.routes import Route, attempt, routes
 from game.titles.on_mars.view.words import Words
@@ -27,7 +27,6 @@ from game.ui.inputs import LEFT, RIGHT, Input, Key, Motion, Press, Release
 from game.ui.table_view import Offer, Prompt
 from game.ui.widgets import Action
 
-ASIDES = (mv.Deliver, mv.Declare, mv.Claim, mv.Discard)  # never made by one click alone
 QUIET = (mv.Deliver, mv.Discard)  # possible nearly all the time, so they are not lit
 CHOSEN_FOR_YOU = ("kind", "card", "open", "rover", "hex")  # where it is the only one to begin with
 
@@ -37,13 +36,13 @@ class Errands:
         self._setup, self._camera, self._offer = setup, camera, offer
         self._state: State = offer.observation
         self._game, self._task = Game(setup), self._state.queue[0]
-        self._layout = Layout(setup.content, self._state)
+        self._layout = layout_of(setup.content, self._state)
         self._bill = cache(partial(bill_for, self._game, self._state, offer.seat))
         self.routes: dict[Route, list[Move]] = {}
         for move in offer.moves:
             for route in routes(self._state, offer.seat, move):
                 self.routes.setdefault(route, []).append(move)
-        firsts = {route[:1] for route, moves in self.routes.items() if not isinstance(moves[0], ASIDES)}
+        firsts = {route[:1] for route, moves in self.routes.items() if not isinstance(moves[0], mv.Aside)}
         only = firsts.pop() if len(firsts) == 1 else ()
         self._start: Route = (
             only if only and only[0].sort in CHOSEN_FOR_YOU and only not in self.routes else ()
@@ -111,7 +110,7 @@ class Errands:
         if isinstance(meant, Message):
             return Prompt(words, Words.say(meant))
         moves = self.routes.get(meant, []) if meant else []
-        if moves and not isinstance(moves[0], ASIDES):
+        if moves and not isinstance(moves[0], mv.Aside):
             detail = self._bill(moves[0]).words() or detail
             detail += "  ·  " + tr("There are other ways to pay") if len(moves) > 1 else ""
         return Prompt(words, detail)
@@ -121,7 +120,7 @@ class Errands:
         if self.chosen != self._start:
             actions.append(Action(tr("Cancel"), partial(setattr, self, "chosen", self._start)))
         if mv.Done() in moves:
-            is_all = all(isinstance(move, (mv.Done, mv.Execute, mv.Use, *ASIDES)) for move in moves)
+            is_all = all(isinstance(move, mv.Done | mv.Execute | mv.Use | mv.Aside) for move in moves)
             actions.append(Action(prompts.done_label(self._task), partial(play, mv.Done()), primary=is_all))
         if mv.Ride() in moves:
             bill = self._bill(mv.Ride())
@@ -151,8 +150,9 @@ class Errands:
         return self._offer.refusal(move) if isinstance(move, Move) else move
 
     def _settled(self, route: Route) -> Move | None:
+        """An aside is never made by one click alone."""
         moves = self.routes.get(route, [])
-        return moves[0] if len(moves) == 1 and not isinstance(moves[0], ASIDES) else None
+        return moves[0] if len(moves) == 1 and not isinstance(moves[0], mv.Aside) else None
 
     def _light_up(self, painter: Painter) -> None:
         depth = len(self.chosen)

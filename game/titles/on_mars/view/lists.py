@@ -5,7 +5,7 @@ from pygame import FRect
 from game.core.title import Setup
 from game.core.words import figure, tr, tr_count, tr_name
 from game.titles.on_mars.content import Content
-from game.titles.on_mars.scoring import Score, Standing
+from game.titles.on_mars.scoring import Standing, score_sheet
 from game.titles.on_mars.state import State
 from game.titles.on_mars.view.layout import SCORE_SHEET
 from game.titles.on_mars.view.names import MISSION_NAMES, amount, measure_name
@@ -31,7 +31,7 @@ def missions(content: Content, state: State) -> Checklist:
 
 def solo_goals(setup: Setup, state: State) -> Checklist:
     content: Content = setup.content
-    standing = Standing(content, state, int(state.players[0].is_automa))
+    standing = Standing(content, state, state.solo_seat)
     level, entries = content.level(setup.options["level"]), []
     for need in level.needs:
         count, words = standing.count(need.count, need.what), measure_name(content, need.count, need.what)
@@ -47,16 +47,14 @@ def draw_scores(painter: Painter) -> None:
     painter.box(sheet.inflate(3, 3), theme.QUIET, 13)
     painter.box(sheet, theme.GROUND, 12)
     painter.text(tr("If the game ended now"), (sheet.left + 18, sheet.top + 24), theme.LABEL, theme.QUIET)
-    scores = [Standing(painter.content, painter.state, seat).score() for seat in range(2)]
     columns = [sheet.right - 100, sheet.right - 40]
     for seat, x in enumerate(columns):
         painter.stamp(painter.piece(seat, "star"), (x, sheet.top + 24), 24)
-    parts = [*zip(Score._fields, zip(*scores, strict=True), strict=True), ("total", tuple(map(sum, scores)))]
-    for index, (part, values) in enumerate(parts):
+    for index, part in enumerate(score_sheet(painter.content, painter.state)):
         row = FRect(sheet.left + 10, sheet.top + 46 + index * ROW, sheet.width - 20, ROW)
-        style, ink = (theme.LABEL, theme.ACCENT) if part == "total" else (theme.SMALL, theme.TEXT)
+        style, ink = (theme.LABEL, theme.ACCENT) if part.key == "total" else (theme.SMALL, theme.TEXT)
         if index % 2 == 0:
             painter.box(row, PLATE)
-        painter.text(Words.label("part", part).words, (row.left + 8, row.centery), style, ink)
-        for x, value in zip(columns, values, strict=True):
+        painter.text(Words.label("part", part.key).words, (row.left + 8, row.centery), style, ink)
+        for x, value in zip(columns, part.values, strict=True):
             painter.text(figure(value), (x, row.centery), style, ink, align=0.5)
