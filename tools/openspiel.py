@@ -131,9 +131,10 @@ class State(pyspiel.State):  # type: ignore[misc]
         """The winners share 1 and the others -1."""
         game = self.get_game()
         result = game.rules.result(self.position.state) if self.position else None
-        seats, winners = game.num_players(), result.winners if result else ()
-        if len(winners) in (0, seats):
+        seats = game.num_players()
+        if result is None or result.is_even(seats):
             return [0.0] * seats
+        winners = result.winners
         return [1 / len(winners) if seat in winners else -1 / (seats - len(winners)) for seat in range(seats)]
 
     def seen_by(self, seat: int) -> Any:

@@ -68,9 +68,7 @@ class Analyst:
     def lead(self, steps: int, seat: int) -> float:
         if steps and (result := self._replay.steps[steps - 1].result):
             return (
-                0.0
-                if len(result.winners) in (0, len(self._replay.setup.seats))
-                else 2.0 * (seat in result.winners) - 1
+                0.0 if result.is_even(len(self._replay.setup.seats)) else 2.0 * (seat in result.winners) - 1
             )
         return self._worth(self._replay.state_after(steps), seat)
 

@@ -47,18 +47,15 @@ def tally(replay: Replay[Any]) -> Tally:
         for step in replay.steps
         if title.attempt and setup.seats[step.seat].is_person
     ]
-    person, outcome, opponent = only_person(setup), None, ""
+    person, opponent = only_person(setup), ""
+    outcome: Outcome | None = None
     if person is not None and result and len(setup.seats) > 1:
         rivals = (seat.kind for seat in setup.seats if seat.side != setup.seats[person].side)
-        opponent, outcome = (
-            max(rivals, key=STRONGEST_LAST.index),
-            _outcome(result.winners, person, len(setup.seats)),
+        opponent = max(rivals, key=STRONGEST_LAST.index)
+        outcome = (
+            "drawn" if result.is_even(len(setup.seats)) else "won" if person in result.winners else "lost"
         )
     return Tally(title.id, opponent, outcome, tries.count(True), tries.count(True) + tries.count(False))
-
-
-def _outcome(winners: tuple[int, ...], seat: int, seats: int) -> Outcome:
-    return "drawn" if len(winners) in (0, seats) else "won" if seat in winners else "lost"
 
 
 def stamp(path: Path) -> str:

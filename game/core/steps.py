@@ -40,6 +40,10 @@ class Result(Data, frozen=True):
     reason: Key
     parts: tuple[ScorePart, ...] = ()
 
+    def is_even(self, seats: int) -> bool:
+        """Nobody has won, or everybody."""
+        return len(self.winners) in (0, seats)
+
 
 S = TypeVar("S")  # a title's state
 

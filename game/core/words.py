@@ -47,6 +47,7 @@ def system_language() -> str:
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
+@cache
 def _desktop_language() -> str:
     """Windows sets none of the variables, and nor does macOS outside a terminal."""
     if sys.platform == "win32":

@@ -49,10 +49,6 @@ class Studio:
         return surface.subsurface(Canvas(surface).pixel_rect(self.frame.camera.viewport))
 
 
-def render_still(replay: Replay[Any], moment: Moment, size: tuple[int, int]) -> pygame.Surface:
-    return Studio(replay, size).shoot(Shot(moment))
-
-
 def png_of(picture: pygame.Surface) -> bytes:
     file = io.BytesIO()
     pygame.image.save(picture, file, "still.png")

@@ -14,9 +14,10 @@ from game.core.audit import audit
 from game.core.errors import FileError
 from game.core.reader import glimpse, read_replay
 from game.core.records import tally
-from game.screens.still import Sight, Studio, render_still
+from game.screens.still import Sight, Studio
 from game.titles.catalogue import TITLES
 from game.ui import reel
+from game.ui.reel import Shot
 from game.ui.table_view import Moment
 from physics import constants, sliding
 from tests.matches import new_match, play_randomly
@@ -140,10 +141,10 @@ def test_the_audit_names_the_first_step_that_disagrees(text, opened, edit, what)
 
 def test_changed_physics_changes_neither_the_picture_nor_the_audit(text, opened, monkeypatch):
     moment = Moment(first_flick(text), 1.0)
-    before = render_still(opened(text), moment, (640, 360)).get_buffer().raw
+    before = Studio(opened(text), (640, 360)).shoot(Shot(moment)).get_buffer().raw
     monkeypatch.setattr(sliding, "GRAVITY", constants.GRAVITY / 6)
     assert play_randomly(new_match(seed=5), 45).replay.state != opened(text).state
-    assert render_still(opened(text), moment, (640, 360)).get_buffer().raw == before
+    assert Studio(opened(text), (640, 360)).shoot(Shot(moment)).get_buffer().raw == before
     assert audit(opened(text)) is None
 
 
@@ -221,7 +222,7 @@ def test_every_released_replay_opens_whole_and_draws(project):
     for path, replay in zip(paths, replays, strict=True):
         assert len(replay.steps) == len(path.read_bytes().splitlines()) - 1
         assert replay.result
-        render_still(replay, Moment(len(replay.steps), 0.8), (640, 360))
+        Studio(replay, (640, 360)).shoot(Shot(Moment(len(replay.steps), 0.8)))
 
 
 JSON = st.recursive(

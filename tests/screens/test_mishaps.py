@@ -18,8 +18,9 @@ from game.core.saves import resume_match
 from game.core.title import Budget
 from game.screens.launch import Rescue
 from game.screens.menu import Menu
-from game.screens.still import render_still
+from game.screens.still import Studio
 from game.titles.catalogue import TITLES
+from game.ui.reel import Shot
 from game.ui.sound import Speaker
 from game.ui.synth import RECIPES
 from game.ui.table_view import Moment, Offer
@@ -242,7 +243,7 @@ def test_any_name_is_saved_listed_shown_and_exported_as_text(tmp_path, home, tit
     assert all(player.sees(name[:3]) for name in names)
     replay = read_replay(path, TITLES)
     assert tuple(seat.name for seat in replay.setup.seats) == names
-    assert render_still(replay, Moment(20), (640, 360)).get_size() == (640, 360)
+    assert Studio(replay, (640, 360)).shoot(Shot(Moment(20))).get_size() == (640, 360)
     player.close()
 
 

@@ -23,9 +23,8 @@ class Player:
         self._setup, self._rules = setup, Game(setup)
 
     def value(self, observation: State, seat: int) -> float:
-        if (
-            observation.turn.number is None
-        ):  # a side that has not parked yet has not been cleared off the floor
+        # A side that has not parked yet has not been cleared off the floor.
+        if observation.turn.number is None:
             return 0.0
         floor = Floor(self._setup, observation)
         floor.side = side_of_seat(seat)
