@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any
 
 import pygame
-from pygame import Vector2
 
 from game.core.home import Home
 from game.core.match import Match
@@ -81,7 +80,8 @@ class Hand:
                 if (spot := self.spot(target)) is None:
                     raise LookupError(f"there is no {target!r} on the screen")
                 target = spot.rect.center
-            self.drag(Vector2(target), Vector2(target))
+            self.press(target)
+            self.release()
 
     def key(self, key: int, mod: int = 0) -> None:
         self.send(pygame.KEYDOWN, key=key, mod=mod)

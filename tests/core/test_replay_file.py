@@ -40,9 +40,11 @@ def opened(tmp_path):
 
 
 def edited(text, line, edit):
-    lines = [json.loads(one) for one in text.splitlines()]
-    edit(lines[line])
-    return "".join(json.dumps(one) + "\n" for one in lines)
+    lines = text.splitlines(keepends=True)
+    value = json.loads(lines[line])
+    edit(value)
+    lines[line] = json.dumps(value) + "\n"
+    return "".join(lines)
 
 
 def first_flick(text):

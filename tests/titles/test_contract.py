@@ -2,9 +2,10 @@
 
 import dataclasses
 import pickle
-import subprocess
-import sys
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
 from itertools import product
+from multiprocessing import get_context
 from random import Random
 
 import msgspec
@@ -24,7 +25,7 @@ from game.titles.catalogue import TITLES
 from game.titles.on_mars.enact import with_player
 from game.titles.on_mars.terms import GOALS
 from tests.matches import play_randomly
-from tests.titles import high_card
+from tests.titles import blind_viewer, high_card
 from tests.titles.duell.positions import with_other_secrets
 
 SEED = 987_654_321_012
@@ -214,42 +215,21 @@ def test_bots_of_every_level_make_legal_moves_that_repeat_even_with_no_time(play
         assert match.refusal(decide(question, Budget(share=0.01, deadline=0))) is None
 
 
-WATCH = """
-import sys
-from pathlib import Path
-
-class Disabled:
-    def find_spec(self, name, path=None, target=None):
-        parts = name.split(".")
-        if parts[0] == "pymunk" or name == "physics.flight" or (parts[:2] == ["game", "titles"] and "rules" in parts):
-            raise ImportError(f"{name} is disabled")
-
-sys.meta_path.insert(0, Disabled())
-
-from game.cli.main import main
-from game.core.home import find_home
-from game.screens.shell import Shell
-from game.ui.app import App
-from game.ui.sound import Speaker
-from game.ui.window import open_window
-
-shell = Shell(App(open_window((800, 500)), Speaker(0)), find_home())
-shell.watch(Path(sys.argv[1]))
-viewer = shell.app.scenes[-1]
-while viewer.transport.direction:
-    shell.app.tick([], 1.3)
-viewer.transport.toggle_highlights()
-while viewer.transport.direction:
-    shell.app.tick([], 1.3)
-assert main(["export", sys.argv[1], sys.argv[1] + ".gif", "--steps", "1:1", "--size", "320x180"]) == 0
-print(viewer.playback.moment.step)
-"""
+@pytest.fixture(scope="module")
+def without_rules():
+    """One process for all the matches: it takes longer to start than most take to watch."""
+    with ProcessPoolExecutor(1, get_context("spawn"), blind_viewer.disable_rules) as process:
+        yield process
 
 
-def test_a_replay_plays_with_the_rules_and_the_physics_disabled(played, project):
+@pytest.mark.parametrize("module", ["pymunk", "physics.flight", "game.titles.duell.rules"])
+def test_the_process_without_rules_cannot_import_them(without_rules, module):
+    with pytest.raises(ImportError, match="is disabled"):
+        without_rules.submit(import_module, module).result()
+
+
+def test_a_replay_plays_with_the_rules_and_the_physics_disabled(played, without_rules):
     if played.title.id not in TITLES:
         pytest.skip("the test's own title has no view")
-    run = subprocess.run(
-        [sys.executable, "-c", WATCH, played.recorder.path], cwd=project, capture_output=True, text=True
-    )
-    assert run.stdout.split()[-1:] == [str(len(played.replay.steps))], run.stderr
+    steps = len(played.replay.steps)
+    assert without_rules.submit(blind_viewer.watch, str(played.recorder.path), steps).result() == (steps, 0)
