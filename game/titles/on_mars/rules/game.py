@@ -81,12 +81,9 @@ class Game:
     def result(self, state: State) -> Result | None:
         if state.ending is None:
             return None
-        winners, reason = self._solo_verdict(state) if state.automa else _verdict(state, self.scores(state))
-        return Result(
-            winners,
-            "round-limit" if state.ending == "round-limit" else reason,
-            score_sheet(self.content, state),
-        )
+        sheet = score_sheet(self.content, state)
+        winners, reason = self._solo_verdict(state) if state.automa else _verdict(state, sheet[-1].values)
+        return Result(winners, "round-limit" if state.ending == "round-limit" else reason, sheet)
 
     def sample(self, observation: State, chance: Random) -> State:
         seen = {goal for one in observation.players for goal in (*one.goals, *one.discarded, one.achieved)}

@@ -143,9 +143,8 @@ class Errands:
                 return onward[0] if len(onward) == 1 and onward[0][-1].sort == "lab" else route
         if not things or self._menu:
             return None
-        thing = (
-            things[-1] if things[-1].sort == "hex" else things[0]
-        )  # a rover's hex, or the upper of two cards
+        # A rover's hex, or the upper of two cards.
+        thing = things[-1] if things[-1].sort == "hex" else things[0]
         move = attempt(self._setup.content, self._state, self._offer.seat, (*self.chosen, thing))
         return self._offer.refusal(move) if isinstance(move, Move) else move
 

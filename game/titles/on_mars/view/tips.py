@@ -132,17 +132,11 @@ def _own_tip(painter: Painter, thing: Thing, names: list[str]) -> str:
                 tr("Lab, level {level}", level=key[0]),
                 tr("A tech here is worth {worth}.", worth=amount("star", column.points)),
             ]
-            lines += [tr("The step costs {price}.", price=amounts(column.price))] * bool(column.price)
-            return "\n".join(
-                [
-                    *lines,
-                    *(
-                        [tr("On arrival: {bonus}", bonus=sentences(space.bonus))]
-                        if space and space.bonus
-                        else []
-                    ),
-                ]
-            )
+            if column.price:
+                lines.append(tr("The step costs {price}.", price=amounts(column.price)))
+            if space and space.bonus:
+                lines.append(tr("On arrival: {bonus}", bonus=sentences(space.bonus)))
+            return "\n".join(lines)
         case "depot":
             is_last = key == len(content.depot.spaces)
             does = (
