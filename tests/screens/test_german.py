@@ -21,7 +21,6 @@ from tools.proofreading import faults
 NAMES = "Flick box English Deutsch GIF WebP Luke Han Leia Yoda Micro Mutants Crash by Duell Mächte Ashussk On"
 
 each_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
-matches_of = cache(lambda title: tour.matches_of(TITLES[title]))
 
 
 @cache
@@ -130,7 +129,7 @@ def test_a_change_of_language_in_mid_match_leaves_nothing_behind(player, title):
         player.send(pygame.WINDOWEXPOSED)
         return pygame.image.tobytes(player.app.window.get_surface(), "RGB")
 
-    whole = matches_of(title.id)[0]
+    whole = tour.matches_of(title)[0]
     player.sit_at(tour.cut_to(whole, len(whole.replay.steps) // 2))
     match, english = player.scene.match, picture()
     assert player.sees("What happened") and foreign_words(player)
@@ -148,7 +147,7 @@ def test_every_screen_is_german_and_fits(player, part):
     stops = (
         tour.shared_stops(player)
         if part == "shared"
-        else tour.title_stops(player, TITLES[part], *matches_of(part))
+        else tour.title_stops(player, TITLES[part], *tour.matches_of(TITLES[part]))
     )
     for stop in stops:
         assert faults(player) == [], stop

@@ -232,4 +232,4 @@ def test_a_replay_plays_with_the_rules_and_the_physics_disabled(played, without_
     if played.title.id not in TITLES:
         pytest.skip("the test's own title has no view")
     steps = len(played.replay.steps)
-    assert without_rules.submit(blind_viewer.watch, str(played.recorder.path), steps).result() == (steps, 0)
+    assert without_rules.submit(blind_viewer.watch, played.recorder.path).result() == (steps, 0)
