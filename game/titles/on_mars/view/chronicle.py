@@ -61,9 +61,8 @@ def saying(event: ev.Said) -> str:
 
 def line(content: Content, event: Event, before: State) -> tuple[int | None, str] | None:
     """With the seat that it is about."""
-    lacerda = next((seat for seat, player in enumerate(before.players) if player.is_automa), None)
     if words := _by_lacerda(content, event):
-        return lacerda, words
+        return 1 - before.solo_seat, words
     if words := _of_the_colony(event, before):
         return None, words
     words = _by_a_seat(content, event)
