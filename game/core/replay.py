@@ -8,8 +8,8 @@ from typing import Annotated, Any, Generic, TypeVar
 import msgspec
 from msgspec import Meta
 
-from game.core import patch
 from game.core.chance import LARGEST_SEED
+from game.core.patch import Edit, diff
 from game.core.steps import Data, Key, Result, S, Score, SeatIndex, Step
 from game.core.title import Seat, Setup, Title
 
@@ -40,7 +40,7 @@ class StepLine(Data, Generic[M, E], frozen=True):
     seat: SeatIndex
     move: M
     events: Annotated[tuple[E, ...], Meta(max_length=2000)]
-    patch: list[patch.Edit]
+    patch: list[Edit]
     scores: tuple[Score, ...]
     result: Result | None = None
 
@@ -90,5 +90,5 @@ class Replay(Generic[S]):
 
     def _step_line(self, number: int) -> StepLine[Any, Any]:
         step = self.steps[number - 1]
-        edits = patch.diff(msgspec.to_builtins(self.state_after(number - 1)), msgspec.to_builtins(step.state))
+        edits = diff(msgspec.to_builtins(self.state_after(number - 1)), msgspec.to_builtins(step.state))
         return StepLine(number, step.seat, step.move, step.events, edits, step.scores, step.result)
