@@ -3,6 +3,8 @@
 import codecs
 import json
 import re
+import shutil
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,6 +16,7 @@ from game.core.audit import audit
 from game.core.errors import FileError
 from game.core.reader import glimpse, read_replay
 from game.core.records import tally
+from game.core.saves import resume_match
 from game.screens.still import Sight, Studio
 from game.titles.catalogue import TITLES
 from game.ui import reel
@@ -21,6 +24,8 @@ from game.ui.reel import Shot
 from game.ui.table_view import Moment
 from physics import constants, sliding
 from tests.matches import new_match, play_randomly
+
+UNFINISHED = sorted((Path(__file__).parent.parent / "replays").glob("*/unfinished/*.flick"))
 
 
 @pytest.fixture(scope="module")
@@ -218,13 +223,25 @@ def test_a_mutated_replay_opens_and_draws_or_is_refused(project, opened, name):
 
 
 def test_every_released_replay_opens_whole_and_draws(project):
-    paths = list((project / "tests/replays").glob("format-*/*.flick"))
+    paths = list((project / "tests/replays").rglob("*.flick"))
     replays = [read_replay(path, TITLES) for path in paths]
     assert {replay.title.id for replay in replays} == set(TITLES)
     for path, replay in zip(paths, replays, strict=True):
         assert len(replay.steps) == len(path.read_bytes().splitlines()) - 1
-        assert replay.result
+        assert bool(replay.result) == (path.parent.name != "unfinished")
         Studio(replay, (640, 360)).shoot(Shot(Moment(len(replay.steps), 0.8)))
+
+
+@pytest.mark.parametrize("kept", UNFINISHED, ids=lambda path: path.stem)
+def test_every_released_unfinished_match_goes_on(kept, home, tmp_path):
+    path = Path(shutil.copy(kept, tmp_path))
+    stored = read_replay(kept, TITLES)
+    match = play_randomly(resume_match(home, path, TITLES), 25)
+    match.close()
+    resumed = read_replay(path, TITLES)
+    assert resumed == match.replay
+    assert resumed.steps[: len(stored.steps)] == stored.steps
+    assert len(resumed.steps) > len(stored.steps)
 
 
 JSON = st.recursive(

@@ -58,7 +58,10 @@ def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[s
     state = step.state if step else before
     if len(state.hands) != len(setup.seats) or state.turn.seat >= len(setup.seats):
         yield "the hands or the turn do not fit the seats"
-    taken = [cell for cell in (*state.scooters, *state.bells, state.attendant) if cell >= 0]
+    bells = state.bells
+    if state.outcome:  # the last scoring ends the game, even if a scooter has reached a second bell (CC-17)
+        bells = tuple(bell for bell in bells if bell not in state.scooters)
+    taken = [cell for cell in (*state.scooters, *bells, state.attendant) if cell >= 0]
     if len(set(taken)) < len(taken) or any(TILE_OF[cell] in state.fallen for cell in taken):
         yield "two things stand on one cell, or one stands in a hole"
     if len(state.bells) + len(state.fallen) < setup.content.limits.scorings:
