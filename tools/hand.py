@@ -13,10 +13,12 @@ from game.screens.shell import Shell
 from game.screens.table import Table
 from game.ui.app import App
 from game.ui.canvas import Place, Spot
+from game.ui.click_guard import BURST_GAP
 from game.ui.sound import Speaker
 from game.ui.window import open_window
 
 PATIENCE = 120.0  # s
+FRAMES_IN_A_GAP = 3
 
 
 class Hand:
@@ -26,6 +28,7 @@ class Hand:
         self.app = App(open_window(size), speaker or Speaker(0))
         self.shell = Shell(self.app, home)
         self.is_exact = False  # whether it can point between pixels
+        self.is_hasty = False  # if not, it takes a good look before it presses or lets go
         self._held = [False] * 3
         self._at: tuple[float, ...] = (0, 0)
 
@@ -59,12 +62,14 @@ class Hand:
     def press(self, at: Place | None = None, button: int = 1) -> None:
         if at is not None:
             self.move(at)
+        self._look()
         self._held[button - 1] = True
         self.send(pygame.MOUSEBUTTONDOWN, pos=self._at, button=button)
 
     def release(self, at: Place | None = None, button: int = 1, *, lost: bool = False) -> None:
         if at is not None:
             self.move(at)
+            self._look()
         self._held[button - 1] = False
         if not lost:
             self.send(pygame.MOUSEBUTTONUP, pos=self._at, button=button)
@@ -83,8 +88,26 @@ class Hand:
             self.press(target)
             self.release()
 
-    def key(self, key: int, mod: int = 0) -> None:
-        self.send(pygame.KEYDOWN, key=key, mod=mod)
+    def burst(self, target: Place | str, clicks: int, gap: float) -> None:
+        """Clicks at one place, some seconds apart. Only the first is made with a look at the screen."""
+        self.click(target)
+        was_hasty, self.is_hasty = self.is_hasty, True
+        for _ in range(clicks - 1):
+            for _ in range(FRAMES_IN_A_GAP):
+                self.wait(gap / FRAMES_IN_A_GAP)
+            self.press()
+            self.release()
+        self.is_hasty = was_hasty
+
+    def _look(self) -> None:
+        """The scene stands still meanwhile, so that a test can press at any moment of an animation."""
+        if not self.is_hasty:
+            self.wait(0)
+            self.app.let_settle(BURST_GAP + 0.01)
+
+    def key(self, key: int, mod: int = 0, **details: Any) -> None:
+        self._look()
+        self.send(pygame.KEYDOWN, key=key, mod=mod, **details)
         self.send(pygame.KEYUP, key=key, mod=mod)
 
     def type(self, text: str) -> None:
@@ -113,8 +136,8 @@ class Hand:
                 raise TimeoutError("the table is stuck")
             if table.playback.is_at_end and table.worker.is_asked:
                 time.sleep(0.005)
-            if table.behind_curtain is not None and self.spot(tr("Show my cards")):
-                self.click(tr("Show my cards"))
+            if table.behind_curtain is not None or table.handover.is_calling_back:
+                self.click(*filter(self.spot, [tr("Show my cards"), tr("Go on")]))
             self.wait(pace)
         self.wait(0)
 

@@ -1,4 +1,6 @@
-"""Seeded clicks, drags, keys and resizes: `python tools/run.py monkey [TITLE or viewer]... [--events 20000]`.
+"""Seeded clicks, double clicks, bursts, drags, keys and resizes.
+
+    python tools/run.py monkey [TITLE or viewer]... [--events 20000]
 
 It needs no display. An exception or a stuck screen ends the run, and the same seed leads there again as far as the
 timing of the bot process allows.
@@ -21,6 +23,7 @@ import pygame
 from pygame import Vector2
 
 from game.core.home import Home
+from game.core.words import tr
 from game.screens.table import Table
 from game.screens.watching.viewer import Viewer
 from game.titles.catalogue import TITLES
@@ -91,6 +94,8 @@ class Monkey:
         button = chance.choices((1, 2, 3), (8, 1, 1))[0]
         deeds = [
             (30, partial(hand.click, at)),
+            (6, partial(self._double_click, at)),
+            (3, partial(hand.burst, at, chance.randint(3, 6), chance.choice((0.1, 0.3, 0.6)))),
             (
                 12,
                 partial(
@@ -104,13 +109,31 @@ class Monkey:
             (6, partial(hand.release, at, button, lost=chance.random() < 0.3)),
             (12, partial(hand.move, at)),
             (14, partial(hand.key, chance.choice(KEYS), chance.choice((0, 0, pygame.KMOD_LSHIFT)))),
-            (4, partial(hand.send, pygame.MOUSEWHEEL, y=chance.choice((-3, -1, 1, 3)))),
+            (
+                4,
+                partial(
+                    hand.send, pygame.MOUSEWHEEL, y=0, precise_y=chance.choice((-3, -1, -0.2, 0.2, 1, 3))
+                ),
+            ),
             (1, partial(hand.type, chance.choice(("a", "ü{0}", "🐞", "\0")))),
             (1, partial(hand.send, chance.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE)))),
             (1, partial(hand.resize, chance.choice(SIZES))),
         ]
         chance.choices([deed for _, deed in deeds], [weight for weight, _ in deeds])[0]()
         hand.wait(chance.choice((0.0, 0.02, 0.1, 0.6)))
+
+    def _double_click(self, at: Vector2) -> None:
+        """It may make one move, and no more."""
+        table = self._hand.scene
+        before = table.match.next_step if isinstance(table, Table) else 0
+        self._hand.burst(at, 2, self._chance.choice((0.05, 0.2, 0.4)))
+        if isinstance(table, Table):
+            seats = table.match.setup.seats
+            made = [
+                step.move for step in table.match.replay.steps[before - 1 :] if seats[step.seat].is_person
+            ]
+            if len(made) > 1:
+                raise RuntimeError(f"a double click made the moves {made}")
 
     def _check(self) -> None:
         """Escape gets out of every dialog, a table comes round to a person or a result, and a replay plays."""
@@ -125,6 +148,7 @@ class Monkey:
         scene = hand.scene
         if isinstance(scene, Table) and not scene.match.replay.result:
             steps = scene.match.next_step
+            hand.click(*filter(hand.spot, [tr("Go on")]))
             scene.playback.seek(steps)
             hand.wait_until(
                 lambda: scene.controls or scene.behind_curtain is not None or scene.match.next_step > steps

@@ -21,7 +21,7 @@ OLDEST_PYTHON = (3, 11)
 
 # Each tool, with the extra that it needs.
 TOOLS = {
-    **dict.fromkeys(("arena", "soak", "balance", "screenshots", "monkey"), ""),
+    **dict.fromkeys(("arena", "soak", "balance", "screenshots", "monkey", "window_tour", "wine"), ""),
     **dict.fromkeys(("bench", "ismcts", "openspiel"), "bench"),
     "translations": "test",
 }
@@ -59,13 +59,11 @@ def main(words: list[str]) -> int:
     except (subprocess.CalledProcessError, OSError) as error:
         print(f"Setting up .venv failed: {error}", file=sys.stderr)
         return 1
-    try:
-        return subprocess.run(
-            [str(PYTHON), *program, *words[is_tool:]], cwd=ROOT if is_tool else None
-        ).returncode
-    except KeyboardInterrupt:
-        return 130
+    return subprocess.run([str(PYTHON), *program, *words[is_tool:]], cwd=ROOT if is_tool else None).returncode
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

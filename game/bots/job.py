@@ -1,17 +1,14 @@
 """Long work in a process of its own, so that frames never wait for it: analysis, export, reading many replays."""
 
-import multiprocessing
-import os
 import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from game.bots.selfplay import leave_interrupts_to_parent
+from game.bots.processes import Child, Pipe
 from game.core import words
-from game.core.errors import FlickboxError
+from game.core.errors import FlickboxError, cause_of
 from game.core.words import tr
 
 Done = TypeVar("Done")
@@ -33,47 +30,43 @@ class Job(Generic[Done]):
         self.result: Done | None = None
         self.problem = ""
         self.is_running = True
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs, work, words.language()), daemon=True)
         try:
-            self._process.start()
+            self._child = Child(_serve)
         except OSError as error:
-            self.problem, self.is_running = str(error), False
-        theirs.close()
+            self.problem = cause_of(error)
+            self.is_running = False
+        else:
+            self._child.send((work, words.language()))
 
     def poll(self) -> bool:
         """Take what has come. Says whether anything has."""
+        if not self.is_running:
+            return False
         has_news = False
         try:
-            while self.is_running and self._pipe.poll():
-                field, value = self._pipe.recv()
+            for field, value in self._child.messages():
                 setattr(self, field, value)
                 has_news = True
                 if field != "share":
-                    self.cancel(tidily=False)
-        except (EOFError, OSError):
+                    break
+            else:
+                return has_news
+        except EOFError:
             self.problem = tr("The work was broken off.")
-            self.cancel(tidily=False)
-            return True
-        return has_news
+        self.cancel(tidily=False)
+        return True
 
     def cancel(self, *, tidily: bool = True) -> None:
         """`tidily` waits until the work has noticed, and has cleared away what it began."""
         if self.is_running:
             self.is_running = False
-            has_begun = self.share > 0 or self._pipe.poll()
-            self._pipe.close()
-            self._process.join(GRACE if tidily and has_begun else 0)
-            self._process.kill()
-            self._process.join()
+            has_begun = self.share > 0
+            self._child.stop(GRACE if tidily and has_begun else 0.0)
 
 
-def _serve(pipe: Connection, work: Callable[[Report], Any], language: str) -> None:
-    leave_interrupts_to_parent()
+def _serve(pipe: Pipe) -> None:
+    work, language = pipe.recv()
     words.speak(language)
-    if hasattr(os, "nice"):
-        os.nice(5)
     last = 0.0
 
     def report(share: float) -> None:
@@ -85,7 +78,7 @@ def _serve(pipe: Connection, work: Callable[[Report], Any], language: str) -> No
             except OSError as error:  # the other end is closed
                 raise Cancelled from error
 
-    with suppress(Cancelled, OSError):
+    with suppress(Cancelled):
         try:
             answer = "result", work(report)
         except FlickboxError as error:

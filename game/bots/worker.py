@@ -1,17 +1,12 @@
 """The process that bots think in during live play, so that frames never wait for them."""
 
 import logging
-import multiprocessing
-import os
 import time
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
-from typing import Any
 
 from msgspec.structs import replace
 
-from game.bots.selfplay import leave_interrupts_to_parent
+from game.bots.processes import Child, Pipe
 from game.bots.thinking import Question, think
 from game.core.title import Budget, Ranked
 
@@ -26,14 +21,13 @@ class Worker:
 
     def __init__(self, patience: float = PATIENCE) -> None:
         self._patience = patience
-        self._process: BaseProcess | None = None
-        self._pipe: Any = None  # the class differs between platforms
+        self._child: Child | None = None
         self._question: Question | None = None
         self._asked_at = 0.0
 
     @property
     def pid(self) -> int | None:
-        return self._process.pid if self._process else None
+        return self._child.pid if self._child else None
 
     @property
     def is_asked(self) -> bool:
@@ -41,43 +35,35 @@ class Worker:
 
     def start(self) -> None:
         """Starting takes a moment, so a table does it before the first question."""
-        if self._process and self._process.is_alive():
+        if self._child and self._child.is_alive:
             return
         self.stop()
-        context = multiprocessing.get_context("spawn")
         try:
-            self._pipe, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), daemon=True, name="flickbox bot")
-            process.start()
+            self._child = Child(_serve)
         except OSError:
             log.exception("the bot process could not be started")
-            return
-        theirs.close()
-        self._process = process
 
     def ask(self, question: Question) -> None:
         self.forget()
         self.start()
-        self._question, self._asked_at = question, time.monotonic()
-        if self._process:
-            with suppress(OSError):  # `answer` will find the process dead
-                self._pipe.send(question)
+        self._question = question
+        self._asked_at = time.monotonic()
+        if self._child:
+            self._child.send(question)
 
     def answer(self) -> Ranked | None:
         """The move, once it is there."""
         question = self._question
         if question is None:
             return None
-        try:
-            if self._process and self._pipe.poll():
-                move: Ranked | None = self._pipe.recv()
-                self._question = None
-                return move or _in_a_hurry(question)
-        except (EOFError, OSError):
-            pass
-        else:
-            if self._process and time.monotonic() - self._asked_at < self._patience:
-                return None
+        if self._child:
+            with suppress(EOFError):
+                move: Ranked | None
+                for move in self._child.messages():
+                    self._question = None
+                    return move or _in_a_hurry(question)
+                if time.monotonic() - self._asked_at < self._patience:
+                    return None
         log.warning("the bot process gave no answer to step %d", question.step)
         self.stop()
         return _in_a_hurry(question)
@@ -88,11 +74,10 @@ class Worker:
             self.stop()
 
     def stop(self) -> None:
-        if self._process:
-            self._process.kill()
-            self._process.join()
-            self._pipe.close()
-        self._process = self._question = None
+        if self._child:
+            self._child.stop()
+        self._child = None
+        self._question = None
 
 
 def _in_a_hurry(question: Question) -> Ranked:
@@ -104,15 +89,11 @@ def _in_a_hurry(question: Question) -> Ranked:
         return think(replace(question, level="random"), Budget())
 
 
-def _serve(pipe: Connection) -> None:
-    leave_interrupts_to_parent()
-    if hasattr(os, "nice"):
-        os.nice(5)
-    with suppress(EOFError, OSError):  # the window has gone, so this process goes too
-        while True:
-            question = pipe.recv()
-            try:
-                move = think(question, Budget(deadline=time.monotonic() + THINKING_TIME))
-            except Exception:
-                move = None  # the window tries again, and logs what goes wrong
-            pipe.send(move)
+def _serve(pipe: Pipe) -> None:
+    while True:
+        question = pipe.recv()
+        try:
+            move = think(question, Budget(deadline=time.monotonic() + THINKING_TIME))
+        except Exception:
+            move = None  # the window tries again, and logs what goes wrong
+        pipe.send(move)

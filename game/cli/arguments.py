@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.cli.output import warn
+from game.cli.output import warn, write
 from game.core.chance import LARGEST_SEED
 
 MOST_GAMES = 1_000_000
@@ -18,6 +18,10 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         warn(f"{message} (see {self.prog} --help)")
         self.exit(2)
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """For `--help` and `--version`. argparse itself would hide a failure to write."""
+        write(message)
 
 
 def make_parser() -> Parser:

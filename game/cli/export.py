@@ -5,7 +5,7 @@ from argparse import Namespace
 from rich.console import Console
 from rich.progress import Progress
 
-from game.cli.output import say
+from game.cli.output import say, warn
 from game.core import words
 from game.core.errors import FileError, FlickboxError, cause_of
 from game.core.home import find_home
@@ -21,7 +21,10 @@ def run(arguments: Namespace) -> int:
         raise FlickboxError(f"{out}: the name must end in {', '.join(SUFFIXES[:-1])} or {SUFFIXES[-1]}")
     if is_still and arguments.highlights:
         raise FlickboxError(f"{out}: the highlights are a film; end the name in .gif, .webp or .mp4")
-    words.speak(SettingsFile(find_home().settings).values.language)
+    settings = SettingsFile(find_home())
+    for complaint in settings.complaints:
+        warn(complaint)
+    words.speak(settings.values.language)
     replay = read_replay(arguments.file, TITLES)
     steps = len(replay.steps)
     for end in arguments.steps:

@@ -4,6 +4,7 @@ import json
 import statistics
 from argparse import Namespace
 from collections import Counter
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,17 +15,17 @@ from rich.progress import Progress
 from rich.table import Table
 
 from game.bots.selfplay import on_all_cores, play_out
-from game.cli.output import say, warn
+from game.cli.output import say, warn, write
 from game.core.chance import LARGEST_SEED, fresh_seed
-from game.core.content import load_content
+from game.core.content import load_content, unused_overrides
 from game.core.errors import FileError, SetupError, cause_of
-from game.core.files import unused
+from game.core.files import unused, write_atomically
 from game.core.home import find_home
 from game.core.match import Match, begin
 from game.core.replay import SUFFIX, Replay
 from game.core.setups import make_setup
 from game.core.title import AnyTitle, Setup
-from game.titles.catalogue import find_title
+from game.titles.catalogue import TITLES, find_title
 
 
 class Game(Struct, omit_defaults=True):
@@ -41,7 +42,8 @@ class Game(Struct, omit_defaults=True):
 
 def run(arguments: Namespace) -> int:
     title = find_title(arguments.title)
-    content, problem = load_content(title, find_home())
+    home = find_home()
+    content, problem = load_content(title, home)
     setup = make_setup(title, arguments.seats, dict(arguments.set), content)
     if any(seat.is_person for seat in setup.seats):
         raise SetupError("simulate has no window, so no seat can be human")
@@ -50,20 +52,21 @@ def run(arguments: Namespace) -> int:
         raise SetupError(f"the last game's seed would be above {LARGEST_SEED}")
     if problem:
         warn(f"{problem}; using the usual values")
+    for complaint in unused_overrides(home, TITLES):
+        warn(complaint)
 
     games = []
     terminal = Console(stderr=True)
     is_hidden = not terminal.is_terminal or (
         arguments.json and Console().is_terminal
     )  # the lines show progress
-    with Progress(console=terminal, transient=True, disable=is_hidden, redirect_stdout=False) as progress:
-        played = on_all_cores(
-            partial(play_one, title, setup, arguments.out), range(first, first + arguments.games)
-        )
+    progress = Progress(console=terminal, transient=True, disable=is_hidden, redirect_stdout=False)
+    seeds = range(first, first + arguments.games)
+    with progress, closing(on_all_cores(partial(play_one, title, setup, arguments.out), seeds)) as played:
         for game in progress.track(played, total=arguments.games, description="Playing"):
             games.append(game)
             if arguments.json:
-                print(json.dumps(to_builtins(game)), flush=True)
+                say(json.dumps(to_builtins(game)))
     if not arguments.json:
         _summarise(setup, games, arguments.out)
     return 0
@@ -82,8 +85,12 @@ def _keep(replay: Replay[Any], folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         path = unused(folder / f"{replay.title.id}-{replay.seed}{SUFFIX}")
-        with path.open("xb") as file:
-            file.writelines(replay.line(number) for number in range(len(replay.steps) + 1))
+        path.touch(exist_ok=False)  # so that no other run takes the name
+        try:
+            write_atomically(path, b"".join(map(replay.line, range(len(replay.steps) + 1))))
+        except OSError:
+            path.unlink()
+            raise
     except OSError as error:
         raise FileError(f"{folder}: {cause_of(error)}") from error
     return path
@@ -97,7 +104,8 @@ def _summarise(setup: Setup, games: list[Game], out: Path | None) -> None:
             statistics.mean(game.scores[index] for game in games),
         )
         table.add_row(str(index), seat.kind, seat.side, str(wins), f"{wins / len(games):.0%}", f"{score:.1f}")
-    Console().print(table)
+    console = Console()
+    write("".join(segment.text for segment in console.render(table)))
     rounds = statistics.median(game.rounds for game in games)
     say(f"Games: {len(games)}, from seed {games[0].seed}. Median rounds: {rounds:g}.")
     say(

@@ -41,7 +41,10 @@ def _play(arguments: Namespace, home: Home) -> FirstScreen:
 
 
 def _resume(arguments: Namespace, home: Home) -> FirstScreen:
-    path = arguments.file or latest_unfinished(home, TITLES)
+    passed_over: list[str] = []
+    path = arguments.file or latest_unfinished(home, TITLES, passed_over.append)
+    for complaint in passed_over:
+        warn(complaint)
     if path is None:
         raise FlickboxError(f"there is no unfinished match in {home.replays}")
     match = resume_match(home, path, TITLES)

@@ -1,6 +1,7 @@
 """A title's pieces, cards and boards: our TOML file, under whatever the player has overridden."""
 
 import tomllib
+from collections.abc import Collection, Iterator
 from importlib.resources import files
 from typing import Any
 
@@ -8,9 +9,10 @@ import msgspec
 
 from game.core.blame import convert
 from game.core.errors import FileError
-from game.core.files import is_there, read_toml
 from game.core.home import Home
 from game.core.title import AnyTitle
+from game.core.toml_files import files_meant, loose, read_toml, toml_files_in
+from game.core.words import tr
 
 
 def asset_text(*parts: str) -> str:
@@ -23,14 +25,31 @@ def stock_content(title: AnyTitle) -> Any:
 
 def load_content(title: AnyTitle, home: Home) -> tuple[Any, str | None]:
     """The content to play with, and why the player's overrides were left out, if they were."""
-    path = home.content / f"{title.id}.toml"
-    if not is_there(path):
+    paths = files_meant(home.content / f"{title.id}.toml")
+    if not paths:
         return stock_content(title), None
-    stock, kind = _stock(title), title.model.content_type
+    path = paths[0]
+    if len(paths) > 1 and path.name != f"{title.id}.toml":
+        problem = tr("{path}: {other} is for the same game; keep one of them", path=path, other=paths[1].name)
+        return stock_content(title), problem
+    stock = _stock(title)
     try:
-        return convert(path, read_toml(path), kind, lambda own: _merged(stock, own)), None
+        return convert(path, read_toml(path), title.model.content_type, lambda own: _merged(stock, own)), None
     except FileError as error:
         return stock_content(title), str(error)
+
+
+def unused_overrides(home: Home, titles: Collection[str]) -> Iterator[str]:
+    """A line for each file that looks like an override, and that no game reads."""
+    ids = {loose(title): title for title in titles}
+    for path, name in toml_files_in(home.content).items():
+        if name in ids:
+            proper = home.content / f"{ids[name]}.toml"
+            if path != proper and proper in files_meant(proper):
+                yield tr("{path}: is not used, since there is {other}", path=path, other=proper.name)
+        elif ".toml" in path.name.casefold():
+            names = ", ".join(f"{title}.toml" for title in titles)
+            yield tr("{path}: is not used; the games read {names}", path=path, names=names)
 
 
 def _stock(title: AnyTitle) -> dict[str, Any]:

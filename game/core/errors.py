@@ -1,14 +1,17 @@
 """Errors that are the user's to read: each is one line that names the cause."""
 
+import errno
+
 from game.core.words import later, tr
 
-# The system gives its reasons in English, whatever the player's language.
+# By number, since each system words them in its own way and language.
 CAUSES = {
-    later("no such file or directory"),
-    later("permission denied"),
-    later("no space left on device"),
-    later("read-only file system"),
+    errno.ENOENT: later("no such file or directory"),
+    errno.EACCES: later("permission denied"),
+    errno.ENOSPC: later("no space left on device"),
+    errno.EROFS: later("read-only file system"),
 }
+WINDOWS_FILE_IN_USE = (32, 33)
 
 
 class FlickboxError(Exception):
@@ -24,5 +27,14 @@ class FileError(FlickboxError):
 
 
 def cause_of(error: OSError) -> str:
-    cause = (error.strerror or str(error)).lower()
-    return tr(cause) if cause in CAUSES else cause
+    if getattr(error, "winerror", None) in WINDOWS_FILE_IN_USE:
+        return tr("another program is using the file")
+    if error.errno in CAUSES:
+        return tr(CAUSES[error.errno])
+    words = (error.strerror or str(error)).rstrip(".\r\n ")
+    return words[:1].lower() + words[1:]
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Of a failed write. Windows reports a reader that has gone as an invalid argument."""
+    return error.errno in (errno.EPIPE, errno.EINVAL)

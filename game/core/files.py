@@ -3,17 +3,18 @@
 import codecs
 import os
 import stat
-import tomllib
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
 
 from game.core.errors import FileError, cause_of
 from game.core.words import tr
 
 MEBIBYTE = 2**20
+DRAFTS = ".flickbox-*.tmp"
+DRAFT_LIFE = 60  # s
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -47,27 +48,26 @@ def read_utf8(path: Path, limit: int) -> bytes:
     return data.removeprefix(codecs.BOM_UTF8)
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    data = read_utf8(path, MEBIBYTE)
-    try:
-        return tomllib.loads("\n".join(line.decode() for line in data.splitlines()))
-    except UnicodeDecodeError as error:
-        raise FileError(tr("{path}: is not Unicode text; save it as UTF-8", path=path)) from error
-    except (ValueError, RecursionError) as error:
-        raise FileError(f"{path}: {error}") from error
-
-
 @contextmanager
 def drafting(path: Path) -> Iterator[Path]:
-    """A file to write in its stead. It takes the path's place only if all goes well."""
+    """A file to write in its stead. It takes the path's place only if all goes well. A link stays a link."""
+    path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".flickbox-{os.getpid()}.tmp")
+    draft = path.with_name(DRAFTS.replace("*", str(os.getpid())))
     try:
         yield draft
         draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove those that a killed program left. A living one needs its draft for a moment only."""
+    with suppress(OSError):
+        for draft in folder.glob(DRAFTS):
+            if abs(time.time() - draft.stat().st_mtime) > DRAFT_LIFE:
+                draft.unlink()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+from game.core.errors import FlickboxError
+
 
 class Home:
     def __init__(self, root: Path) -> None:
@@ -12,6 +14,7 @@ class Home:
         self.replays = root / "replays"
         self.content = root / "content"
         self.settings = root / "settings.toml"
+        self.window = root / "window.json"
         self.logs = root / "logs"
         self.locks = root / "locks"
         self.deleted = root / "deleted"
@@ -21,6 +24,9 @@ class Home:
 
 def find_home() -> Home:
     chosen = os.environ.get("FLICKBOX_HOME")
-    return Home(
-        Path(chosen).expanduser() if chosen else platformdirs.user_data_path("flickbox", appauthor=False)
-    )
+    if not chosen:
+        return Home(platformdirs.user_data_path("flickbox", appauthor=False))
+    try:
+        return Home(Path(chosen).expanduser())
+    except RuntimeError as error:
+        raise FlickboxError(f"FLICKBOX_HOME is {chosen}, but that user has no home folder") from error

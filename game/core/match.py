@@ -95,7 +95,16 @@ class Match(Generic[S]):
             self._save()
         return kept is not None
 
+    @property
+    def saving_problem(self) -> str | None:
+        return self.recorder.problem if self.recorder else None
+
+    def retry_saving(self) -> None:
+        if self.saving_problem:
+            self._save()
+
     def close(self) -> None:
+        self.retry_saving()
         if self.recorder:
             self.recorder.close()
 

@@ -18,10 +18,11 @@ from game.core.steps import Result, Step
 from game.core.title import AnyTitle, Setup
 from game.core.words import tr
 
-LARGEST_FILE = 64 * MEBIBYTE
+# Read, a file takes up to 25 times its size, and a line for a moment 50 times.
+LARGEST_FILE = 16 * MEBIBYTE
+LONGEST_LINE = MEBIBYTE
 MOST_STEPS = 50_000
 MOST_LINES = 4 * MOST_STEPS  # blank ones included
-YEARS = range(2000, 3000)  # every platform can turn these into local time
 
 Titles = Mapping[str, AnyTitle]
 Line = tuple[int, bytes]  # its number in the file, and its text
@@ -85,8 +86,15 @@ def _lines(path: Path) -> tuple[Line, list[Line], bool]:
         raise FileError(tr("{path}: is empty", path=path))
     if len(lines) > MOST_STEPS + 1 or lines[-1][0] > MOST_LINES:
         raise FileError(tr("{path}: is longer than the limit of {most:,} steps", path=path, most=MOST_STEPS))
+    for number, text in lines[1:]:
+        _check_length(path, number, text)
     was_cut = len(lines) > 1 and _is_torn(lines[-1][1], ends_line=data.endswith(b"\n"))
     return lines[0], lines[1 : -1 if was_cut else None], was_cut
+
+
+def _check_length(path: Path, number: int, text: bytes) -> None:
+    if len(text) > LONGEST_LINE:
+        raise FileError(tr("{path}, line {line}: is longer than the limit of 1 MiB", path=path, line=number))
 
 
 def _is_torn(text: bytes, *, ends_line: bool) -> bool:
@@ -122,13 +130,12 @@ def _start(path: Path, line: Line, titles: Titles) -> tuple[Replay[Any], Any]:
                 title=label.title,
             )
         )
+    _check_length(path, number, text)
     title = titles[label.title]
     with _blaming(path, number):
         header = msgspec.json.decode(text, type=HeaderLine[title.model.content_type])  # type: ignore[name-defined]
         if header.format != FORMAT:
             raise ValueError(f"there is no format {header.format}")
-        if header.date.year not in YEARS:
-            raise ValueError(f"the date is in the year {header.date.year}")
         # An option that is younger than the file was played at its default.
         options = {option.key: option.values[0] for option in title.options} | header.options
         setup = Setup(header.seats, options, header.content, header.practice)

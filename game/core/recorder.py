@@ -10,7 +10,7 @@ from game.core.replay import Replay
 
 
 class Recorder:
-    """A failed write never stops play: `problem` says why, and the next step writes the whole file again."""
+    """A failed write never stops play: `problem` says why, and the next `sync` writes the whole file again."""
 
     def __init__(self, path: Path, release: Callable[[], None] = lambda: None) -> None:
         self.path = path
@@ -20,7 +20,7 @@ class Recorder:
         self._size: int | None = None  # of the file, while it is known to hold exactly those lines
 
     def sync(self, replay: Replay[Any]) -> None:
-        """Call after every step and every undo."""
+        """Call after every step and every undo, and again while there is a problem."""
         wanted = len(replay.steps) + 1
         if wanted < len(self._lines):
             del self._lines[wanted:]

@@ -59,9 +59,9 @@ def tally(replay: Replay[Any]) -> Tally:
 
 
 def stamp(path: Path) -> str:
-    """It changes whenever the file does."""
+    """It changes whenever the file does. It is plain ASCII, whatever bytes the name is made of."""
     info = path.stat()
-    return f"{path.name} {info.st_size} {info.st_mtime_ns}"
+    return f"{path.name!a} {info.st_size} {info.st_mtime_ns}"
 
 
 def gather(home: Home, titles: Titles, report: Callable[[float], None]) -> Records:

@@ -68,6 +68,16 @@ class Replay(Generic[S]):
     def result(self) -> Result | None:
         return self.steps[-1].result if self.steps else None
 
+    @property
+    def has_secrets(self) -> bool:
+        return self.title.model.observe(self.first, None) != self.first
+
+    @property
+    def guards_secrets(self) -> bool:
+        """Whether a person still has a match to win in which something is hidden."""
+        has_people = any(seat.is_person for seat in self.setup.seats)
+        return has_people and self.has_secrets and not self.result and not self.setup.practice
+
     def line(self, number: int) -> bytes:
         """The file's line for a step; step 0 is the header."""
         return msgspec.json.encode(self._step_line(number) if number else self._header_line()) + b"\n"

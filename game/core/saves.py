@@ -2,7 +2,8 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -31,13 +32,7 @@ def resume_match(home: Home, path: Path, titles: Titles) -> Match[Any]:
     """If another window is playing that file, this one goes on in a copy."""
     release = _claim(home, path)  # before reading, so that nothing is added behind our back
     try:
-        replay = read_replay(path, titles)
-        if replay.result:
-            raise FileError(tr("{path}: this match is over; `flickbox watch` shows it", path=path))
-        if replay.rules_version > replay.title.rules_version:
-            raise FileError(
-                tr("{path}: was begun under newer rules; update Flickbox to go on with it", path=path)
-            )
+        replay = _read_unfinished(path, titles)
     except FileError:
         if release:
             release()
@@ -52,6 +47,8 @@ def branch_match(home: Home, replay: Replay[Any], steps: int, seat: int) -> Matc
     """A new practice match that begins with so many of a replay's steps. If no person played, one takes the seat."""
     if replay.rules_version > replay.title.rules_version:
         raise FileError(tr("this match was played under newer rules; update Flickbox to go on with it"))
+    if replay.guards_secrets:
+        raise FileError(tr("This match is not over, and a copy would give its hidden cards away."))
     seats = replay.setup.seats
     if not any(one.is_person for one in seats):
         seat = seat if not seats[seat].is_automa else (seat + 1) % len(seats)
@@ -72,14 +69,46 @@ def saved_matches(home: Home) -> list[Path]:
     return sorted(paths, key=lambda path: (_changed(path), path.name), reverse=True)
 
 
-def latest_unfinished(home: Home, titles: Titles) -> Path | None:
+def unfinished_matches(home: Home, titles: Titles) -> Iterator[Path]:
+    """By their first and last lines alone, the one played last first."""
     for path in saved_matches(home):
-        try:
+        with suppress(FileError):  # the list of replays says what is wrong with it
             if not _ends_in_result(path) and glimpse(path, titles).result is None:
-                return path
-        except FileError:
-            continue  # the list of replays says what is wrong with it
-    return None
+                yield path
+
+
+def latest_unfinished(home: Home, titles: Titles, complain: Callable[[str], object]) -> Path | None:
+    """The last that can go on. One in which nobody has moved yet counts only if there is no other."""
+    untouched = None
+    for path in unfinished_matches(home, titles):
+        try:
+            replay = _read_unfinished(path, titles)
+        except FileError as error:
+            complain(tr("A match was passed over. {cause}", cause=error))
+            continue
+        if _has_begun(replay):
+            return path
+        untouched = untouched or path
+    return untouched
+
+
+def _has_begun(replay: Replay[Any]) -> bool:
+    """The computer may have had the first moves of a match that its player left at once."""
+    seats = replay.setup.seats
+    if any(seat.is_person for seat in seats):
+        return any(seats[step.seat].is_person for step in replay.steps)
+    return bool(replay.steps)
+
+
+def _read_unfinished(path: Path, titles: Titles) -> Replay[Any]:
+    replay = read_replay(path, titles)
+    if replay.result:
+        raise FileError(tr("{path}: this match is over; `flickbox watch` shows it", path=path))
+    if replay.rules_version > replay.title.rules_version:
+        raise FileError(
+            tr("{path}: was begun under newer rules; update Flickbox to go on with it", path=path)
+        )
+    return replay
 
 
 def _ends_in_result(path: Path) -> bool:

@@ -1,15 +1,21 @@
 """The player's preferences, kept in `settings.toml`."""
 
-from pathlib import Path
+from collections.abc import Iterator, MutableMapping
+from contextlib import ExitStack, suppress
+from difflib import get_close_matches
 from typing import Annotated, Any, Literal
 
 import msgspec
-import tomli_w
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.core.blame import convert
-from game.core.errors import FileError, cause_of
-from game.core.files import is_there, read_toml, write_atomically
+from game.core.errors import FileError
+from game.core.home import Home
+from game.core.toml_files import edit_toml, files_meant, loose, read_toml
+from game.core.words import tr
+
+LOCK_WAIT = 1.0  # s
 
 
 class Settings(Struct, frozen=True):
@@ -25,28 +31,101 @@ class Settings(Struct, frozen=True):
     ] = ()  # of the people, in order
 
 
-class SettingsFile:
-    """A file that cannot be read is never written over; `problem` says why, and the defaults apply."""
+FIELDS = {loose(name): name for name in Settings.__struct_fields__}
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+
+class SettingsFile:
+    """Each value stands alone: a bad one is named in `complaints`, and the others apply and are saved."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._unsaved: dict[str, Any] = {}
+        self.path = home.settings
         self.values = Settings()
-        self.problem: str | None = None
-        self._stored: dict[str, Any] | None = None  # with keys that only a later version knows
+        self.complaints: list[str] = []
+        self.saving_problem: str | None = None
+        self.reload()
+
+    def reload(self) -> None:
+        """Take up what another window or an editor has written."""
+        found = files_meant(self._home.settings)
+        self.path, *others = found or [self._home.settings]
+        self.complaints = [
+            tr("{path}: is not used, since there is {other}", path=other, other=self.path.name)
+            for other in others
+        ]
         try:
-            stored = read_toml(path) if is_there(path) else {}
-            self.values = convert(path, stored, Settings)
-            self._stored = stored
+            stored = read_toml(self.path) if found else {}
         except FileError as error:
-            self.problem = str(error)
+            self.complaints.append(str(error))
+            return
+        self.values = replace(Settings(), **self._understood(stored) | self._unsaved)
 
     def change(self, **changes: Any) -> None:
-        self.values = msgspec.structs.replace(self.values, **changes)
-        if self._stored is None:
+        self.values = replace(self.values, **changes)
+        self._unsaved |= changes
+        self.save()
+
+    def save(self) -> None:
+        """Only what was changed here is written, so that two windows keep each other's changes."""
+        from filelock import FileLock  # slow to import, and the menu does not need it
+
+        if not self._unsaved:
             return
-        self._stored |= changes
-        try:
-            write_atomically(self.path, tomli_w.dumps(self._stored).encode())
-            self.problem = None
-        except OSError as error:
-            self.problem = f"{self.path}: {cause_of(error)}"
+        with ExitStack() as held:
+            with suppress(OSError):  # better saved without the lock than not at all
+                self._home.locks.mkdir(parents=True, exist_ok=True)
+                held.enter_context(FileLock(self._home.locks / "settings", timeout=LOCK_WAIT))
+            try:
+                edit_toml(self.path, self._write_changes)
+            except FileError as error:
+                self.saving_problem = str(error)
+                return
+        self._unsaved = {}
+        self.saving_problem = None
+
+    def _write_changes(self, document: MutableMapping[str, Any]) -> None:
+        """A value stays under the key, and the heading, that the player gave it."""
+        for field, value in self._unsaved.items():
+            places = [(table, key) for table, key in _entries(document) if loose(key) == loose(field)]
+            for table, key in places or [(document, field)]:
+                table[key] = value
+
+    def _understood(self, stored: dict[str, Any]) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        # Of two spellings of one setting, ours counts.
+        for table, key in sorted(_entries(stored), key=lambda entry: entry[1] not in FIELDS.values()):
+            field = FIELDS.get(loose(key))
+            if field is None:
+                self.complaints.append(self._unknown(key))
+                continue
+            try:
+                value = self._value(field, table[key])
+            except FileError as error:
+                self.complaints.append(str(error))
+                continue
+            if values.setdefault(field, value) != value:
+                self.complaints.append(tr("{path}: {key} is set twice", path=self.path, key=field))
+        return values
+
+    def _value(self, field: str, written: Any) -> Any:
+        """`"10"` is plainly a number, `"true"` a truth and `"DE"` a language."""
+        if isinstance(written, str):
+            with suppress(msgspec.ValidationError):
+                return getattr(msgspec.convert({field: written.lower()}, Settings, strict=False), field)
+        return getattr(convert(self.path, {field: written}, Settings), field)
+
+    def _unknown(self, key: str) -> str:
+        words = tr("{path}: there is no setting {key!r:.60}", path=self.path, key=key)
+        for near in get_close_matches(loose(key), FIELDS, n=1):
+            words += tr("; is {key} meant?", key=FIELDS[near])
+        return words
+
+
+def _entries(table: Any) -> Iterator[tuple[MutableMapping[str, Any], str]]:
+    """Each key, with the table that holds it. A heading such as `[settings]` changes nothing."""
+    for key, value in table.items():
+        if isinstance(value, MutableMapping) and loose(key) not in FIELDS:
+            yield from ((value, inner) for inner in value)
+        else:
+            yield table, key

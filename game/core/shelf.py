@@ -7,14 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
-import tomli_w
 from msgspec import Meta, Struct
 
 from game.core.blame import convert
 from game.core.errors import FileError, cause_of
-from game.core.files import is_there, read_toml, unused, write_atomically
+from game.core.files import is_there, unused
 from game.core.home import Home
 from game.core.reader import Titles, glimpse
+from game.core.toml_files import edit_toml, read_toml
 
 LONGEST_NAME = 200
 KEPT_DELETED = 30 * 24 * 3600  # s
@@ -38,13 +38,7 @@ def read_note(replay: Path) -> Note:
 
 
 def change_note(replay: Path, **changes: object) -> None:
-    """A note that cannot be read is not written over."""
-    path = note_path(replay)
-    stored = read_toml(path) if is_there(path) else {}
-    try:
-        write_atomically(path, tomli_w.dumps(stored | changes).encode())
-    except OSError as error:
-        raise FileError(f"{path}: {cause_of(error)}") from error
+    edit_toml(note_path(replay), lambda note: note.update(changes))
 
 
 def is_favourite(replay: Path) -> bool:

@@ -32,9 +32,8 @@ class CardSheets(Dialog):
             widgets.choice(canvas, strip, "sheet", tabs, self._open, partial(setattr, self, "_open"))
         else:
             canvas.text(self._sheets[0].name, strip.midleft, theme.HEADING)
-        widgets.button_row(
-            canvas, (inside.right, strip.centery), [Action(tr("Close"), self.shell.app.pop, primary=True)]
-        )
+        close = Action(tr("Close"), self.shell.app.pop, primary=True, is_default=True)
+        widgets.button_row(canvas, (inside.right, strip.centery), [close])
         columns = max(len(cards) for sheet in self._sheets for _, cards in sheet.rows)
         pitch = (inside.width + 12) / max(FEWEST_COLUMNS, columns)
         for row, (heading, cards) in enumerate(self._sheets[self._open].rows):

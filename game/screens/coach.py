@@ -70,7 +70,9 @@ class Coach:
             count = tr("Idea {number} of {all}", number=self._all - len(self.waiting) + 1, all=self._all)
             canvas.text(count, (side.left + 16, foot), theme.FINE, theme.QUIET)
         action = (
-            Action(tr("Skip"), self._next) if idea.move else Action(tr("Got it"), self._next, primary=True)
+            Action(tr("Skip"), self._next)
+            if idea.move
+            else Action(tr("Got it"), self._next, primary=True, is_default=True)
         )
         widgets.button_row(canvas, (side.right - 16, foot), [action], key="lesson ")
 

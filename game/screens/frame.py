@@ -124,9 +124,11 @@ class Frame:
         """Returns where those in the header begin."""
         camera = self.camera
         is_close = camera.zoom > 1
+        zoom_out = partial(camera.zoom_by, -2) if is_close else None
+        zoom_in = partial(camera.zoom_by, 2) if camera.zoom < CLOSEST else None
         zooms = [
-            Action(tr("Zoom out"), partial(camera.zoom_by, -2) if is_close else None, icon="minus"),
-            Action(tr("Zoom in"), partial(camera.zoom_by, 2) if camera.zoom < CLOSEST else None, icon="plus"),
+            Action(tr("Zoom out"), zoom_out, icon="minus", pace="rapid"),
+            Action(tr("Zoom in"), zoom_in, icon="plus", pace="rapid"),
             Action(tr("Show the whole table"), camera.reset if is_close else None, icon="fit"),
         ]
         if is_close and self.has_arrows:
@@ -145,7 +147,8 @@ class Frame:
             beyond = camera.to_world(edge + way * 2)
             if FRect((0, 0), camera.size).collidepoint(beyond):
                 rect = FRect(edge - way * 26 - (18, 18), (36, 36))
-                widgets.button(canvas, rect, Action(label, partial(camera.pan, way * PAN), icon=icon))
+                pan = Action(label, partial(camera.pan, way * PAN), icon=icon, pace="rapid")
+                widgets.button(canvas, rect, pan)
 
 
 def _evenly(points: Sequence[Vector2], spacing: float) -> list[Vector2]:

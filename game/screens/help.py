@@ -61,7 +61,7 @@ class Help(Dialog):
         for row, one in enumerate(self._pages):
             tab = Action(one.heading, partial(setattr, self, "_open", one), primary=one is page)
             widgets.button(canvas, FRect(inside.left, inside.top + 56 + row * 48, TABS, 40), tab)
-        close = Action(tr("Close"), self.shell.app.pop)
+        close = Action(tr("Close"), self.shell.app.pop, is_default=True)
         widgets.button(canvas, FRect(inside.left, inside.bottom - 40, TABS, 40), close)
         figure = FRect(inside.right - figures.SIDE, inside.top + 56, figures.SIDE, figures.SIDE)
         self._draw_figure(canvas, figure, page)

@@ -14,19 +14,29 @@ from game.titles.catalogue import TITLES
 from game.ui.app import App
 from game.ui.sound import Speaker
 from game.ui.table_view import look_of
-from game.ui.window import open_window
+from game.ui.window import open_display, open_window
+from game.ui.window_place import PlaceKeeper, opening_place
 
 
 def run_window(home: Home, first_screen: Callable[[Shell], None]) -> None:
     logging.basicConfig(format="flickbox: %(message)s")
-    shell = Shell(App(open_window(), Speaker(0.0)), home)
+    open_display()
+    place = opening_place(home.window)
+    window = open_window(place=place)
+    keeper = PlaceKeeper(window, home.window, place)
+    shell = Shell(App(window, Speaker(0.0)), home)
+    shell.app.chores.append(keeper.update)
     flagship = next(iter(TITLES.values()))
-    shell.app.window.set_icon(look_of(flagship).emblem(flagship.sides.values[0], 64))
+    window.set_icon(look_of(flagship).emblem(flagship.sides.values[0], 64))
     try:
         first_screen(shell)
         shell.app.run(Rescue(shell))
     finally:
         shell.app.quit()
+        shell.saving.retry()
+        if shell.saving.problem:
+            logging.error("the last moves of a match were not saved: %s", shell.saving.problem)
+        keeper.save()
         pygame.quit()
 
 

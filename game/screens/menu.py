@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game import __version__
-from game.core.saves import latest_unfinished
+from game.core.saves import unfinished_matches
 from game.core.title import AnyTitle
 from game.core.words import later, tr
 from game.screens.shell import Shell
@@ -27,13 +27,14 @@ PLAYERS_EITHER = later("{fewest} or {most} players  ·  about {length}")
 class Menu(Scene):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._unfinished = latest_unfinished(shell.home, TITLES)
+        self._can_continue = any(unfinished_matches(shell.home, TITLES))
         self._lacks_covers = False
 
     def update(self, seconds: float) -> bool:
         return self._lacks_covers
 
     def draw(self, canvas: Canvas) -> None:
+        self._can_continue |= bool(self._shell.saving.unwritten)
         # The covers take as long to paint as all the rest, so the program's very first frame does not wait for them.
         self._lacks_covers = not self._shell.app.frames
         page = canvas.centred(PAGE)
@@ -51,17 +52,17 @@ class Menu(Scene):
         canvas.text("box", (column.left + width, column.top + 32), theme.BANNER, theme.ACCENT)
         tagline = tr("Tabletop games, with an opponent always at hand.")
         canvas.paragraph(tagline, FRect(column.left, column.top + 68, column.width, 0), colour=theme.QUIET)
-        resume = partial(shell.resume, self._unfinished) if self._unfinished else None
+        resume = shell.resume_latest if self._can_continue else None
         about = (
             tr("Go on with your last match.")
             if resume
             else tr("No match is waiting. Every match is saved as you play.")
         )
         actions = [
-            Action(tr("Continue"), resume, about, primary=True),
+            Action(tr("Continue"), resume, about, primary=True, is_default=True),
             Action(tr("Replays"), shell.to_replays),
             Action(tr("Settings"), shell.open_settings),
-            Action(tr("Quit"), shell.app.quit),
+            Action(tr("Quit"), shell.quit),
         ]
         for row, action in enumerate(actions):
             widgets.button(

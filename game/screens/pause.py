@@ -31,7 +31,7 @@ class Pause(Dialog):
             saving = tr("The match is saved after every move.")
         canvas.text(saving, (inside.left, inside.top + 48), theme.SMALL, theme.QUIET)
         actions = [
-            Action(tr("Back to the game"), shell.app.pop, primary=True),
+            Action(tr("Back to the game"), shell.app.pop, primary=True, is_default=True),
             Action(
                 tr("Start again"),
                 partial(shell.play, match.title, match.setup),
@@ -39,7 +39,7 @@ class Pause(Dialog):
             ),
             Action(tr("Settings"), shell.open_settings),
             Action(tr("Main menu"), shell.to_menu),
-            Action(tr("Quit"), shell.app.quit),
+            Action(tr("Quit"), shell.quit),
         ]
         for row, action in enumerate(actions):
             widgets.button(

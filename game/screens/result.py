@@ -50,7 +50,9 @@ class ResultDialog(Dialog):
         close = Action(tr("Look at the table"), shell.app.pop, icon="close")
         widgets.button(canvas, FRect(inside.right - 20, inside.top - 12, 36, 36), close)
         actions = [
-            Action(tr("Rematch"), partial(shell.play, replay.title, replay.setup), primary=True),
+            Action(
+                tr("Rematch"), partial(shell.play, replay.title, replay.setup), primary=True, is_default=True
+            ),
             Action(tr("Watch replay"), partial(shell.to_viewer, replay)),
             Action(tr("Menu"), shell.to_menu),
         ]

@@ -51,7 +51,7 @@ class SettingsDialog(Dialog):
         tip = tr("No shaking, sparks, tumbling dice or zooming. Pieces still travel.")
         _draw_switch(canvas, rows[6], shell, "reduced_motion", tr("Reduced motion"), tip)
         draw_aim_assist(canvas, rows[7], shell)
-        done = Action(tr("Done"), shell.app.pop, primary=True)
+        done = Action(tr("Done"), shell.app.pop, primary=True, is_default=True)
         widgets.button(canvas, FRect(inside.left, inside.bottom - 44, inside.width, 44), done)
 
     def _draw_choice(

@@ -49,7 +49,11 @@ class SetupScreen(Scene):
         for left, width, action in (
             (page.left, 120, Action(tr("Back"), self._shell.to_menu)),
             (page.left + 128, 120, Action(tr("Rules"), partial(self._shell.open_help, self._title))),
-            (page.right - OPTIONS_WIDTH, OPTIONS_WIDTH, Action(tr("Start"), self._start, primary=True)),
+            (
+                page.right - OPTIONS_WIDTH,
+                OPTIONS_WIDTH,
+                Action(tr("Start"), self._start, primary=True, is_default=True),
+            ),
         ):
             widgets.button(canvas, FRect(left, page.bottom - 48, width, 48), action, style=theme.STRONG)
 

@@ -4,6 +4,7 @@ Screens are imported on the way to them: they lead to each other in circles, and
 """
 
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +12,19 @@ from msgspec.structs import replace
 
 from game.core import words
 from game.core.chance import fresh_seed
-from game.core.content import load_content, stock_content
+from game.core.content import load_content, stock_content, unused_overrides
 from game.core.errors import FlickboxError
 from game.core.home import Home
 from game.core.match import Match
 from game.core.reader import read_replay
 from game.core.replay import Replay
-from game.core.saves import branch_match, resume_match, start_match
+from game.core.saves import branch_match, latest_unfinished, resume_match, start_match
 from game.core.settings import SettingsFile
 from game.core.setups import make_setup
 from game.core.title import AnyTitle, Setup
 from game.core.words import tr
+from game.screens.question import Question, Wording
+from game.screens.saving import Saving
 from game.titles.catalogue import TITLES
 from game.ui.app import App
 from game.ui.canvas import Taste
@@ -29,32 +32,54 @@ from game.ui.inputs import Key
 from game.ui.table_view import look_of
 from game.ui.window import set_full_screen
 
+MOST_COMPLAINTS = 3  # at once; more would cover the screen
+
 
 class Shell:
     def __init__(self, app: App, home: Home) -> None:
         self.app, self.home = app, home
         words.speak("system")  # for what may be wrong with the settings
-        self.settings = SettingsFile(home.settings)
+        self.settings = SettingsFile(home)
+        self.saving = Saving(app, self.settings)
         self.last_setups: dict[str, Setup] = {}  # by title, to open the set-up screen as it was left
-        self.library_view: tuple[str, int] = "all", 0  # its filter and page, likewise
+        self.library_view: tuple[str, int] = "all", 0  # its filter and top row, likewise
         self._is_full_screen = False
+        self._quit_question: Question | None = None
         self._apply_settings()
         app.on_drop = self.watch
-        app.shortcuts[Key("f11")] = lambda: self.change_settings(full_screen=not self._is_full_screen)
-        if self.settings.problem:
-            app.notify(
-                tr(
-                    "Your settings could not be read, so the defaults apply. {cause}",
-                    cause=self.settings.problem,
-                )
-            )
+        app.on_close = self.quit
+        app.chores.append(self.saving.update)
+        app.shortcuts[Key("f11")] = self._toggle_full_screen
+        app.shortcuts[Key("alt+return")] = self._toggle_full_screen
+        app.shortcuts[Key("ctrl+q")] = self.quit
+        for complaint in self.settings.complaints[:MOST_COMPLAINTS]:
+            app.notify(tr("Not all of your settings could be used. {cause}", cause=complaint))
+        for complaint in islice(unused_overrides(home, TITLES), MOST_COMPLAINTS):
+            app.notify(complaint)
+
+    def quit(self) -> None:
+        """If that would lose moves, it asks first. Closing the window again is an answer too."""
+        self.saving.retry()
+        problem = self.saving.problem
+        if problem is None or self._quit_question in self.app.scenes:
+            self.app.quit()
+            return
+        reason = tr(
+            "Its last moves will be lost. Flickbox keeps trying while it is open. {cause}", cause=problem
+        )
+        wording = Wording(tr("A match is not saved"), reason, tr("Stay open"), tr("Quit anyway"))
+        self._quit_question = Question(self.app, wording, self.app.quit)
+        self.app.push(self._quit_question)
 
     def change_settings(self, **changes: Any) -> None:
-        before = self.settings.problem
+        before = self.settings.saving_problem
         self.settings.change(**changes)
         self._apply_settings()
-        if self.settings.problem and not before:
-            self.app.notify(tr("Your settings are not being saved. {cause}", cause=self.settings.problem))
+        if (problem := self.settings.saving_problem) and not before:
+            self.app.notify(tr("Your settings are not being saved. {cause}", cause=problem))
+
+    def _toggle_full_screen(self) -> None:
+        self.change_settings(full_screen=not self._is_full_screen)
 
     def _apply_settings(self) -> None:
         app, values = self.app, self.settings.values
@@ -100,6 +125,9 @@ class Shell:
     def open_settings(self) -> None:
         from game.screens.settings import SettingsDialog
 
+        self.settings.reload()
+        self.settings.values = replace(self.settings.values, full_screen=self._is_full_screen)
+        self._apply_settings()
         self.app.push(SettingsDialog(self))
 
     def start(self, title: AnyTitle, kinds: Sequence[str], wishes: dict[str, str]) -> None:
@@ -138,9 +166,14 @@ class Shell:
             tr("Your content file could not be used, so the usual values apply. {cause}", cause=problem)
         )
 
+    def resume_latest(self) -> None:
+        path = next(reversed(self.saving.unwritten), None)
+        if path := path or latest_unfinished(self.home, TITLES, self.app.notify):
+            self.resume(path)
+
     def resume(self, path: Path) -> None:
         try:
-            self.take_up(resume_match(self.home, path, TITLES), path)
+            self.take_up(self.saving.unwritten.get(path) or resume_match(self.home, path, TITLES), path)
         except FlickboxError as error:
             self.app.notify(str(error))
 

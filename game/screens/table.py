@@ -14,18 +14,21 @@ from game.core.steps import Move
 from game.core.story import Story, only_person
 from game.core.title import Ranked
 from game.core.words import Message, tr
+from game.screens.button_bar import draw_buttons
 from game.screens.coach import Coach
 from game.screens.frame import Frame, draw_prompt
+from game.screens.handover import Handover
 from game.screens.pause import Pause
+from game.screens.question import Question, Wording
 from game.screens.result import ResultDialog
 from game.screens.shell import Shell
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
-from game.ui.curtain import draw_curtain
 from game.ui.inputs import LEFT, Input, Key, Press
 from game.ui.lesson import Lesson
 from game.ui.playback import Playback
 from game.ui.scene import Scene
+from game.ui.spots import PRESSING_KEYS
 from game.ui.table_view import Controls, ListsBeside, Moment, Offer, Prompt
 from game.ui.widgets import Action
 
@@ -45,30 +48,30 @@ class Table(Scene):
         self.controls: Controls | None = None
         self.coach = Coach(match, lesson) if lesson else None
         self.frame.beside = self._draw_beside
+        self.handover = Handover(self.frame)
         self.worker = Worker()
         self.hint: Ranked | None = None
         self._asked: int | None = None  # the step that the bot is thinking about
         self._waited = 0.0
         self._complaint, self._complaint_left = "", 0.0
-        self._saving_problem: str | None = None
+        self._goes_straight_on = False  # from a move that was just made here to the same person's next
         self._has_shown_result = False
         if not all(seat.is_person for seat in match.setup.seats):
             self.worker.start()
+        shell.saving.take(match)
 
     @property
     def behind_curtain(self) -> int | None:
         """The person who is to move, while they have yet to take the mouse."""
-        seat = self.match.to_move
-        if seat is None or seat == self._story.seat or not self.match.setup.seats[seat].is_person:
+        if not self.playback.is_at_end:
             return None
-        return seat if self.playback.is_at_end and self.frame.view.has_secrets(self.playback.moment) else None
+        return self.handover.waiting_seat(self.match.to_move, self.playback.moment)
 
     def close(self) -> None:
         self.worker.stop()
-        self.match.close()
+        self._shell.saving.leave(self.match)
 
     def update(self, seconds: float) -> bool:
-        self._watch_saving()
         self._complaint_left, was_complaining = (
             max(0.0, self._complaint_left - seconds),
             self._complaint_left > 0,
@@ -78,19 +81,21 @@ class Table(Scene):
         if is_bots_turn and self._asked != self.match.next_step:  # it thinks while the last step is shown
             self._asked = self.match.next_step
             self.worker.ask(question_for(self.match))
+        if self.handover.is_calling_back:
+            return False
         if not self.playback.is_at_end:
             self.playback.advance(seconds * self._shell.settings.values.animation_speed)
             self._waited = 0.0
             return True
         self._waited += seconds
-        if only_person(self.match.setup) is None and self._story.seat not in (None, seat):
-            self._story.seat = None  # that person's turn is over, and the others may look again
+        if self.handover.follow_turn(seat, self.playback.moment):
             return True
         if seat is None:
             return self._conclude()
         if is_bots_turn:
             if self._asked is not None and (best := self.worker.answer()):
-                self.match.play(best.move, self._asked)
+                if step := self.match.play(best.move, self._asked):
+                    self.handover.note(step)
                 self.frame.camera.reset()  # so that its move cannot happen out of sight
             return True
         if self.behind_curtain is not None:
@@ -104,20 +109,31 @@ class Table(Scene):
         return was_complaining and not self._complaint_left
 
     def handle(self, action: Input) -> None:
+        guard = self._shell.app.guard
+        is_click = isinstance(action, Press) and action.button == LEFT
+        is_stray = isinstance(action, Press) and action.is_stray
         if isinstance(action, Press):
             self._complaint_left = 0.0
-            if action.button == LEFT and not self.playback.is_at_end:
-                is_meant_for_table = self._is_nearly_back_with_mover()
+        if is_click and not is_stray and self._is_nearly_back_with_mover():
+            self.playback.finish_step()
+            self.update(0.0)
+        elif (is_click or (isinstance(action, Key) and action.name in PRESSING_KEYS)) and self._is_watching:
+            guard.note_hurry()
+            if not self.playback.is_at_end:
                 self.playback.finish_step()
-                if not is_meant_for_table:
-                    return
-                self.update(0.0)
-        if self.controls and self.controls.handle(action):
-            return
-        if action == Key("escape"):
+                return
+        if self.controls and not is_stray and self.controls.handle(action):
+            if is_click:
+                guard.note_action()
+        elif action == Key("escape"):
             self._pause()
         else:
             self.frame.camera.handle(action)
+
+    @property
+    def _is_watching(self) -> bool:
+        is_curtained = self.handover.is_calling_back or self.behind_curtain is not None
+        return self.controls is None and not is_curtained
 
     def draw(self, canvas: Canvas) -> None:
         controls, moment, waiting = self.controls, self.playback.moment, self.behind_curtain
@@ -129,8 +145,8 @@ class Table(Scene):
         bar = self.frame.draw(
             canvas, moment, header, explain=waiting is None and not (controls and controls.is_dragging)
         )
-        buttons = widgets.button_row(canvas, bar.midright, self._actions())
-        room = FRect(bar.topleft, (buttons.left - bar.left - 16, bar.height))
+        buttons = draw_buttons(canvas, bar, self._tools(), self._actions(), self.frame.look.button_width)
+        room = FRect(bar.topleft, (buttons - bar.left - 16, bar.height))
         if self._complaint_left:
             draw_prompt(canvas, room, Prompt(self._prompt().words, self._complaint), theme.DANGER)
         elif self.hint:
@@ -141,10 +157,11 @@ class Table(Scene):
         if controls:
             advised = self.coach.suggestion if self.coach else None
             controls.draw(canvas, self.hint.move if self.hint else advised)
-        elif waiting is not None:
-            emblem = partial(self.frame.look.emblem, self.match.setup.seats[waiting].side)
-            lift = partial(setattr, self._story, "seat", waiting)
-            draw_curtain(canvas, self.frame.camera.viewport, self._story.names[waiting], emblem, lift)
+        else:
+            self.handover.draw(canvas, waiting)
+        if self.match.saving_problem:
+            table = self.frame.camera.viewport
+            widgets.pill(canvas, tr("Not saved"), table.topright, theme.DANGER, table, theme.SMALL_STRONG)
 
     def _draw_beside(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
         coach = self.coach if self.controls and self.coach and self.coach.idea else None
@@ -168,6 +185,8 @@ class Table(Scene):
             words, detail = self.controls.prompt()
             is_shared = only_person(self.match.setup) is None
             return Prompt(f"{self._story.names[seat]}  ·  {words}" if is_shared else words, detail)
+        if self.handover.is_calling_back:
+            return Prompt(tr("Waiting for everybody"))
         words, detail = self.frame.status(self.playback.moment)
         if not self.playback.is_at_end:
             return Prompt(words, tr("Click to skip ahead."))
@@ -175,20 +194,28 @@ class Table(Scene):
             return Prompt(words, tr("Their cards stay hidden until they have the mouse."))
         return Prompt(words, detail or tr("Thinking") + " ." * (1 + int(self._waited * 3) % 3))
 
+    def _tools(self) -> list[Action]:
+        undo = None
+        rewind = None
+        is_over = self.match.replay.result is not None
+        if self.playback.is_at_end:
+            seat = self.match.to_move if self.controls else only_person(self.match.setup)
+            if seat is not None and not is_over and self.match.can_undo(seat):
+                undo = partial(self._press, partial(self._undo, seat))
+            if (self.controls or is_over) and (first := self._last_turn()):
+                rewind = partial(self._press, partial(self._rewind, first))
+        about_undo = tr("Take back your last move, as long as it has shown nothing new.")
+        return [
+            Action(
+                tr("Undo"), undo, "" if self.match.setup.practice else about_undo, icon="undo", pace="steady"
+            ),
+            Action(tr("Watch again"), rewind, tr("Show the last moves once more."), icon="again"),
+        ]
+
     def _actions(self) -> list[Action]:
-        if not self.playback.is_at_end:
-            return []
-        actions = []
-        seat = self.match.to_move if self.controls else only_person(self.match.setup)
-        if seat is not None and not self.match.replay.result and self.match.can_undo(seat):
-            actions.append(Action(tr("Undo"), partial(self._undo, seat)))
-        if (first := self._last_turn()) and (self.controls or self.match.replay.result):
-            actions.append(
-                Action(tr("Watch again"), partial(self._rewind, first), tr("Show the last moves once more."))
-            )
-        if self.match.replay.result:
-            actions.append(Action(tr("Result"), self._show_result, primary=True))
-        actions += self.controls.actions() if self.controls else ()
+        if self.match.replay.result and self.playback.is_at_end:
+            return [Action(tr("Result"), self._show_result, primary=True)]
+        actions = self.controls.actions() if self.controls else ()
         return [replace(action, run=action.run and partial(self._press, action.run)) for action in actions]
 
     def _press(self, run: Callable[[], object]) -> None:
@@ -214,24 +241,47 @@ class Table(Scene):
             observation=match.observe(seat),
             moves=match.moves(),
             refusal=match.refusal,
-            play=lambda move: self._play(move, step),
+            play=lambda move: self._ask_and_play(move, step),
             complain=self._complain,
             aim_assist=lambda: self._shell.settings.values.aim_assist,
         )
         self.controls = self.frame.look.controls(self.frame.view, self.frame.camera, offer)
+        if not self._goes_straight_on:
+            self._shell.app.guard.note_new_choice()
+        self._goes_straight_on = False
         if self.coach:
             self.coach.look_at_table()
 
-    def _play(self, move: Move, step: int) -> None:
+    def _ask_and_play(self, move: Move, number: int) -> None:
+        loss = self.controls.overlooked(move) if self.controls else None
+        if loss is None or self.match.refusal(move):
+            self._play(move, number)
+            return
+        if loss.ends_turn:
+            wording = Wording(tr("End your turn?"), loss.words, tr("Keep playing"), tr("End it anyway"))
+        else:
+            wording = Wording(tr("Skip this?"), loss.words, tr("Keep playing"), tr("Skip it anyway"))
+        self._shell.app.push(Question(self._shell.app, wording, partial(self._play, move, number)))
+
+    def _play(self, move: Move, number: int) -> None:
         try:
-            if self.match.play(move, step):
-                if self.coach:
-                    self.coach.note(move)
-                self._withdraw_offer()
-                self._complaint_left = 0.0
-                self.playback.begin(step, self.frame.view.script(step).lead_in)
+            step = self.match.play(move, number)
         except Refused as refused:
             self._complain(refused.reason)
+            return
+        if step is None:
+            return
+        if self.coach:
+            self.coach.note(move)
+        self._withdraw_offer()
+        self._complaint_left = 0.0
+        self._goes_straight_on = self.match.to_move == step.seat
+        self._shell.app.guard.note_action()
+        if rest := self.handover.pointer_rest(step):
+            self._shell.app.move_pointer(rest)
+        self.handover.note(step)
+        if not self.handover.is_calling_back:
+            self.playback.begin(number, self.frame.view.script(number).lead_in)
 
     def _complain(self, reason: Message) -> None:
         self._complaint, self._complaint_left = self.frame.look.say(reason), COMPLAINT_TIME
@@ -279,11 +329,3 @@ class Table(Scene):
 
     def _pause(self) -> None:
         self._shell.app.push(Pause(self._shell, self.match))
-
-    def _watch_saving(self) -> None:
-        problem = self.match.recorder.problem if self.match.recorder else None
-        if problem and not self._saving_problem:
-            self._shell.app.notify(
-                tr("This match is not being saved. You can play on. {cause}", cause=problem)
-            )
-        self._saving_problem = problem

@@ -4,14 +4,19 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Literal
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.ui import sprites, text, theme
+from game.ui.inputs import Input
 from game.ui.theme import Colour, Type
 
 Place = Vector2 | tuple[float, float]
+
+# How often a burst of clicks may press a spot: once, once for each double click, or every time.
+Pace = Literal["once", "steady", "rapid"]
 
 LINE_SPACING = 1.35
 
@@ -26,6 +31,13 @@ class Spot:
     slide: Callable[[float], object] | None = None  # gets the pointer's share of the way across
     tip: str = ""
     share: float | None = None  # where a slider stands, if the arrow keys may move it
+    pace: Pace = "once"
+    is_default: bool = False  # Enter presses it while nothing has the focus
+    edit: Callable[[Input], bool] | None = None  # a text field: gets the keys, and the drags that begin on it
+
+    @property
+    def is_live(self) -> bool:
+        return bool(self.click or self.slide or self.edit)
 
 
 @dataclass
@@ -63,6 +75,7 @@ class Canvas:
         self.spots: list[Spot] = []
         self.tip = ""  # for whatever the pointer is on
         self.on_top: Callable[[], object] | None = None  # drawn last, such as an enlarged card
+        self.caret: FRect | None = None  # of a text field, for an input method to open beside
         self.written: list[str] = []  # every text as it was drawn
 
     def unattended(self) -> "Canvas":

@@ -21,6 +21,7 @@ COMMON = {
 class Phrasebook:
     """A title fills the tables with templates that are still to be translated."""
 
+    button_width: float = 128
     labels: ClassVar[Mapping[tuple[str, ...], tuple[str, str]]]  # a label and its tip
     messages: ClassVar[Mapping[str, str]]
     verdicts: ClassVar[Mapping[str, str]]

@@ -21,10 +21,15 @@ class Pull:
         """The pull is measured from `anchor`, a place of the world, or else from where the press was."""
         self._camera = camera
         self._pressed = self._pointer = camera.to_world(pressed)
+        self._on_screen = pressed
         self._anchor = self._pressed if anchor is None else anchor
         self.was_dragged = False  # if not, it is a click
 
     def move_to(self, at: Vector2) -> None:
+        """A pointer that has not moved keeps the aim on show, even if the table has moved under it."""
+        if at == self._on_screen:
+            return
+        self._on_screen = at
         self._pointer = self._camera.to_world(at)
         self.was_dragged |= self._pointer.distance_to(self._pressed) * self._camera.scale >= TINY
 

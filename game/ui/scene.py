@@ -7,6 +7,7 @@ from game.ui.inputs import Input
 class Scene:
     is_dialog = False  # drawn over the dimmed scene beneath, which stands still
     uses_arrows = False  # if not, the arrow keys always move the focus
+    uses_signs = False  # it has keys such as the full stop, which only text input can find on every layout
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

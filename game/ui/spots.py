@@ -3,32 +3,56 @@
 from pygame import FRect, Vector2
 
 from game.ui.canvas import Attention, Spot
+from game.ui.click_guard import ClickGuard
 from game.ui.easing import clamp
-from game.ui.inputs import LEFT, Input, Interrupt, Key, Motion, Press, Release
+from game.ui.inputs import LEFT, Composing, Input, Interrupt, Key, Motion, Press, Release, Typed
 
 ARROWS = {"left": Vector2(-1, 0), "right": Vector2(1, 0), "up": Vector2(0, -1), "down": Vector2(0, 1)}
+PRESSING_KEYS = ("return", "space")
 NOTCH = 0.05  # of a slider
 
 
 class SpotInput:
-    def __init__(self) -> None:
+    def __init__(self, guard: ClickGuard) -> None:
+        self._guard = guard
         self.attention = Attention()
         self.spots: list[Spot] = []
         self.clicks = 0
+
+    @property
+    def text_field(self) -> Spot | None:
+        """The one that typing goes to. It has the keys until something else is given the focus."""
+        focused = self._named(self.attention.focused)
+        return next((spot for spot in self.spots if spot.edit and focused in (None, spot)), None)
+
+    def target_of(self, action: Press | Key) -> Spot | None:
+        """The spot that a click, Enter or Space would press."""
+        if isinstance(action, Press):
+            under = (spot for spot in reversed(self.spots) if spot.rect.collidepoint(action.at))
+            return next((spot for spot in under if spot.is_live), None)
+        focused = self._named(self.attention.focused)
+        if focused and focused.click:
+            return focused
+        if action.name == "return":
+            return next((spot for spot in self.spots if spot.is_default and spot.click), None)
+        return None
 
     def take(self, action: Input, *, with_arrows: bool) -> bool:
         """Whether the input was meant for a spot. Once one has the focus, the arrow keys always are."""
         attention = self.attention
         held = self._named(attention.pressed)
+        field = self.text_field
+        if field and field.edit and isinstance(action, Key | Typed | Composing) and field.edit(action):
+            return True
         match action:
             case Press(at, button) if button == LEFT:
                 attention.focused = None
-                spot = self._at(at)
+                spot = self.target_of(action)
                 attention.pressed = spot.key if spot else None
-                _slide(spot, at)
+                _drag(spot, action)
                 return spot is not None
-            case Motion(at) if attention.pressed:
-                _slide(held, at)
+            case Motion() if attention.pressed:
+                _drag(held, action)
                 return True
             case Release(at, button) if button == LEFT and attention.pressed:
                 attention.pressed = None
@@ -46,8 +70,8 @@ class SpotInput:
             case Key("escape") if not with_arrows and self._named(attention.focused):
                 attention.focused = None  # and the arrow keys are the scene's again
                 return True
-            case Key("return" | "space" | "enter") if focused := self._named(attention.focused):
-                self._click(focused)
+            case Key(name) if name in PRESSING_KEYS and (spot := self.target_of(action)):
+                self._click(spot)
                 return True
         return False
 
@@ -55,16 +79,13 @@ class SpotInput:
         if spot.click:
             self.clicks += 1
             spot.click()
-
-    def _at(self, at: Vector2) -> Spot | None:
-        under = (spot for spot in reversed(self.spots) if spot.rect.collidepoint(at))
-        return next((spot for spot in under if spot.click or spot.slide), None)
+            self._guard.note_action(spot)
 
     def _named(self, key: str | None) -> Spot | None:
         return next((spot for spot in self.spots if spot.key == key), None)
 
     def _focusable(self) -> list[Spot]:
-        return [spot for spot in self.spots if spot.click or spot.share is not None]
+        return [spot for spot in self.spots if spot.click or spot.edit or spot.share is not None]
 
     def _follow(self, way: Vector2) -> None:
         """Move a slider, or else go to the nearest spot that lies this way."""
@@ -82,7 +103,8 @@ class SpotInput:
     def _move_focus(self, by: int) -> None:
         keys = [spot.key for spot in self._focusable()]
         if keys:
-            focused = self.attention.focused
+            field = self.text_field
+            focused = field.key if field else self.attention.focused
             index = keys.index(focused) + by if focused in keys else min(by, 0)
             self.attention.focused = keys[index % len(keys)]
 
@@ -91,6 +113,8 @@ def _nearest(rect: FRect, to: Vector2) -> Vector2:
     return Vector2(clamp(to.x, rect.left, rect.right), clamp(to.y, rect.top, rect.bottom))
 
 
-def _slide(spot: Spot | None, at: Vector2) -> None:
+def _drag(spot: Spot | None, action: Press | Motion) -> None:
     if spot and spot.slide:
-        spot.slide(clamp((at.x - spot.rect.left) / spot.rect.width))
+        spot.slide(clamp((action.at.x - spot.rect.left) / spot.rect.width))
+    elif spot and spot.edit:
+        spot.edit(action)

@@ -65,6 +65,7 @@ class Script:
     log: list[LogLine] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     trails: list[Trail] = field(default_factory=list)
+    is_showdown: bool = False  # it turns up what was secret, so everybody should be looking
 
 
 class Stat(NamedTuple):
@@ -123,6 +124,13 @@ class Sheet(NamedTuple):
 class Prompt(NamedTuple):
     words: str
     detail: str = ""
+
+
+class Loss(NamedTuple):
+    """What a move would leave unused."""
+
+    words: str
+    ends_turn: bool = True
 
 
 class TableView(Protocol):
@@ -196,7 +204,11 @@ class Controls(Protocol):
 
     def prompt(self) -> Prompt: ...
 
-    def actions(self) -> Sequence[Action]: ...
+    def actions(self) -> Sequence[Action]:
+        """Each in a `slot` of its own. What ends the turn has slot 0."""
+
+    def overlooked(self, move: Move) -> Loss | None:
+        """If there is any, the player is asked before the move is made."""
 
 
 class Label(NamedTuple):
@@ -208,6 +220,7 @@ class Look(Protocol):
     """A title's words and pictures."""
 
     is_aimed: bool  # whether aim assist means anything in it
+    button_width: float  # points, for each slot of the bar under the table
 
     def name(self) -> str: ...
 

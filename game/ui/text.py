@@ -1,34 +1,58 @@
 """Setting type: fonts, measuring, shortening and wrapping. Sizes are pixels."""
 
 from functools import lru_cache
-from pathlib import Path
 
-import font_source_sans_pro
 import pygame
 
+from game.ui import fonts
+from game.ui.fonts import Face, Run
 from game.ui.theme import Colour, Weight
 
-
-@lru_cache(maxsize=48)
-def font(size: int, weight: Weight) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{weight}.ttf", size)
+JOINERS = "\u200c\u200d"
 
 
 def printable(text: str) -> str:
     """Names come from files, and a control character would break the line or the font."""
-    return text if text.isprintable() else "".join(sign if sign.isprintable() else " " for sign in text)
+    if text.isprintable():
+        return text
+    return "".join(sign if sign.isprintable() or sign in JOINERS else " " for sign in text)
 
 
 @lru_cache(maxsize=512)
 def render(text: str, size: int, weight: Weight, colour: Colour) -> pygame.Surface:
-    # A string of nothing but zero-width signs cannot be rendered, hence the space.
-    return font(size, weight).render(printable(text) if width(text, size, weight) else " ", True, colour)
+    ours = fonts.font(size, weight, Face())
+    # A string of nothing but zero-width signs cannot be rendered.
+    runs = [run for run in fonts.runs(printable(text)) if _run_width(run, size, weight)]
+    if all(run.face == Face() for run in runs):
+        return ours.render("".join(run.text for run in runs) or " ", True, colour)
+    line = pygame.Surface((width(text, size, weight), ours.size(" ")[1]), pygame.SRCALPHA)
+    left = 0
+    for run in runs:
+        font = fonts.font(size, weight, run.face)
+        picture = font.render(run.text, True, colour)
+        shrink = _shrink(run.face, size, weight)
+        if shrink != 1:
+            picture = pygame.transform.smoothscale_by(picture, shrink)
+        line.blit(picture, (left, ours.get_ascent() - round(font.get_ascent() * shrink)))
+        left += _run_width(run, size, weight)
+    return line
 
 
 @lru_cache(maxsize=2048)
 def width(text: str, size: int, weight: Weight) -> int:
-    return font(size, weight).size(printable(text))[0]
+    return _measure(text, size, weight)
+
+
+def _measure(text: str, size: int, weight: Weight) -> int:
+    return sum(_run_width(run, size, weight) for run in fonts.runs(printable(text)))
+
+
+def _run_width(run: Run, size: int, weight: Weight) -> int:
+    return round(fonts.font(size, weight, run.face).size(run.text)[0] * _shrink(run.face, size, weight))
+
+
+def _shrink(face: Face, size: int, weight: Weight) -> float:
+    return 1.1 * size / fonts.font(size, weight, face).get_height() if fonts.is_bitmap(face) else 1
 
 
 @lru_cache(maxsize=512)
@@ -52,11 +76,10 @@ def wrapped(text: str, size: int, weight: Weight, room: int) -> tuple[str, ...]:
 
 def _fitting(text: str, size: int, weight: Weight, room: int) -> int:
     """How many of the first signs fit."""
-    face, text = font(size, weight), printable(text)
-    if face.size(text)[0] <= room:
+    if _measure(text, size, weight) <= room:
         return len(text)
     low, high = 0, len(text)
     while high - low > 1:
         middle = (low + high) // 2
-        low, high = (middle, high) if face.size(text[:middle])[0] <= room else (low, middle)
+        low, high = (middle, high) if _measure(text[:middle], size, weight) <= room else (low, middle)
     return low

@@ -8,7 +8,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.canvas import LINE_SPACING, Canvas, Place, Spot
+from game.ui.canvas import LINE_SPACING, Canvas, Pace, Place, Spot
 from game.ui.theme import Colour, Type, mix
 
 Value = TypeVar("Value")
@@ -25,6 +25,9 @@ class Action:
     tip: str = ""
     primary: bool = False
     icon: str = ""  # shown in place of the label
+    pace: Pace = "once"
+    is_default: bool = False  # Enter presses it
+    slot: int = 0  # its place on a table's bar, counted from the right
 
 
 def _surface(canvas: Canvas, key: str, rect: FRect, colour: Colour, *, live: bool = True) -> None:
@@ -44,7 +47,8 @@ def button(canvas: Canvas, rect: FRect, action: Action, key: str = "", style: Ty
         canvas.icon(action.icon, rect.center, 20, ink)
     else:
         canvas.text(action.label, rect.center, style, ink, align=0.5, room=rect.width - 12)
-    canvas.add(Spot(key, rect, action.run, tip=action.tip or (action.label if action.icon else "")))
+    tip = "\n".join(filter(None, (action.label, action.tip))) if action.icon else action.tip
+    canvas.add(Spot(key, rect, action.run, tip=tip, pace=action.pace, is_default=action.is_default))
 
 
 def button_width(canvas: Canvas, action: Action) -> float:
@@ -96,7 +100,7 @@ def switch(
     canvas.box(track, theme.ACCENT if on else theme.LINE, 13)
     knob = FRect(track.right - 23 if on else track.left + 3, track.top + 3, 20, 20)
     canvas.box(knob, theme.GROUND if on else theme.QUIET, 10)
-    canvas.add(Spot(label, rect.copy(), partial(turn, not on), tip=tip))
+    canvas.add(Spot(label, rect.copy(), partial(turn, not on), tip=tip, pace="steady"))
 
 
 def slider(canvas: Canvas, rect: FRect, key: str, share: float, slide: Callable[[float], object]) -> None:
@@ -105,23 +109,13 @@ def slider(canvas: Canvas, rect: FRect, key: str, share: float, slide: Callable[
     canvas.box(FRect(track.topleft, (track.width * share, 6)), theme.ACCENT, 3)
     knob = FRect(track.left + track.width * share - 8, rect.centery - 8, 16, 16)
     canvas.box(knob, theme.TEXT, 8)
-    canvas.add(Spot(key, rect, slide=slide, share=share))
+    canvas.add(Spot(key, rect, slide=slide, share=share, pace="rapid"))
 
 
 def progress_bar(canvas: Canvas, rect: FRect, share: float) -> None:
     track = FRect(rect.left, rect.centery - 4, rect.width, 8)
     canvas.box(track, theme.LINE, 4)
     canvas.box(track.move_to(width=max(8, track.width * share)), theme.GOOD, 4)
-
-
-def text_field(canvas: Canvas, rect: FRect, words: str) -> None:
-    """With its end in view, and the caret there."""
-    canvas.box(rect, theme.GROUND, 9, outline=theme.ACCENT)
-    inside = rect.inflate(-24, -4)
-    right = min(inside.left + canvas.measure(words, theme.BODY) * bool(words), inside.right - 2)
-    with canvas.clipped(inside):
-        canvas.text(words, (right, rect.centery), align=1)
-    canvas.box(FRect(right + 1, rect.top + 10, 2, rect.height - 20), theme.ACCENT, 0)
 
 
 def pill(
@@ -154,7 +148,7 @@ def tooltip(canvas: Canvas, words: str, pointer: Place) -> None:
         canvas.text(line, (rect.left + 12, rect.top + 8 + (row + 0.5) * pitch), style, ink)
 
 
-def notice(canvas: Canvas, words: str, top: float) -> float:
+def notice(canvas: Canvas, words: str, top: float, outline: Colour) -> float:
     """A message across the top of the window. Returns where it ends."""
     lines = canvas.wrap(words, theme.BODY, 720)
     width = max(canvas.measure(line, theme.BODY) for line in lines)
@@ -164,7 +158,7 @@ def notice(canvas: Canvas, words: str, top: float) -> float:
         width + 40,
         len(lines) * theme.BODY.size * LINE_SPACING + 20,
     )
-    canvas.box(rect, theme.RAISED, outline=theme.DANGER)
+    canvas.box(rect, theme.RAISED, outline=outline)
     canvas.paragraph(words, FRect(canvas.rect.centerx - 360, top + 10, 720, 0), align=0.5)
     return rect.bottom
 

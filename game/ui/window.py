@@ -6,29 +6,45 @@ from contextlib import suppress
 import pygame
 
 from game.core.errors import FlickboxError
-from game.ui import theme
 from game.ui.hush import without_stderr
+from game.ui.window_place import MINIMUM, WindowPlace, opening_place
 
-MINIMUM = (800, 500)
 UNSEEN_DRIVERS = ("offscreen", "dummy")
+NO_DISPLAY = "there is no display to open a window on; simulate, check and export need none"
+HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",  # closing may have a question to ask first
+    "SDL_IME_SHOW_UI": "1",  # an input method's list of candidates
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
 
 
-def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    no_display = FlickboxError(
-        "there is no display to open a window on; simulate, check and export need none"
-    )
+def open_display() -> None:
+    for hint, value in HINTS.items():
+        os.environ.setdefault(hint, value)
     try:
         with without_stderr():
             pygame.display.init()
-        # With no display SDL falls back on a driver that shows nothing. That is fine only if it was asked for.
-        if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-            raise no_display
-        window = pygame.Window("Flickbox", size or _opening_size(), resizable=True, allow_high_dpi=True)
     except pygame.error as error:
-        raise no_display from error
+        raise FlickboxError(NO_DISPLAY) from error
+    # With no display SDL falls back on a driver that shows nothing. That is fine only if it was asked for.
+    if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise FlickboxError(NO_DISPLAY)
+    pygame.display.set_allow_screensaver(True)
+
+
+def open_window(size: tuple[int, int] | None = None, place: WindowPlace | None = None) -> pygame.Window:
+    open_display()
+    place = place or (WindowPlace((0, 0, *size)) if size else opening_place(None))
+    left, top, width, height = place.rect
+    try:
+        window = pygame.Window("Flickbox", (width, height), (left, top), resizable=True, allow_high_dpi=True)
+    except pygame.error as error:
+        raise FlickboxError(NO_DISPLAY) from error
     window.minimum_size = MINIMUM
+    if place.is_maximised:
+        window.maximize()
     pygame.key.set_repeat(350, 40)
     return window
 
@@ -39,11 +55,3 @@ def set_full_screen(window: pygame.Window, *, on: bool) -> None:
             window.set_fullscreen(desktop=True)
         else:
             window.set_windowed()
-
-
-def _opening_size() -> tuple[int, int]:
-    """Most of the desktop, in the table's own proportions."""
-    (across, down), (width, height) = pygame.display.get_desktop_sizes()[0], theme.SMALLEST_WINDOW
-    whole = min(across / width, down / height)
-    scale = max(0.84 * whole, min(1.0, whole))
-    return round(width * scale), round(height * scale)

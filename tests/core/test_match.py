@@ -86,6 +86,6 @@ def test_continue_finds_the_latest_match_that_is_unfinished_and_readable(home):
     (home.replays / "junk.flick").write_text("junk")
     for age, match in enumerate((older, newer, finished)):
         os.utime(match.recorder.path, (1000 + age, 1000 + age))
-    assert latest_unfinished(home, TITLES) == newer.recorder.path
+    assert latest_unfinished(home, TITLES, pytest.fail) == newer.recorder.path
     with pytest.raises(FileError, match="this match is over"):
         resume_match(home, finished.recorder.path, TITLES)

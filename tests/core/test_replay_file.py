@@ -100,8 +100,13 @@ def test_a_file_that_is_no_replay_is_refused_with_the_cause(opened, data, cause)
 def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
     with (tmp_path / "huge.flick").open("wb") as file:
         file.truncate(reader.LARGEST_FILE + 1)
-    with pytest.raises(FileError, match="64 MiB"):
+    with pytest.raises(FileError, match="16 MiB"):
         glimpse(tmp_path / "huge.flick", TITLES)
+
+
+def test_a_line_past_its_limit_is_refused_unread(text, opened):
+    with pytest.raises(FileError, match="line 4: is longer than the limit of 1 MiB"):
+        opened(edited(text, 3, lambda line: line.update(patch=[[]] * 400_000)))
 
 
 @pytest.mark.parametrize(

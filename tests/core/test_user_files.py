@@ -2,10 +2,12 @@
 
 import pytest
 
-from game.core.content import load_content, stock_content
+from game.core import shelf
+from game.core.content import load_content, stock_content, unused_overrides
 from game.core.match import Match, begin
 from game.core.settings import Settings, SettingsFile
 from game.core.setups import make_setup
+from game.titles.catalogue import TITLES
 from tests.matches import MICRO_MUTANTS, play_randomly
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16"]
@@ -18,31 +20,89 @@ def write(path, text, encoding="utf-8"):
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
-def test_settings_survive_notepad_and_keep_keys_that_we_do_not_know(home, encoding):
-    settings = SettingsFile(write(home.settings, "\nvolume = 20\n\nfuture = 'ü'\n", encoding))
-    settings.change(aim_assist=True)
-    assert SettingsFile(home.settings).values == Settings(volume=20, aim_assist=True)
-    assert 'future = "ü"' in home.settings.read_text(encoding="utf-8")
+def test_a_change_keeps_comments_and_keys_that_we_do_not_know(home, encoding):
+    write(home.settings, "# mine\nvolume = 20  # quiet\n\nfuture = 'ü'\n", encoding)
+    SettingsFile(home).change(aim_assist=True, volume=25)
+    assert SettingsFile(home).values == Settings(volume=25, aim_assist=True)
+    assert home.settings.read_text(encoding="utf-8").startswith(
+        "# mine\nvolume = 25  # quiet\n\nfuture = 'ü'\n"
+    )
+
+
+def test_a_note_keeps_its_comments_too(tmp_path):
+    note = write(shelf.note_path(tmp_path / "a.flick"), "name = 'Final' # against Hard\n")
+    shelf.change_note(tmp_path / "a.flick", favourite=True)
+    assert note.read_text() == "name = 'Final' # against Hard\nfavourite = true\n"
+
+
+def test_two_windows_keep_each_other_s_settings(home):
+    one = SettingsFile(home)
+    other = SettingsFile(home)
+    one.change(volume=10)
+    other.change(names=("Ann",))
+    one.change(language="de")
+    assert SettingsFile(home).values == Settings(language="de", volume=10, names=("Ann",))
+
+
+@pytest.mark.parametrize("name", ["settings.toml", "Settings.toml.txt"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "fullscreen = true\nVolume = 10\nlanguage = 'DE'",
+        "[settings]\nfull-screen = 'true'\nvolume = '10'\nlanguage = 'de'",
+    ],
+)
+def test_what_is_plainly_meant_is_taken_and_changed_in_place(home, name, text):
+    path = write(home.root / name, text)
+    settings = SettingsFile(home)
+    assert (settings.values, settings.complaints) == (Settings("de", 10, full_screen=True), [])
+    settings.change(volume=30, aim_assist=True)
+    assert SettingsFile(home).values == Settings("de", 30, full_screen=True, aim_assist=True)
+    assert path.read_text().lower().count("volume") == 1
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("volume = 900", "volume: Expected `int` <= 100"),
-        ("language = 'DE'", "expected one of: de, en, system"),
-        ("\nvolume = =", "line 2"),
+        ("volume = 150", "volume: Expected `int` <= 100"),
+        ("language = 'fr'", "expected one of: de, en, system"),
+        ("volumme = 10", "there is no setting 'volumme'; is volume meant?"),
+        ("Volume = 10\nvolume = 70", "volume is set twice"),
     ],
 )
-def test_unreadable_settings_are_kept_and_the_cause_is_named(home, text, cause):
-    before = write(home.settings, text).read_bytes()
-    settings = SettingsFile(home.settings)
-    assert (settings.values, cause in settings.problem, str(home.settings) in settings.problem) == (
-        Settings(),
-        True,
-        True,
-    )
+def test_one_bad_setting_is_named_and_kept_while_the_others_apply_and_are_saved(home, text, cause):
+    write(home.settings, f"aim_assist = true\n{text}")
+    settings = SettingsFile(home)
+    (complaint,) = settings.complaints
+    assert complaint.startswith(str(home.settings)) and cause in complaint
+    settings.change(reduced_motion=True)
+    assert SettingsFile(home).values == Settings(aim_assist=True, reduced_motion=True)
+    assert text in home.settings.read_text()
+
+
+def test_settings_that_are_not_toml_are_never_written_over(home):
+    before = write(home.settings, "\nvolume = =").read_bytes()
+    settings = SettingsFile(home)
+    assert settings.values == Settings() and "line 2" in settings.complaints[0]
     settings.change(volume=5)
     assert (settings.values.volume, home.settings.read_bytes()) == (5, before)
+    assert "line 2" in settings.saving_problem
+
+
+@pytest.mark.parametrize("name", ["micro_mutants.toml", "Micro Mutants.TOML", "micro-mutants.toml.txt"])
+def test_an_override_is_found_under_a_name_that_plainly_means_it(home, name):
+    write(home.content / name, "[sizes]\nsmall = 18")
+    assert load_content(MICRO_MUTANTS, home)[0].sizes.small == 18
+    assert list(unused_overrides(home, TITLES)) == []
+
+
+def test_overrides_that_are_not_used_are_named(home):
+    for name in ("mutants.toml", "micro_mutants.toml", "micromutants.toml", "notes.txt"):
+        write(home.content / name, "")
+    assert "keep one of them" in load_content(MICRO_MUTANTS, home)[1]
+    write(home.content / "micro-mutants.toml", "")
+    assert load_content(MICRO_MUTANTS, home)[1] is None
+    assert len(list(unused_overrides(home, TITLES))) == 3
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)

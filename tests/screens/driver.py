@@ -49,5 +49,12 @@ class Driver(Hand):
         assert self.sees(f"Move {len(match.replay.steps)} of")
         return match
 
+    def can_press(self, key):
+        return bool((spot := self.spot(key)) and spot.click)
+
+    def insist(self):
+        """If the table asks whether something should really be left unused."""
+        self.click(*filter(self.spot, ["End it anyway", "Skip it anyway"]))
+
     def assert_tidy(self):
         assert faults(self) == []

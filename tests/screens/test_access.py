@@ -30,7 +30,7 @@ def test_every_setting_is_kept_for_the_next_start(player, home):
     player.click("Save")
     player.key(pygame.K_F11)
     wanted = Settings("en", 50, True, 70, 2.0, True, True, ("", "Jörg", "", ""))
-    assert SettingsFile(home.settings).values == wanted
+    assert SettingsFile(home).values == wanted
     again = Driver(home)
     assert (again.app.speaker.volume, again.app.taste.size, again.app.taste.is_calm) == (0.5, 0.7, True)
     again.shell.start(MICRO_MUTANTS, ["human", "easy", "human"], {})
@@ -85,7 +85,7 @@ def test_the_menus_work_by_keyboard_and_show_the_focus(player, home):
     assert len(seen) == 3
     for key in (pygame.K_RETURN, pygame.K_TAB, pygame.K_DOWN, pygame.K_LEFT, pygame.K_LEFT, pygame.K_ESCAPE):
         player.key(key)
-    assert SettingsFile(home.settings).values.volume == 60
+    assert SettingsFile(home).values.volume == 60
     while player.app.canvas.attention.focused != "duell Play":
         player.key(pygame.K_TAB)
     player.key(pygame.K_SPACE)

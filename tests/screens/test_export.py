@@ -2,8 +2,10 @@
 
 import math
 import multiprocessing
+import os
 import subprocess
 import sys
+import time
 
 import numpy as np
 import pygame
@@ -14,7 +16,7 @@ from game.cli.main import main
 from game.core.errors import FlickboxError
 from game.core.reader import read_replay
 from game.screens.still import Studio
-from game.screens.watching import encoders
+from game.screens.watching import mp4
 from game.screens.watching.encoders import RATE
 from game.screens.watching.export import Order, export
 from game.titles.catalogue import TITLES
@@ -29,7 +31,7 @@ SIZE = (320, 180)
 def decoded(path):
     """Its size, its length in seconds, and its last frame."""
     if path.suffix == ".mp4":
-        command = [encoders.find_ffmpeg(), "-i", path, "-f", "rawvideo", "-pix_fmt", "rgb24", "-"]
+        command = [mp4.find_ffmpeg(), "-i", path, "-f", "rawvideo", "-pix_fmt", "rgb24", "-"]
         run = subprocess.run(command, capture_output=True, check=True)
         assert b" 320x180" in run.stderr and f" {RATE} fps".encode() in run.stderr
         frames = np.frombuffer(run.stdout, np.uint8).reshape(-1, SIZE[1], SIZE[0], 3)
@@ -89,11 +91,73 @@ def test_without_ffmpeg_an_mp4_says_how_to_get_it(tmp_path, capsys, monkeypatch)
 
 
 def test_a_failing_ffmpeg_is_reported_and_leaves_the_old_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(encoders, "find_ffmpeg", lambda: sys.executable)
+    monkeypatch.setattr(mp4, "find_ffmpeg", lambda: sys.executable)
     (out := tmp_path / "a.mp4").write_text("old")
     with pytest.raises(FlickboxError, match="ffmpeg could not write"):
         export(read_replay(released(MICRO_MUTANTS), TITLES), Order(out, SIZE, (1, 3)), lambda share: None)
     assert list(tmp_path.iterdir()) == [out] and out.read_text() == "old"
+
+
+def test_an_ffmpeg_that_runs_out_of_room_and_exits_with_0_leaves_the_old_film(tmp_path, monkeypatch):
+    def short_of_room(command, popen=subprocess.Popen, **options):
+        limit = ["-fs", "3000"] if "mp4" in command else []
+        return popen([*command[:-1], *limit, command[-1]], **options)
+
+    monkeypatch.setattr(subprocess, "Popen", short_of_room)
+    (out := tmp_path / "a.mp4").write_text("old")
+    with pytest.raises(FlickboxError, match="cut short"):
+        export(read_replay(released(MICRO_MUTANTS), TITLES), Order(out, SIZE, (3, 3)), lambda share: None)
+    assert list(tmp_path.iterdir()) == [out] and out.read_text() == "old"
+
+
+def test_an_mp4_is_bt_709_and_says_so_and_ffmpeg_gets_no_console(tmp_path, monkeypatch):
+    def watched(command, popen=subprocess.Popen, **options):
+        if "-v" in command:
+            assert options["creationflags"] == getattr(subprocess, "CREATE_NO_WINDOW", 0)
+        return popen(command, **options)
+
+    monkeypatch.setattr(subprocess, "Popen", watched)
+    monkeypatch.setattr(pygame.image, "tobytes", lambda picture, kind: b"\xff\0\0" * SIZE[0] * SIZE[1])
+    monkeypatch.setattr(Studio, "shoot", lambda studio, shot: None)
+    out = tmp_path / "red.mp4"
+    export(read_replay(released(MICRO_MUTANTS), TITLES), Order(out, SIZE, (0, 0)), lambda share: None)
+    command = [mp4.find_ffmpeg(), "-i", out, "-f", "rawvideo", "-"]
+    run = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+    assert b"yuv420p(tv, bt709" in run.stderr
+    assert run.stdout[0] == pytest.approx(63, abs=2)  # the luma of red, which is 81 by BT.601
+
+
+@pytest.mark.parametrize("suffix", [".gif", ".webp", ".mp4"])
+def test_a_killed_export_leaves_no_file(tmp_path, project, suffix):
+    program = (
+        "import os, sys; from game.cli import export, main; real = export.export;"
+        "export.export = lambda replay, order, _: real(replay, order, lambda share: share > 0.3 and os._exit(9));"
+        "main.main(sys.argv[1:])"
+    )
+    words = [
+        "export",
+        released(MICRO_MUTANTS),
+        tmp_path / f"a{suffix}",
+        "--steps",
+        "3:4",
+        "--size",
+        "320x180",
+    ]
+    run = subprocess.run([sys.executable, "-c", program, *words], cwd=project, capture_output=True)
+    assert run.returncode == 9
+    for _ in range(500):  # Windows keeps the file's name until ffmpeg, too, has gone
+        if list(tmp_path.iterdir()):
+            time.sleep(0.02)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_old_draft_is_swept_away_and_a_fresh_one_is_not(tmp_path):
+    old, fresh = (tmp_path / f".flickbox-{number}.tmp" for number in (1, 2))
+    old.touch()
+    fresh.touch()
+    os.utime(old, (1e9, 1e9))
+    assert main(["export", str(released(MICRO_MUTANTS)), str(tmp_path / "a.png")]) == 0
+    assert (old.exists(), fresh.exists()) == (False, True)
 
 
 @pytest.fixture
@@ -133,7 +197,7 @@ def test_the_dialog_exports_a_range_and_says_when_it_is_too_long(player, dialog,
 @pytest.mark.parametrize("suffix", ["GIF", "MP4"])
 def test_cancelling_leaves_no_file_and_no_process(player, home, dialog, suffix):
     player.click("what: Highlights", f"suffix: {suffix}", "Export")
-    player.wait_until(lambda: home.exports.exists() and list(home.exports.iterdir()))
+    player.wait_until(lambda: not player.sees(": 0%"))
     assert player.sees("Drawing the frames")
     player.click("Cancel")
     assert not list(home.exports.iterdir()) and not multiprocessing.active_children()

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import time
 from pathlib import Path
 
@@ -50,7 +51,7 @@ def test_it_opens_despite_a_bad_file_and_pages(player, home):
         play_randomly(start_match(home, DUELL, setup_for(DUELL), seed)).close()
     (home.replays / "zz.flick").write_text("junk")
     player.shell.to_replays()
-    assert player.sees("is not a Flickbox replay") and player.sees("Page 1 of 2")
+    assert player.sees("is not a Flickbox replay") and player.sees("1 to 6 of 9")
     player.click("Older", "1 Watch")
     assert player.sees("Move ")
 
@@ -63,10 +64,10 @@ def test_an_unfinished_match_is_continued_from_the_list(player, home, library):
 
 
 def test_the_menu_finds_the_unfinished_match_behind_finished_ones(home, library):
-    assert latest_unfinished(home, TITLES) is None
+    assert latest_unfinished(home, TITLES, pytest.fail) is None
     play_randomly(new_match(path=home.replays / "old.flick"), 5)
     os.utime(home.replays / "old.flick", (1, 1))
-    assert latest_unfinished(home, TITLES).name == "old.flick"
+    assert latest_unfinished(home, TITLES, pytest.fail).name == "old.flick"
 
 
 @pytest.mark.parametrize("name", ["Jörg's 🐞", '../{0}/%s"]', "W" * 200])
@@ -98,7 +99,7 @@ def test_deleting_can_be_undone_with_the_name_and_the_place_in_the_list(player, 
     player.click("2 Delete", "0 Delete")
     assert titles_listed(player) == ["crash-by-crash", "ashussk", "on-mars"]
     player.click("Undo", "Undo")
-    assert titles_listed(player) == list(TITLES) and player.sees("Mine") and not player.spot("Undo")
+    assert titles_listed(player) == list(TITLES) and player.sees("Mine") and not player.can_press("Undo")
 
 
 def test_what_was_deleted_is_kept_for_thirty_days(home, library):
@@ -109,6 +110,7 @@ def test_what_was_deleted_is_kept_for_thirty_days(home, library):
     assert (first.exists(), second.exists()) == (False, True)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows always has a file manager")
 def test_the_folder_is_shown_or_else_named(player, home, library, monkeypatch):
     monkeypatch.setenv("PATH", "")
     player.click("Show the folder")

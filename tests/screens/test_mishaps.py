@@ -81,6 +81,7 @@ def test_on_a_dense_screen_the_pointer_is_reported_in_larger_units_and_clicks_st
     monkeypatch.setattr(player.app, "window", Dense)
     player.shell.to_menu()
     at = player.spot("Settings").rect.center
+    player.app.let_settle(1)
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         player.send(kind, pos=at, button=1)
     assert player.app.canvas.scale == 2 and player.sees("Language")
@@ -141,7 +142,7 @@ def test_a_forbidden_move_is_answered_with_its_reason(player, title, monkeypatch
 def test_the_last_move_can_be_watched_again(player, title):
     match = under_way(title)
     player.sit_at(match)
-    while not player.spot("Watch again"):
+    while not player.can_press("Watch again"):
         move_by_mouse(player, title)
     steps = len(player.steps)
     player.click("Watch again")
@@ -185,7 +186,7 @@ def test_undo_is_not_offered_once_something_was_seen_outside_practice(player, ti
         ):
             play_randomly(match, 1)
         player.sit_at(match)
-        assert bool(player.spot("Undo")) == (practice == "on")
+        assert player.can_press("Undo") == (practice == "on")
 
 
 def test_a_folder_that_cannot_be_written_gets_a_notice_and_play_goes_on(player, home, title):

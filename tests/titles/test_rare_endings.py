@@ -1,4 +1,4 @@
-"""Whatever the rules can produce, the reader accepts. Random play seldom meets a rare ending, so this looks for them."""
+"""Whatever the rules can produce, the reader accepts. Random play seldom meets a rare ending, so this seeks them."""
 
 from collections import Counter
 from dataclasses import replace

@@ -77,7 +77,7 @@ class AnalysisPanel:
             canvas.disc((graph.left + graph.width * mistake.step / steps, graph.centery), 3.5, theme.DANGER)
         now = graph.left + graph.width * moment.step / max(1, steps)
         canvas.box(FRect(now - 1, graph.top, 2, graph.height), theme.TEXT, 0)
-        canvas.add(Spot("graph", graph, slide=lambda share: self._seek(round(share * steps))))
+        canvas.add(Spot("graph", graph, slide=lambda share: self._seek(round(share * steps)), pace="rapid"))
         return row.move_to(top=graph.bottom + 8)
 
     def _draw_luck(self, canvas: Canvas, row: FRect, analysis: Analysis, moment: Moment) -> FRect:

@@ -1,17 +1,9 @@
-"""Writing frames as GIF, WebP or MP4. Each asks for one frame after another, and keeps none."""
+"""Writing frames as GIF or WebP. Each asks for one frame after another, and keeps none."""
 
-import shutil
-import subprocess
-import tempfile
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from PIL import GifImagePlugin, Image, ImageChops
-
-from game.core.errors import FlickboxError
-from game.core.words import tr
 
 RATE = 25  # frames a second; a GIF counts in hundredths of one
 PALETTE_SAMPLES = 6
@@ -24,92 +16,21 @@ class Frames(NamedTuple):
     peek: Callable[[int], Image.Image]
 
 
-def find_ffmpeg() -> str | None:
-    if found := shutil.which("ffmpeg"):
-        return found
-    with suppress(ImportError, RuntimeError):
-        import imageio_ffmpeg
-
-        return str(imageio_ffmpeg.get_ffmpeg_exe())
-    return None
-
-
-def no_ffmpeg() -> str:
-    return tr(
-        "MP4 needs ffmpeg. Install it from ffmpeg.org or your system's packages, or run: pip install imageio-ffmpeg"
-    )
-
-
-def write_mp4(path: Path, frames: Frames) -> None:
-    source = [
-        "-f",
-        "rawvideo",
-        "-pix_fmt",
-        "rgb24",
-        "-s",
-        "{}x{}".format(*frames.size),
-        "-r",
-        str(RATE),
-        "-i",
-        "-",
-    ]
-    target = [
-        "-c:v",
-        "libx264",
-        "-preset",
-        "veryfast",
-        "-crf",
-        "20",
-        "-pix_fmt",
-        "yuv420p",
-        "-movflags",
-        "+faststart",
-    ]
-    command = [
-        find_ffmpeg() or "ffmpeg",
-        "-v",
-        "error",
-        "-y",
-        *source,
-        *target,
-        "-f",
-        "mp4",
-        f"file:{path.absolute()}",
-    ]
-    with tempfile.TemporaryFile() as complaints:
-        ffmpeg = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=complaints, bufsize=0)
-        try:
-            with suppress(BrokenPipeError):  # it has given up, and says why
-                for index in range(frames.length):
-                    if ffmpeg.stdin:
-                        ffmpeg.stdin.write(frames.take(index).tobytes())
-            ffmpeg.communicate()
-        finally:
-            ffmpeg.kill()
-            ffmpeg.wait()
-        if ffmpeg.returncode:
-            complaints.seek(0)
-            cause = complaints.read(300).decode(errors="replace").strip()
-            raise FlickboxError(tr("ffmpeg could not write the film: {cause}", cause=cause))
-
-
-def write_gif(path: Path, frames: Frames) -> None:
+def write_gif(file: IO[bytes], frames: Frames) -> None:
     """One palette serves the whole film, so each frame need hold only the part that has changed."""
-    palette, shown = _palette(frames), None
-    with path.open("wb") as file:
-        for index in range(frames.length):
-            frame = frames.take(index)
-            box = (
-                (ImageChops.difference(frame, shown).getbbox() or (0, 0, 1, 1))
-                if shown
-                else (0, 0, *frames.size)
-            )
-            part = frame.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
-            if shown is None:
-                file.writelines(GifImagePlugin.getheader(part, info={"loop": 0, "optimize": False})[0])
-            file.writelines(GifImagePlugin.getdata(part, box[:2], duration=1000 // RATE, disposal=1))
-            shown = frame
-        file.write(b";")
+    palette = _palette(frames)
+    shown = None
+    for index in range(frames.length):
+        frame = frames.take(index)
+        box = (0, 0, *frames.size)
+        if shown:
+            box = ImageChops.difference(frame, shown).getbbox() or (0, 0, 1, 1)
+        part = frame.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
+        if shown is None:
+            file.writelines(GifImagePlugin.getheader(part, info={"loop": 0, "optimize": False})[0])
+        file.writelines(GifImagePlugin.getdata(part, box[:2], duration=1000 // RATE, disposal=1))
+        shown = frame
+    file.write(b";")
 
 
 def _palette(frames: Frames) -> Image.Image:
@@ -137,5 +58,5 @@ class _Film(Image.Image):
         return self._index
 
 
-def write_webp(path: Path, frames: Frames) -> None:
-    _Film(frames).save(path, "WEBP", save_all=True, duration=1000 // RATE, loop=0, quality=85, method=2)
+def write_webp(file: IO[bytes], frames: Frames) -> None:
+    _Film(frames).save(file, "WEBP", save_all=True, duration=1000 // RATE, loop=0, quality=85, method=2)

@@ -1,6 +1,9 @@
 """Saving a replay as a picture or a film. The command and the viewer's dialog both come here."""
 
 import math
+import os
+import shutil
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,17 +12,17 @@ import pygame
 from PIL import Image
 
 from game.core.errors import FileError, FlickboxError, cause_of
-from game.core.files import drafting, write_atomically
+from game.core.files import drafting, sweep_drafts, write_atomically
 from game.core.replay import Replay
 from game.core.words import tr
 from game.screens.still import Sight, Studio, png_of
-from game.screens.watching import encoders
+from game.screens.watching import encoders, mp4
 from game.screens.watching.encoders import RATE, Frames
 from game.ui import reel
 from game.ui.reel import Reel, Shot
 from game.ui.table_view import Moment, TableView
 
-WRITERS = {".gif": encoders.write_gif, ".webp": encoders.write_webp, ".mp4": encoders.write_mp4}
+WRITERS = {".gif": encoders.write_gif, ".webp": encoders.write_webp, ".mp4": mp4.write_stream}
 SUFFIXES = (".png", *WRITERS)
 LONGEST_LOOP = 60  # s of GIF or WebP, which a viewer has to hold in memory
 
@@ -50,12 +53,13 @@ def obstacle(order: Order, seconds: float) -> str:
         )
     if order.suffix == ".mp4" and (order.size[0] % 2 or order.size[1] % 2):
         return tr("An MP4 needs an even width and height.")
-    return encoders.no_ffmpeg() if order.suffix == ".mp4" and not encoders.find_ffmpeg() else ""
+    return mp4.no_ffmpeg() if order.suffix == ".mp4" and not mp4.find_ffmpeg() else ""
 
 
 def export(replay: Replay[Any], order: Order, report: Callable[[float], None]) -> float:
     """The result is the film's length in seconds. Unless all goes well, no file is left."""
     studio = Studio(replay, order.size, order.sight)
+    sweep_drafts(order.path.parent)
     try:
         if order.suffix == ".png":
             last = Shot(Moment(order.steps[1] if order.steps else len(replay.steps)))
@@ -75,8 +79,22 @@ def export(replay: Replay[Any], order: Order, report: Callable[[float], None]) -
             return peek(index)
 
         report(0.0)
-        with drafting(order.path) as draft:
-            WRITERS[order.suffix](draft, Frames(count, order.size, take, peek))
+        _write_film(order, Frames(count, order.size, take, peek))
         return count / RATE
     except OSError as error:
         raise FileError(f"{order.path}: {cause_of(error)}") from error
+
+
+def _write_film(order: Order, frames: Frames) -> None:
+    """It is drawn into a file without a name, which the system removes however the program ends."""
+    order.path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryFile(dir=order.path.parent) as film:
+        WRITERS[order.suffix](film, frames)
+        film.seek(0)
+        with drafting(order.path) as draft, draft.open("wb") as file:
+            if order.suffix == ".mp4":
+                mp4.pack(film, draft, frames)
+            else:
+                shutil.copyfileobj(film, file)
+                file.flush()
+            os.fsync(file.fileno())

@@ -68,8 +68,11 @@ class ExportDialog(Dialog):
         if self._what == "moves":
             for end, label in enumerate((tr("From move"), tr("To move"))):
                 self._draw_end(canvas, row.move(0, 148 + 46 * end), label, end)
-        start = Action(tr("Export"), None if problem else partial(self._start, order), problem, primary=True)
-        return [Action(tr("Close"), self.shell.app.pop), start]
+        start = None if problem else partial(self._start, order)
+        return [
+            Action(tr("Close"), self.shell.app.pop),
+            Action(tr("Export"), start, problem, primary=True, is_default=True),
+        ]
 
     def _draw_choice(self, canvas: Canvas, row: FRect, label: str, field: str, options: list[Any]) -> None:
         canvas.text(label, row.midleft, room=LABELS - 4)
@@ -85,8 +88,8 @@ class ExportDialog(Dialog):
             canvas, track, key, step / max(1, steps), lambda share: self._set(end, round(share * steps))
         )
         nudges = [
-            Action(tr("Earlier"), partial(self._set, end, step - 1), icon="minus"),
-            Action(tr("Later"), partial(self._set, end, step + 1), icon="plus"),
+            Action(tr("Earlier"), partial(self._set, end, step - 1), icon="minus", pace="rapid"),
+            Action(tr("Later"), partial(self._set, end, step + 1), icon="plus", pace="rapid"),
         ]
         widgets.button_row(canvas, row.midright, nudges, key=f"{key} ")
 
@@ -111,7 +114,7 @@ class ExportDialog(Dialog):
             if job.problem
             else Action(tr("Show the folder"), partial(self.shell.show_folder, self.path.parent))
         )
-        return [other, Action(tr("Close"), self.shell.app.pop, primary=True)]
+        return [other, Action(tr("Close"), self.shell.app.pop, primary=True, is_default=True)]
 
     def _set(self, end: int, step: int) -> None:
         """The other end gives way."""

@@ -1,6 +1,7 @@
-"""The library: every saved match, the one played last first, a page at a time."""
+"""The library: every saved match, the one played last first."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -21,7 +22,7 @@ from game.screens.watching.thumbnails import Thumbnails
 from game.titles.catalogue import TITLES
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, Spot
-from game.ui.inputs import Input, Key, Wheel
+from game.ui.inputs import Input, Key, Notches, Wheel
 from game.ui.scene import Scene
 from game.ui.table_view import look_of
 from game.ui.widgets import Action
@@ -42,7 +43,9 @@ class Entry(NamedTuple):
 class Library(Scene):
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._filter, self._page = shell.library_view
+        self._filter, self._top = shell.library_view
+        self._notches = Notches()
+        self._entries: dict[Path, Entry] = {}
         self._title_of = cache(partial(shelf.title_of, titles=TITLES))
         self._deleted: list[tuple[Path, Path]] = []  # where each is now, and where it was
         self._has_drawn = False
@@ -59,10 +62,16 @@ class Library(Scene):
         match action:
             case Key("escape"):
                 self._shell.to_menu()
-            case Key("page up" | "page down" as key):
-                self._turn_to(self._page + (-1 if key == "page up" else 1))
-            case Wheel(_, notches) if notches:
-                self._turn_to(self._page + (-1 if notches > 0 else 1))
+            case Key("page up"):
+                self._scroll_to(self._top - ROWS)
+            case Key("page down"):
+                self._scroll_to(self._top + ROWS)
+            case Key("home"):
+                self._scroll_to(0)
+            case Key("end"):
+                self._scroll_to(len(self._paths))
+            case Wheel():
+                self._scroll_to(self._top - self._notches.whole(action))
 
     def draw(self, canvas: Canvas) -> None:
         page, shell, self._has_drawn = canvas.centred(PAGE), self._shell, True
@@ -97,21 +106,20 @@ class Library(Scene):
             canvas, foot.move_to(width=120), Action(tr("Back"), self._shell.to_menu), style=theme.STRONG
         )
         if self._deleted:
+            undo = Action(tr("Undo"), self._undo, primary=True, pace="steady")
+            used = widgets.button_row(canvas, (foot.left + 144, foot.centery), [undo], align=0)
             words = tr_count("A replay was deleted.", "{count} replays were deleted.", len(self._deleted))
-            left = foot.left + 156 + canvas.text(words, (foot.left + 144, foot.centery))
-            widgets.button_row(
-                canvas, (left, foot.centery), [Action(tr("Undo"), self._undo, primary=True)], align=0
-            )
-        if self._pages > 1:
+            canvas.text(words, (used.right + 12, foot.centery))
+        if len(self._paths) > ROWS:
+            end = self._top + ROWS
+            newer = partial(self._scroll_to, self._top - ROWS) if self._top else None
+            older = partial(self._scroll_to, end) if end < len(self._paths) else None
             turns = [
-                Action(label, partial(self._turn_to, to) if 0 <= to < self._pages else None, icon=icon)
-                for label, icon, to in (
-                    (tr("Newer"), "left", self._page - 1),
-                    (tr("Older"), "right", self._page + 1),
-                )
+                Action(tr("Newer"), newer, icon="left", pace="rapid"),
+                Action(tr("Older"), older, icon="right", pace="rapid"),
             ]
             used = widgets.button_row(canvas, foot.midright, turns)
-            words = tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
+            words = tr("{first} to {last} of {all}", first=self._top + 1, last=end, all=len(self._paths))
             canvas.text(words, (used.left - 16, used.centery), theme.SMALL, theme.QUIET, align=1)
 
     def _draw_entry(self, canvas: Canvas, row: FRect, path: Path, entry: Entry, key: str) -> None:
@@ -169,7 +177,7 @@ class Library(Scene):
             room=260,
         )
         facts = [
-            tr("{date:%Y-%m-%d %H:%M}", date=match.start.date.astimezone()),
+            tr("{date:%Y-%m-%d %H:%M}", date=_local(match.start.date)),
             tr_count("{count} move", "{count} moves", match.steps),
         ]
         facts += [tr("practice")] * setup.practice
@@ -181,17 +189,21 @@ class Library(Scene):
             paths = list(filter(shelf.is_favourite, paths))
         elif self._filter != EVERY:
             paths = [path for path in paths if self._title_of(path) == self._filter]
-        self._paths, self._pages = paths, max(1, -(-len(paths) // ROWS))
-        self._turn_to(self._page)
+        self._paths = paths
+        self._entries = {}
+        self._scroll_to(self._top)
 
-    def _turn_to(self, page: int) -> None:
-        self._page = min(max(page, 0), self._pages - 1)
-        self._shell.library_view = self._filter, self._page
-        self._entries = {path: _entry(path) for path in self._paths[self._page * ROWS :][:ROWS]}
-        self.thumbnails.want([path for path, entry in self._entries.items() if entry.match])
+    def _scroll_to(self, top: int) -> None:
+        self._top = max(0, min(top, len(self._paths) - ROWS))
+        self._shell.library_view = self._filter, self._top
+        paths = self._paths[self._top : self._top + ROWS]
+        if paths != list(self._entries):
+            self._entries = {path: self._entries.get(path) or _entry(path) for path in paths}
+            self.thumbnails.want([path for path, entry in self._entries.items() if entry.match])
 
     def _set_filter(self, key: str) -> None:
-        self._filter, self._page = key, 0
+        self._filter = key
+        self._top = 0
         self._refresh()
 
     def _change(self, deed: Callable[[], object]) -> None:
@@ -225,3 +237,11 @@ def _entry(path: Path) -> Entry:
     except FileError as error:
         problem = str(error).removeprefix(str(path)).lstrip(":, ")
         return Entry(match, shelf.Note(), f"{path.name}{problem}" if match else problem)
+
+
+def _local(date: datetime) -> datetime:
+    """A clock that was never set gives a date that not every system can convert."""
+    try:
+        return date.astimezone()
+    except (OSError, OverflowError, ValueError):
+        return date

@@ -48,7 +48,7 @@ class Statistics(Dialog):
         else:
             canvas.text(tr("Reading your replays"), row.move(0, 80).midleft, theme.STRONG)
             widgets.progress_bar(canvas, row.move(0, 120), self.job.share)
-        close = Action(tr("Close"), self.shell.app.pop, primary=True)
+        close = Action(tr("Close"), self.shell.app.pop, primary=True, is_default=True)
         widgets.button_row(canvas, (inside.right, inside.bottom - 18), [close])
 
 

@@ -36,7 +36,7 @@ class Thumbnails:
         self._files, self._pictures, self._is_due = {}, {}, True
         for replay in replays:
             with suppress(OSError):
-                name = hashlib.sha256(stamp(replay).encode(errors="replace")).hexdigest()[:24]
+                name = hashlib.sha256(stamp(replay).encode()).hexdigest()[:24]
                 self._files[replay] = self._home.cache / "thumbnails" / f"{name}.png"
 
     def update(self) -> bool:

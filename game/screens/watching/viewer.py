@@ -30,6 +30,7 @@ CAPTION = 2 * PITCH + 200  # points at the left of the bar, for the dice and the
 
 class Viewer(Scene):
     uses_arrows = True
+    uses_signs = True
 
     def __init__(self, shell: Shell, replay: Replay[Any]) -> None:
         self._shell, self._replay = shell, replay
@@ -87,16 +88,17 @@ class Viewer(Scene):
         highlights = transport.toggle_highlights if transport.marks else None
         return [
             Action(tr("Highlights"), highlights, tr("Only the turning points, slowed down."), primary=is_on),
-            Action(
-                tr("Analysis"),
-                self._toggle_analysis,
-                tr("Who was ahead, and the mistakes."),
-                self._is_analysing,
-            ),
+            self._analysis_action(),
             Action(tr("Export"), self._export, tr("Save a picture or a film.")),
             Action(tr("More"), partial(setattr, self, "_has_menu", not self._has_menu)),
             Action(tr("List"), self._shell.to_replays, tr("All replays.")),
         ]
+
+    def _analysis_action(self) -> Action:
+        if self._replay.guards_secrets and only_person(self._replay.setup) is None:
+            return Action(tr("Analysis"), None, tr("It would show hidden cards, so it waits for the end."))
+        tip = tr("Who was ahead, and the mistakes.")
+        return Action(tr("Analysis"), self._toggle_analysis, tip, self._is_analysing)
 
     def _menu(self) -> list[tuple[str, bool, Callable[[], object] | None]]:
         """Each entry's words, whether it is ticked, and what it does."""
@@ -110,7 +112,7 @@ class Viewer(Scene):
             )
         sights = []
         # A match that goes on keeps its secrets.
-        if self._has_secrets() and (replay.result or replay.setup.practice):
+        if replay.has_secrets and (replay.result or replay.setup.practice):
             story = self.frame.story
             for seat, name in enumerate(story.names):
                 if not replay.setup.seats[seat].is_automa:
@@ -125,9 +127,6 @@ class Viewer(Scene):
             )
         entries += [(action.label, False, action.run) for action in self.frame.reading(self._shell, moment)]
         return [*entries, (tr("Main menu"), False, self._shell.to_menu)]
-
-    def _has_secrets(self) -> bool:
-        return bool(self._replay.title.model.observe(self._replay.first, None) != self._replay.first)
 
     def _draw_menu(self, canvas: Canvas) -> None:
         entries, button = self._menu(), next(spot.rect for spot in canvas.spots if spot.key == tr("More"))

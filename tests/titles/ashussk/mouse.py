@@ -25,6 +25,5 @@ def make(player, move):
             player.click(unit(number), screen(layout.cells[cell]), *map(unit, left_out))
             player.click(*filter(player.spot, ["Charge instead" if enters else "Shoot instead"]), "Attack")
         case EndTurn():
-            done = len(player.steps)
             player.click("End turn")
-            player.click(*["End it anyway"] * (len(player.steps) == done))
+            player.insist()

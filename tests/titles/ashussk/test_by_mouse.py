@@ -73,7 +73,7 @@ def test_undo_goes_back_to_the_last_roll(player):
     for move in (Train("spear"), Attack(0, 0), Build(2), Promote(0), "Undo", "Undo"):
         player.click(move) if move == "Undo" else make(player, move)
         player.wait_for_turn()
-    assert (len(player.steps), player.spot("Undo")) == (2, None)
+    assert (len(player.steps), player.can_press("Undo")) == (2, False)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_ending_the_turn_warns_of_lost_points_and_an_open_fortress(player, table
     player.sit_at(table().match)
     player.click("End turn")
     if warning:
-        assert (player.sees(warning), player.steps) == (True, [])
+        assert (player.sees(warning), player.app.scenes[0].match.replay.steps) == (True, [])
         player.click("End it anyway")
     assert player.steps[0].move == EndTurn()
 

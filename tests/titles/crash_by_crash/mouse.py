@@ -43,3 +43,4 @@ def make(player, move):
             player.click("deck" if slot is None else f"open {slot}")
         case EndTurn():
             player.click("End turn")
+            player.insist()

@@ -88,7 +88,7 @@ def test_undo_goes_back_within_the_turn_but_not_past_a_drawn_card_or_its_end(pla
     for _ in range(3):
         player.click("Undo")
         player.wait_for_turn()
-    assert (player.steps, player.spot("Undo")) == ([], None)
+    assert (player.steps, player.can_press("Undo")) == ([], False)
     table.play(Play("flying-dutchman", cell((4, 6))), EndTurn(), Take())
     assert not table.match.can_undo(0)
     assert not Table().play(Walk(EAST), EndTurn()).match.can_undo(0)

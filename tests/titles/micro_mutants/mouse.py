@@ -64,3 +64,4 @@ def make(player, move):
             player.click(next(filter(player.spot, ("Upgrade a base", "Buy a card"))), f"card {base} {card}")
         case Pass():
             player.click(player.scene.controls.actions()[-1].label)
+            player.insist()

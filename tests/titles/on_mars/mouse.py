@@ -14,6 +14,7 @@ def make(player, move):
     match, controls, done = player.scene.match, player.scene.controls, len(player.steps)
     if move == Done():
         player.click(*filter(player.spot, ["End turn", "Stay", "Done", "Skip"]))
+        player.insist()
     elif move == Ride():
         player.click("Travel")
     else:

@@ -22,7 +22,7 @@ from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.inputs import LEFT, RIGHT, Input, Key, Motion, Press, Release
-from game.ui.table_view import Offer, Prompt
+from game.ui.table_view import Loss, Offer, Prompt
 from game.ui.widgets import Action
 
 
@@ -33,7 +33,6 @@ class Orders:
         self._layout, self._previews = layout_for(len(setup.seats)), Previews(setup.content, self._state)
         self._chosen: Unit | None = None
         self._attack: Attack | None = None  # announced, but not yet rolled for
-        self._warning = ""
         self._pointer: Vector2 | None = None
         self._is_held = False  # the chosen unit may be dragged to its goal
 
@@ -61,7 +60,6 @@ class Orders:
             return False
         meant = self._meaning(self._camera.to_world(action.at))
         if isinstance(action, Press):
-            self._warning = ""
             return self._press(meant)
         if was_held and isinstance(meant, March | Attack):
             self._press(meant)
@@ -90,8 +88,6 @@ class Orders:
             if len(fight.attack) > 1 or self._attack.left_out:
                 words += "  ·  " + tr("Click a helper to leave it out")
             return Prompt(words, self._previews.words(self._attack))
-        if self._warning:
-            return Prompt(tr("End your turn?"), self._warning)
         if unit := self._chosen:
             words = tr("{unit}, level {level}", unit=kind_name(unit.kind), level=unit.level)
             return Prompt(words, advice or tr("Click a lit cell to walk there, or a ringed enemy to attack."))
@@ -104,35 +100,33 @@ class Orders:
 
     def actions(self) -> Sequence[Action]:
         if self._attack:
-            other = replace(self._attack, enters=not self._attack.enters)  # open to a knife in its fortress
-            instead = Action(
-                tr("Charge instead") if other.enters else tr("Shoot instead"),
-                partial(setattr, self, "_attack", other),
-            )
-            return [
-                *[instead] * (not self._offer.refusal(other)),
-                Action(tr("Cancel"), self._back_out),
-                Action(tr("Attack"), partial(self._offer.play, self._attack), primary=True),
-            ]
-        end = Action(
-            tr("End it anyway") if self._warning else tr("End turn"),
-            self._end_turn,
-            primary=len(self._offer.moves) == 1 or bool(self._warning),
-        )
+            return self._attack_actions(self._attack)
+        is_all = len(self._offer.moves) == 1
+        end = Action(tr("End turn"), partial(self._offer.play, EndTurn()), primary=is_all)
         unit = self._chosen
         if unit is None or unit.level == TOP_LEVEL:
             return [end]
-        move, better = Promote(unit.id), self._setup.content.rank(unit.kind, unit.level + 1)
+        move = Promote(unit.id)
+        better = self._setup.content.rank(unit.kind, unit.level + 1)
         reason = self._offer.refusal(move)
         promote = None if reason else partial(self._offer.play, move)
-        return [
-            Action(
-                tr("Upgrade for {price}", price=better.price),
-                promote,
-                Words.say(reason) if reason else rank_words(better),
-            ),
-            end,
+        tip = Words.say(reason) if reason else rank_words(better)
+        return [Action(tr("Upgrade for {price}", price=better.price), promote, tip, slot=1), end]
+
+    def overlooked(self, move: Move) -> Loss | None:
+        words = overlooked(self._setup, self._state, self._offer.moves) if move == EndTurn() else ""
+        return Loss(words) if words else None
+
+    def _attack_actions(self, attack: Attack) -> list[Action]:
+        actions = [
+            Action(tr("Attack"), partial(self._offer.play, attack), primary=True, slot=1),
+            Action(tr("Cancel"), self._back_out),
         ]
+        other = replace(attack, enters=not attack.enters)  # open to a knife in its fortress
+        if not self._offer.refusal(other):
+            label = tr("Charge instead") if other.enters else tr("Shoot instead")
+            actions.insert(0, Action(label, partial(setattr, self, "_attack", other), pace="steady", slot=2))
+        return actions
 
     def _meaning(self, place: Vector2) -> Move | Unit | Message | None:
         """Of a click there: a move, a unit of one's own, or a reason to complain."""
@@ -187,15 +181,11 @@ class Orders:
 
     def _back_out(self) -> bool:
         """Whether there was anything to back out of."""
-        had_begun = bool(self._attack or self._chosen or self._warning)
-        self._chosen, self._attack, self._warning = self._chosen if self._attack else None, None, ""
+        had_begun = bool(self._attack or self._chosen)
+        if not self._attack:
+            self._chosen = None
+        self._attack = None
         return had_begun
-
-    def _end_turn(self) -> None:
-        self._warning = "" if self._warning else overlooked(self._setup, self._state, self._offer.moves)
-        self._chosen = None
-        if not self._warning:
-            self._offer.play(EndTurn())
 
     def _light_up(self, painter: Painter) -> None:
         layout, seat, chosen, market = self._layout, self._state.seat, self._chosen, self._previews.market

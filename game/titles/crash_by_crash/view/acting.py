@@ -102,7 +102,7 @@ class Acting(Mode):
         desk, actions = self.desk, []
         if Exchange in self._kinds:
             tip = tr("Spend an action to give up two cards and take two others.")
-            actions.append(Action(tr("Exchange"), partial(desk.begin, Exchanging(desk)), tip))
+            actions.append(Action(tr("Exchange"), partial(desk.begin, Exchanging(desk)), tip, slot=1))
         if EndTurn in self._kinds:
             end = partial(desk.offer.play, EndTurn())
             actions.append(Action(tr("End turn"), end, primary=len(self._kinds) == 1))

@@ -5,7 +5,8 @@ from functools import partial
 
 from game.core.steps import Move
 from game.core.title import Setup
-from game.core.words import tr
+from game.core.words import tr, tr_count
+from game.titles.crash_by_crash.moves import EndTurn
 from game.titles.crash_by_crash.state import LIFTED, MAGNETS
 from game.titles.crash_by_crash.view import picking
 from game.titles.crash_by_crash.view.acting import Acting
@@ -16,7 +17,7 @@ from game.titles.crash_by_crash.view.painter import Painter
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.inputs import RIGHT, Input, Key, Motion, Press, Release
-from game.ui.table_view import Offer, Prompt
+from game.ui.table_view import Loss, Offer, Prompt
 from game.ui.widgets import Action
 
 
@@ -62,10 +63,17 @@ class FloorControls:
         return self._mode.prompt()
 
     def actions(self) -> Sequence[Action]:
-        cancel = Action(
-            tr("Cancel"), partial(self._desk.begin, None), tr("So does a right-click, or Escape.")
-        )
-        return [*self._mode.actions(), *[cancel] * bool(self._desk.mode)]
+        actions = list(self._mode.actions())
+        if self._desk.mode:
+            tip = tr("So does a right-click, or Escape.")
+            actions.append(Action(tr("Cancel"), partial(self._desk.begin, None), tip))
+        return actions
+
+    def overlooked(self, move: Move) -> Loss | None:
+        if move != EndTurn() or len(self._desk.offer.moves) == 1:
+            return None
+        left = 2 - self._desk.state.turn.actions
+        return Loss(tr_count("You have {count} action left.", "You have {count} actions left.", left))
 
     @property
     def _mode(self) -> Mode:

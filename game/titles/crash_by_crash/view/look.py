@@ -16,6 +16,7 @@ from game.ui.theme import Colour
 
 class CrashLook(words.Words):
     is_aimed = False
+    button_width: float = 104
 
     def name(self) -> str:
         return "Crash by Crash"

@@ -103,6 +103,7 @@ class Pushing(Mode):
                 if used <= self._most
                 else tr("You cannot spend that many batteries."),
                 primary=used == self._batteries,
+                slot=1 + MOST_BATTERIES - used,
             )
             for used in range(MOST_BATTERIES + 1)
         ]

@@ -17,7 +17,7 @@ from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.hands import top_card
 from game.ui.inputs import LEFT, Input, Interrupt, Key, Motion, Press, Release
-from game.ui.table_view import Offer, Prompt
+from game.ui.table_view import Loss, Offer, Prompt
 from game.ui.widgets import Action
 
 # A card under the pointer grows more than it rises, and so covers the place where it lay.
@@ -97,6 +97,9 @@ class Bidding:
 
     def actions(self) -> Sequence[Action]:
         return ()
+
+    def overlooked(self, move: Move) -> Loss | None:
+        return None
 
     def _stake_at(self, at: Vector2 | None) -> int | None:
         if at is None or not self._camera.viewport.collidepoint(at):

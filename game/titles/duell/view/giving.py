@@ -18,7 +18,7 @@ from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.inputs import LEFT, Input, Motion, Press
-from game.ui.table_view import Offer, Prompt
+from game.ui.table_view import Loss, Offer, Prompt
 from game.ui.widgets import Action
 
 
@@ -93,10 +93,14 @@ class Giving:
     def actions(self) -> Sequence[Action]:
         seat, play = self._offer.seat, self._offer.play
         others = [other for other in range(len(self._state.players)) if other != seat]
-        gifts = [Action(tr("Give it away"), partial(play, Give(others[0])), self._outcome(others[0]))] * (
-            len(others) == 1
-        )
-        return [*gifts, Action(tr("Keep it"), partial(play, Give(seat)), self._outcome(seat))]
+        actions = [Action(tr("Keep it"), partial(play, Give(seat)), self._outcome(seat))]
+        if len(others) == 1:
+            give = partial(play, Give(others[0]))
+            actions.insert(0, Action(tr("Give it away"), give, self._outcome(others[0]), slot=1))
+        return actions
+
+    def overlooked(self, move: Move) -> Loss | None:
+        return None
 
     def _outcome(self, to: int) -> str:
         points = figure(worth_to(self._content, self._state.players[to], self._card), signed=True)

@@ -35,6 +35,7 @@ class DuellTimeline(Timeline[State]):
     def stage(self, clip: Clip[State]) -> float:
         event = clip.event
         clip.length, wait, sound = PACES[type(event)]
+        self.script.is_showdown |= isinstance(event, ev.Shown)
         is_blow = isinstance(event, ev.Won | ev.Given) and is_vader(event.card)
         self.script.cues.append(Cue(clip.start, "crack" if is_blow else sound))
         self.script.log += [LogLine(clip.start, *line) for line in self._lines(event, clip.before)]

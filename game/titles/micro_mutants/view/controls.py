@@ -19,11 +19,12 @@ from game.titles.micro_mutants.view.placing import Placing
 from game.titles.micro_mutants.view.powers import POWERS
 from game.titles.micro_mutants.view.ruler import draw_ruler
 from game.titles.micro_mutants.view.table import MatView
+from game.titles.micro_mutants.view.warnings import overlooked
 from game.titles.micro_mutants.view.words import breed_name
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input
-from game.ui.table_view import Offer, Prompt
+from game.ui.table_view import Loss, Offer, Prompt
 from game.ui.widgets import Action
 
 MODES: dict[type[Move], type[Mode]] = {
@@ -82,6 +83,8 @@ class MatControls:
                     label,
                     self._modes.reverse,
                     tr("A die may bring a bug in from the reserve in place of a flick."),
+                    pace="steady",
+                    slot=2,
                 )
             )
         if Pass() in self._offer.moves:
@@ -89,6 +92,9 @@ class MatControls:
             is_natural = self._state.turn.stage == "deploy" or len(self._offer.moves) == 1
             actions.append(Action(self._pass_label(), partial(self._offer.play, Pass()), primary=is_natural))
         return actions
+
+    def overlooked(self, move: Move) -> Loss | None:
+        return overlooked(self._view.mat, self._offer, move)
 
     def _pass_label(self) -> str:
         turn = self._state.turn

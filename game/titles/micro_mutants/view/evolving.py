@@ -85,6 +85,7 @@ class Evolving(Mode):
                 label,
                 partial(setattr, self, "opened", self._bases),
                 primary=self.state.turn.stage == "evolve",
+                slot=1,
             )
         ]
 

@@ -63,7 +63,7 @@ class Pulling(Mode):
                 is_taken = self.press(at)
             case Key(name, shift) if name in (*ARROWS, NEXT) and not self.pull:
                 self._steer(name, is_fine=shift)
-            case Key("space" | "return" | "enter") if self._keyed and (keyed := self._aimed()):
+            case Key("space" | "return") if self._keyed and (keyed := self._aimed()):
                 self.offer.play(keyed)
             case Motion(at) if self.pull:
                 self.pull.move_to(at)

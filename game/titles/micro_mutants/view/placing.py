@@ -82,9 +82,10 @@ class Placing(Mode):
 
     def actions(self) -> list[Action]:
         others = (bug for bug in self._reserve if bug != self._in_hand)
+        first_slot = 3 if self.state.turn.stage == "dice" else 2 if self.state.is_expert else 1
         return [
-            Action(tr("{breed} instead", breed=breed_name(bug.breed)), partial(self._take, bug))
-            for bug in others
+            Action(tr("{breed} instead", breed=breed_name(bug.breed)), partial(self._take, bug), slot=slot)
+            for slot, bug in enumerate(others, first_slot)
         ]
 
     def _take(self, bug: Bug | None) -> None:

@@ -24,7 +24,7 @@ from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.chooser import draw_chooser
 from game.ui.inputs import LEFT, RIGHT, Input, Key, Motion, Press, Release
-from game.ui.table_view import Offer, Prompt
+from game.ui.table_view import Loss, Offer, Prompt
 from game.ui.widgets import Action
 
 QUIET = (mv.Deliver, mv.Discard)  # possible nearly all the time, so they are not lit
@@ -116,18 +116,43 @@ class Errands:
         return Prompt(words, detail)
 
     def actions(self) -> Sequence[Action]:
-        play, moves, actions = self._offer.play, self._offer.moves, []
+        """What ends a turn, what ends a part of one and what may spend a ship never share a place."""
+        play = self._offer.play
+        moves = self._offer.moves
+        ends_turn = self._task.do == "turn"
+        actions = []
         if self.chosen != self._start:
-            actions.append(Action(tr("Cancel"), partial(setattr, self, "chosen", self._start)))
-        if mv.Done() in moves:
-            is_all = all(isinstance(move, mv.Done | mv.Execute | mv.Use | mv.Aside) for move in moves)
-            actions.append(Action(prompts.done_label(self._task), partial(play, mv.Done()), primary=is_all))
+            cancel = partial(setattr, self, "chosen", self._start)
+            actions.append(Action(tr("Cancel"), cancel, slot=1 if ends_turn else 0))
         if mv.Ride() in moves:
             bill = self._bill(mv.Ride())
             actions.append(
-                Action(tr("Travel"), partial(play, mv.Ride()), bill.words(), primary=not bill.paid)
+                Action(tr("Travel"), partial(play, mv.Ride()), bill.words(), not bill.paid, slot=2)
+            )
+        if mv.Done() in moves:
+            is_all = all(isinstance(move, mv.Done | mv.Execute | mv.Use | mv.Aside) for move in moves)
+            label = prompts.done_label(self._task)
+            actions.append(
+                Action(label, partial(play, mv.Done()), primary=is_all, slot=0 if ends_turn else 1)
             )
         return actions
+
+    def overlooked(self, move: Move) -> Loss | None:
+        """Crystals keep, so an executive action counts only if it is free, or they would overflow."""
+        if move != mv.Done() or self._task.do != "turn":
+            return None
+        moves = self._offer.moves
+        if any(isinstance(other, mv.Claim) for other in moves):
+            return Loss(tr("You have met a private goal, and can claim its reward."))
+        executive = [other for other in moves if isinstance(other, mv.Execute | mv.Use)]
+        if any(not self._bill(other).paid for other in executive):
+            return Loss(tr("You can still take an executive action for free."))
+        player = self._state.players[self._offer.seat]
+        if executive and player.has("crystal") + player.waiting > player.depot:
+            return Loss(
+                tr("Your depot has no room for all your crystals. An executive action would use some.")
+            )
+        return None
 
     def _onward(self, route: Route) -> list[Route]:
         return [other for other in self.routes if other[: len(route)] == route]

@@ -43,6 +43,7 @@ def _cover(size: tuple[int, int]) -> pygame.Surface:
 
 class MarsLook(Words):
     is_aimed = False
+    button_width: float = 104
 
     def name(self) -> str:
         return "On Mars"

@@ -1,0 +1,112 @@
+"""The tests and the window tour on Windows Python, under Wine: `python tools/run.py wine [--no-tour] [TEST]...`.
+
+It needs wine, micromamba, Xvfb and xdotool. The first run installs Python from conda-forge, and our dependencies,
+into the user's cache folder.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+import platformdirs
+
+from tools.display import virtual_display
+from tools.window_tour import DESKTOP, take_tour
+
+NEEDED = ("wine", "wineserver", "micromamba", "Xvfb", "xdotool")
+VERSION = "3.11"
+FOLDER = platformdirs.user_cache_path("flickbox-wine")
+PYTHON = FOLDER / "python"
+
+# Starts the game as a double click does, with no console, and passes on how it ended.
+WITHOUT_CONSOLE = (
+    "import subprocess, sys;"
+    "sys.exit(subprocess.call([sys.executable, '-m', 'game'], creationflags=subprocess.DETACHED_PROCESS))"
+)
+
+
+def install_python() -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    # pip reads markers by the system that it runs on, so it would miss what pytest needs on Windows.
+    packages = [*project["dependencies"], *project["optional-dependencies"]["test"], "colorama"]
+    stamp = PYTHON / "installed.txt"
+    if stamp.exists() and stamp.read_text().splitlines() == packages:
+        return
+    shutil.rmtree(PYTHON, ignore_errors=True)
+    create = ["micromamba", "create", "--yes", "--quiet", "--platform=win-64", "--channel=conda-forge"]
+    subprocess.run(
+        [*create, "--prefix", str(PYTHON), f"python={VERSION}"],
+        env=os.environ | {"CONDA_OVERRIDE_WIN": "10"},
+        check=True,
+    )
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--upgrade", "--only-binary=:all:"]
+    target = ["--platform=win_amd64", f"--python-version={VERSION}", f"--target={PYTHON}/Lib/site-packages"]
+    subprocess.run([*install, *target, *packages], check=True)
+    stamp.write_text("\n".join(packages))
+
+
+def wine_environment(display: Mapping[str, str]) -> dict[str, str]:
+    ours = {name: value for name, value in os.environ.items() if not name.startswith("SDL_")}
+    return ours | {
+        "DISPLAY": display["DISPLAY"],
+        "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        "SDL_AUDIODRIVER": "dummy",
+        "LC_ALL": "C.UTF-8",
+        "PYTHONPATH": f"Z:{ROOT}",
+        "WINEARCH": "win64",
+        "WINEDEBUG": "-all",
+        # No Mono or Gecko; no debugger, which would hang after an abort; and conda's own C library.
+        "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b",
+        "WINEPATH": f"Z:{PYTHON};Z:{PYTHON}/Library/bin",
+        "WINEPREFIX": str(FOLDER / "prefix"),
+    }
+
+
+def run_tests(words: Sequence[str], environment: Mapping[str, str]) -> int:
+    """Through a pipe, since Windows Python cannot take a Unix file for its output."""
+    command = ["wine", str(PYTHON / "python.exe"), "-m", "pytest", "-p", "no:cacheprovider", *words]
+    with subprocess.Popen(
+        command,
+        cwd=ROOT,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as tests:
+        for line in tests.stdout or ():
+            print(line.decode(errors="replace").rstrip(), flush=True)
+    return tests.returncode
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, epilog="Any other words go to pytest.")
+    parser.add_argument("--no-tour", action="store_true", help="only the tests")
+    parser.add_argument("--no-tests", action="store_true", help="only the tour")
+    arguments, for_pytest = parser.parse_known_args()
+    if missing := [program for program in NEEDED if not shutil.which(program)]:
+        parser.error(f"install {', '.join(missing)} first")
+    install_python()
+    with virtual_display(DESKTOP) as display:
+        environment = wine_environment(display)
+        try:
+            for command in (["wine", "wineboot", "--init"], ["wine", "winecfg", "-v", "win10"]):
+                subprocess.run(command, env=environment, check=True, stderr=subprocess.DEVNULL)
+            if not arguments.no_tests and (status := run_tests(for_pytest, environment)):
+                return status
+            if not arguments.no_tour:
+                take_tour(["wine", str(PYTHON / "pythonw.exe"), "-c", WITHOUT_CONSOLE], environment, "MP4")
+        finally:
+            subprocess.run(["wineserver", "--kill"], env=environment)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
