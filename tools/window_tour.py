@@ -15,8 +15,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 import msgspec
@@ -44,6 +43,7 @@ from game.ui.window_place import WindowPlace
 from tools.display import virtual_display
 from tools.hand import PATIENCE, Hand
 
+ROOT = Path(__file__).resolve().parent.parent
 DESKTOP = (1920, 1080)
 WINDOW = pygame.Rect(320, 180, 1280, 720)
 CORNER = (3, 3)  # where the pointer calls up no tip
@@ -73,7 +73,7 @@ class Tour:
         self._click("To the end")
         self._export(film)
         self._click("Close", "More")
-        self._press(max((spot.rect.center for spot in self._twin.app.canvas.spots if "choice" in spot.key)))
+        self._press(max(spot.rect.center for spot in self._twin.app.canvas.spots if "choice" in spot.key))
         self._twin.shell.to_menu()
         self._expect("the menu again")
         self._press(self._centre("Quit"))
@@ -86,7 +86,8 @@ class Tour:
 
     def _type_a_name(self) -> None:
         self._click("Settings", "name 1")
-        self._xdotool("search", "--name", "^Flickbox$", "windowfocus", "sleep", 0.5)
+        window = self._xdotool("getmouselocation").split("window:")[1].strip()
+        self._xdotool("windowfocus", window, "sleep", 0.5)  # there is no window manager to give it
         self._xdotool("key", "--delay", 80, "a", "n", "n", "b", "Left", "space", "Return")
         self._until("the name", lambda: SettingsFile(self._home).values.names[:1] == ("ann b",))
         self._twin.type("ann b")
@@ -188,8 +189,8 @@ class Tour:
                 raise TimeoutError(f"{what} never came; the pictures are in {folder}")
             time.sleep(0.2)
 
-    def _xdotool(self, *words: object) -> None:
-        subprocess.run(["xdotool", *map(str, words)], env=self._environment, check=True)
+    def _xdotool(self, *words: object) -> str:
+        return subprocess.check_output(["xdotool", *map(str, words)], env=self._environment, text=True)
 
 
 def take_tour(command: Sequence[str], environment: Mapping[str, str], film: str) -> None:

@@ -13,13 +13,12 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import platformdirs
 
 from tools.display import virtual_display
-from tools.window_tour import DESKTOP, take_tour
+from tools.window_tour import DESKTOP, ROOT, take_tour
 
 NEEDED = ("wine", "wineserver", "micromamba", "Xvfb", "xdotool")
 VERSION = "3.11"

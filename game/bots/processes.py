@@ -12,6 +12,7 @@ from multiprocessing import resource_tracker
 from typing import Any
 
 SPAWN = multiprocessing.get_context("spawn")
+LAST_WORD = 0.05  # s
 Pipe = Any  # one end; its class differs between platforms
 
 
@@ -61,11 +62,14 @@ class Child:
 
     def messages(self) -> Iterator[Any]:
         """Those that have come. Raises EOFError once the child has gone."""
+        was_alive = self.is_alive  # on Windows, one that dies while it starts leaves the pipe open
         try:
             while self._pipe.poll():
                 yield self._pipe.recv()
         except OSError as error:  # as Windows has it
             raise EOFError from error
+        if not was_alive:
+            raise EOFError
 
     def stop(self, grace: float = 0.0) -> None:
         """With some seconds of `grace`, it may first notice the closed pipe and tidy up."""
@@ -75,16 +79,16 @@ class Child:
             self._process.join(grace)
         self._process.kill()
         self._process.join()
-        self._finish_sending()
+        self._finish_sending(LAST_WORD)  # on Windows it may take the closing to end that
         self._pipe.close()
 
     def _write(self, data: bytes) -> None:
         with suppress(OSError):  # `messages` will find the child gone
             self._pipe.send_bytes(data)
 
-    def _finish_sending(self) -> None:
+    def _finish_sending(self, timeout: float | None = None) -> None:
         if self._sender:
-            self._sender.join()
+            self._sender.join(timeout)
 
 
 def _run(serve: Callable[[Pipe], None], pipe: Pipe) -> None:

@@ -38,12 +38,12 @@ class ClickGuard:
         self._acted_at = -math.inf
         self._is_spent = False  # the burst has done all that it may
         self._spent_on: Identity | None = None
-        self._refusals = 0
+        self._has_refused = False
 
     @property
     def is_holding_off(self) -> bool:
-        """Whether the player keeps pressing to no effect, and should be told why."""
-        return self._refusals > 2 and self._is_in_burst
+        """Whether the last press had no effect, and the player should be told why."""
+        return self._has_refused and self._is_in_burst
 
     def pass_time(self, seconds: float) -> None:
         self._now += seconds
@@ -76,13 +76,13 @@ class ClickGuard:
         self._acted_at = self._now
         self._spent_on = _identity(spot) if spot else None
         self._is_spent = spot is not None and spot.pace == "once"
-        self._refusals = 0
+        self._has_refused = False
 
     def note_hurry(self) -> None:
         """The last press was made to get on, so those that follow it are too."""
         self._is_spent = True
         self._spent_on = None
-        self._refusals = 0
+        self._has_refused = False
 
     def judge(self, place: Vector2, spot: Spot | None) -> Verdict:
         """Call once for each press, with the spot that it falls on."""
@@ -91,13 +91,11 @@ class ClickGuard:
             self._burst_began = self._now
             self._acted_at = -math.inf
             self._is_spent = False
-            self._refusals = 0
         birth = self._births.get(_identity(spot), self._now) if spot else self._scene_birth
         verdict = self._verdict(spot, birth, came_to_pointer=is_resting and birth >= self._pressed_at)
         self._place = place
         self._pressed_at = self._now
-        if verdict is Verdict.STRAY:
-            self._refusals += 1
+        self._has_refused = verdict is Verdict.STRAY
         return verdict
 
     def _verdict(self, spot: Spot | None, birth: float, *, came_to_pointer: bool) -> Verdict:

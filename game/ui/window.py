@@ -16,6 +16,7 @@ HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",  # closing may have a question to ask first
     "SDL_IME_SHOW_UI": "1",  # an input method's list of candidates
+    "SDL_VIDEO_X11_WMCLASS": "flickbox",  # or the taskbar calls it __main__.py
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
 
@@ -43,6 +44,8 @@ def open_window(size: tuple[int, int] | None = None, place: WindowPlace | None =
     except pygame.error as error:
         raise FlickboxError(NO_DISPLAY) from error
     window.minimum_size = MINIMUM
+    pygame.event.pump()  # X11 tells the width of the frame only now, and has put the frame where the inside should be
+    window.position = left, top
     if place.is_maximised:
         window.maximize()
     pygame.key.set_repeat(350, 40)

@@ -58,3 +58,10 @@ def test_all_cores_keep_the_order_and_notice_a_death(monkeypatch):
     with pytest.raises(FlickboxError, match="has died"):
         list(on_all_cores(chores.die, range(4)))
     assert multiprocessing.active_children() == []
+
+
+def test_work_whose_process_is_killed_while_it_starts_is_reported():
+    job = Job(partial(chores.count, "abc"))
+    (process,) = multiprocessing.active_children()
+    process.kill()
+    assert finished(job) == (None, "The work was broken off.")

@@ -100,7 +100,7 @@ def test_a_failing_ffmpeg_is_reported_and_leaves_the_old_file(tmp_path, monkeypa
 
 def test_an_ffmpeg_that_runs_out_of_room_and_exits_with_0_leaves_the_old_film(tmp_path, monkeypatch):
     def short_of_room(command, popen=subprocess.Popen, **options):
-        limit = ["-fs", "3000"] if "mp4" in command else []
+        limit = ["-frames:v", "5"] if "mp4" in command else []
         return popen([*command[:-1], *limit, command[-1]], **options)
 
     monkeypatch.setattr(subprocess, "Popen", short_of_room)

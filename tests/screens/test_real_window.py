@@ -7,14 +7,18 @@ import sys
 import time
 
 import pytest
+from pygame import Vector2
 
 from game.core.errors import FileError
 from game.core.reader import read_replay
 from game.titles.catalogue import TITLES
 from game.titles.micro_mutants.moves import Flick
+from game.ui.click_guard import BURST_GAP
 from tests.matches import new_match
 from tests.titles.micro_mutants.mouse import on_screen, pull_for
 from tools.display import virtual_display
+
+TOP = 40  # pixels above the window
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("CI") and not (shutil.which("Xvfb") and shutil.which("xdotool")),
@@ -24,11 +28,11 @@ pytestmark = pytest.mark.skipif(
 
 def until(done, attempt=lambda: None):
     """A real window takes its own time, and a click during an animation only skips it; so try until it holds."""
-    for _ in range(120):
+    for _ in range(40):
         if done():
             return
         attempt()
-        time.sleep(0.25)
+        time.sleep(BURST_GAP + 0.1)
     raise AssertionError("the window never got there")
 
 
@@ -37,13 +41,17 @@ def test_a_flick_with_a_real_mouse_survives_being_killed(player, home, project):
     player.sit_at(new_match(seed=3))
     ready = player.spot("Ready").rect.center
 
+    below_top = Vector2(0, TOP)
+
     def steps():
         try:
             return [step for path in home.replays.glob("*.flick") for step in read_replay(path, TITLES).steps]
         except FileError:
             return []
 
-    with virtual_display((1280, 720)) as display:
+    home.root.mkdir(exist_ok=True)
+    home.window.write_text(f'{{"rect": [0, {TOP}, 1280, 720]}}')
+    with virtual_display((1280, 720 + TOP)) as display:
         environment = os.environ | display
 
         def mouse(*words):
@@ -63,13 +71,13 @@ def test_a_flick_with_a_real_mouse_survives_being_killed(player, home, project):
             end = chip + pull_for(player.camera, player.scene.match, Flick(bug.id, 0.0, 80))
             mouse(
                 "mousemove",
-                *chip,
+                *(chip + below_top),
                 "mousedown",
                 "1",
                 "sleep",
                 "0.1",
                 "mousemove",
-                *end,
+                *(end + below_top),
                 "sleep",
                 "0.1",
                 "mouseup",
@@ -82,7 +90,8 @@ def test_a_flick_with_a_real_mouse_survives_being_killed(player, home, project):
             ) as game:
                 try:
                     until(
-                        lambda: len(steps()) >= 2, lambda: steps() or mouse("mousemove", *ready, "click", "1")
+                        lambda: len(steps()) >= 2,
+                        lambda: steps() or mouse("mousemove", *(ready + below_top), "click", "1"),
                     )
                     until(lambda: len(steps()) >= reached, lambda: flick(steps()[-1]))  # noqa: B023
                 finally:
