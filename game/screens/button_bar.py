@@ -17,6 +17,8 @@ def draw_buttons(
     """`tools` are always there, and `actions` stand in their slots left of them. Returns where the buttons begin."""
     left = widgets.button_row(canvas, bar.midright, tools).left
     first = FRect(0, 0, width, theme.BUTTON_HEIGHT).move_to(midright=(left - 2 * theme.GRID, bar.centery))
+    if len({action.slot for action in actions}) < len(actions):
+        raise ValueError(f"two of {[action.label for action in actions]} share a slot")
     for action in actions:
         rect = first.move(-action.slot * (width + theme.GRID), 0)
         fits = canvas.measure(action.label, theme.LABEL) <= width - PADDING

@@ -46,5 +46,6 @@ class Choosing(Mode):
 
     def actions(self) -> list[Action]:
         if self.task and self._hits_all:
-            return [Action(power_name(self.task.kind), partial(self.offer.play, Use()), primary=True)]
+            use = partial(self.offer.play, Use())
+            return [Action(power_name(self.task.kind), use, primary=True, slot=self.slot)]
         return []

@@ -84,7 +84,7 @@ class MatControls:
                     self._modes.reverse,
                     tr("A die may bring a bug in from the reserve in place of a flick."),
                     pace="steady",
-                    slot=2,
+                    slot=self._modes[0].slot,
                 )
             )
         if Pass() in self._offer.moves:

@@ -24,6 +24,7 @@ class Mode:
         self.mat, self.camera, self.offer = view.mat, camera, offer
         self.state: State = offer.observation
         self.task = self.state.turn.task
+        self.slot = 2 if self.state.is_expert else 1  # the first for its buttons, after passing and evolving
 
     def handle(self, action: Input) -> bool:
         return False

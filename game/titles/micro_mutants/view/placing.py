@@ -82,7 +82,8 @@ class Placing(Mode):
 
     def actions(self) -> list[Action]:
         others = (bug for bug in self._reserve if bug != self._in_hand)
-        first_slot = 3 if self.state.turn.stage == "dice" else 2 if self.state.is_expert else 1
+        is_swarm = self.state.turn.stage == "dice"  # which has a button of its own
+        first_slot = self.slot + 1 if is_swarm else self.slot
         return [
             Action(tr("{breed} instead", breed=breed_name(bug.breed)), partial(self._take, bug), slot=slot)
             for slot, bug in enumerate(others, first_slot)
