@@ -37,6 +37,18 @@ THROW_SPREAD = 0.055  # the standard deviation of each marker's speed, as a shar
 # (distance aimed, standard deviation of the miss along and across the line), both in mm.
 SCATTER = ((0.0, 1.5), (80.0, 10.9), (180.0, 17.1), (300.0, 27.6), (600.0, 55.0))
 
+# A flick with a chosen loft, which is its launch angle in degrees.
+LOFTS = range(15, 70, 5)
+USUAL_LOFT = 40
+HIGHEST_SKIM = 25
+LOWEST_LOB = 55
+THICKNESS = 2.5  # mm, of a chip
+LOFT_REACH = ((15, 1.2), (40, 1.0), (65, 0.7))  # what a full pull reaches, as a share of the usual
+LOFT_SCATTER = ((15, 0.2), (40, 0.2), (65, 0.5))  # the share of SCATTER that is left
+BOLT_SCATTER = 0.2  # likewise, for what slides all the way
+LOFTED_TUMBLE = 0.8  # of a chip's usual rate; slow enough that one face has a band of lofts
+LOFTED_TUMBLE_SPREAD = 0.04
+
 # Bumper cars, in cells. With no gap between them they jam on diagonal rows, and with 0.02 they go astray.
 CAR_DIAMETER = 0.998
 CAR_SLOP = 0.2  # so that pymunk never pushes two apart, which would add to the force

@@ -31,6 +31,8 @@ class Estimate(Struct, frozen=True):
     y: Floats
     flipped: Flags
     overlaps: Flags
+    struck: Indexes | None = None  # the column of the chip that each knocks, or -1
+    struck_to: Complex | None = None  # where that one ends
 
 
 class Field:
@@ -40,6 +42,7 @@ class Field:
         self.centre = np.array([complex(piece.x, piece.y) for piece in pieces], dtype=complex)
         self.radius = np.array([piece.shape.radius for piece in pieces])
         self.inradius = np.array([piece.shape.inradius for piece in pieces])
+        self.area = np.array([piece.shape.area for piece in pieces])
         self.rounding = np.array([0.0 if piece.shape.corners else piece.shape.radius for piece in pieces])
         self.top = np.array([0 if piece.flat else piece.level + 1 for piece in pieces], dtype=np.intp)
         turn = np.exp(1j * np.array([piece.angle for piece in pieces]))

@@ -1,5 +1,6 @@
 """From what a player means to what the chip does: the aim, and the seeded scatter of any hand."""
 
+import math
 from random import Random
 from typing import NamedTuple
 
@@ -19,6 +20,18 @@ class Tremor(NamedTuple):
     across: float = 0.0
     tumble: float = 0.0  # between -1 and 1
     spin: float = 0.0
+
+
+class Hand(NamedTuple):
+    """A model of a player: the standard deviations of the errors in a pull. No person was measured for these."""
+
+    heading: float  # rad
+    distance: float  # as a share of it
+
+
+EXPERT = Hand(math.radians(1), 0.04)
+FAIR = Hand(math.radians(2), 0.08)
+NOVICE = Hand(math.radians(4), 0.16)
 
 
 def draw_tremor(chance: Random) -> Tremor:

@@ -22,6 +22,7 @@ from physics.piles import level_on
 from physics.tracks import Keyframe, Track
 
 STILL = 1e-3  # mm in one step
+WAKING_STEPS = 2  # a chip joins the Space this long before it can be touched; most never do
 HIGHEST_LEVEL = 31  # pymunk has 32 collision categories
 
 
@@ -97,18 +98,23 @@ def slide(
     The result is the pushed chips, then those they knocked, and each one's track from the time `since`.
     """
     travel = max(slide_length(push.speed, materials.least_friction) for push in pushes)
-    near = _in_reach([push.piece for push in pushes], others, travel)
+    waiting = _in_reach([push.piece for push in pushes], others, travel)
+    margin = WAKING_STEPS * STEP * max(push.speed for push in pushes) + 1.0
 
     space = fresh_space()
-    sliders = [Slider(space, piece, materials) for piece in [*(push.piece for push in pushes), *near]]
-    for slider, push in zip(sliders, pushes, strict=False):
+    sliders = [Slider(space, push.piece, materials) for push in pushes]
+    for slider, push in zip(sliders, pushes, strict=True):
         slider.start(push)
         slider.moved = True
 
     paths = {slider.piece.id: [_keyframe(slider.piece, since)] for slider in sliders} if tracks else {}
     # A chip that is struck moves one step after the contact, so one quiet step does not mean rest.
-    quiet_steps, quiet_enough = 0, 2 if len(sliders) > 1 else 1
+    quiet_steps, quiet_enough = 0, 2 if len(sliders) + len(waiting) > 1 else 1
+    moving = list(sliders)
     for step in range(1, int(LONGEST_SLIDE / STEP)):
+        for piece in _wake(waiting, [slider.piece for slider in moving], margin):
+            sliders.append(Slider(space, piece, materials))
+            paths[piece.id] = [_keyframe(piece, since + earlier * STEP) for earlier in range(step * tracks)]
         space.step(STEP)
         moving = [slider for slider in sliders if slider.follow()]
         quiet_steps = 0 if moving else quiet_steps + 1
@@ -125,6 +131,20 @@ def slide(
 
     rested = [slider.piece for slider in sliders if slider.moved]
     return rested, {piece.id: paths[piece.id] for piece in rested if tracks}
+
+
+def _wake(waiting: list[Piece], movers: list[Piece], margin: float) -> list[Piece]:
+    """Take out of `waiting` what a mover is about to touch, and what that is about to touch in turn."""
+    woken = []
+    while movers and waiting:
+        mover = movers.pop()
+        reach = mover.shape.radius + margin
+        for piece in waiting[:]:
+            if math.hypot(piece.x - mover.x, piece.y - mover.y) < reach + piece.shape.radius:
+                waiting.remove(piece)
+                woken.append(piece)
+                movers.append(piece)
+    return woken
 
 
 def _in_reach(movers: Iterable[Piece], others: Sequence[Piece], travel: float) -> list[Piece]:
