@@ -149,7 +149,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("title", nargs="?", default="micro-mutants")
     parser.add_argument(
-        "pairings", nargs="*", default=[f"normal,{other}" for other in ("random", "easy", *SCRIPTS, "normal")]
+        "pairings",
+        nargs="*",
+        default=[f"normal,{other}" for other in ("random", "easy", "rusher", "camper", "normal")],
     )
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=MEASURING_SEED)

@@ -47,6 +47,10 @@ class Proof:
 
 
 def faults(hand: Hand) -> list[str]:
+    return [*proof_of(hand).faults(), *_lost_buttons(hand.app.canvas)]
+
+
+def proof_of(hand: Hand) -> Proof:
     proof, box, text = Proof(), Canvas.box, Canvas.text
 
     def watched_box(canvas: Canvas, rect: FRect, *rest: Any, **named: Any) -> None:
@@ -74,7 +78,7 @@ def faults(hand: Hand) -> list[str]:
     ):
         hand.send(pygame.WINDOWEXPOSED)
     hand.send(pygame.WINDOWEXPOSED)
-    return [*proof.faults(), *_lost_buttons(hand.app.canvas)]
+    return proof
 
 
 def _lost_buttons(canvas: Canvas) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Two one-idea Micro Mutants players, as yardsticks for the real bots. They flick with a normal bot's hand."""
+"""Micro Mutants players that are yardsticks for the real bots. The one-idea ones flick with a normal bot's hand."""
 
 import cmath
 from collections.abc import Callable
@@ -7,10 +7,15 @@ from random import Random
 from game.bots.thinking import Question, decide
 from game.core.steps import Move
 from game.core.title import Budget
+from game.titles.micro_mutants.bot.player import Player
+from game.titles.micro_mutants.choices import full_pull
+from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import SHORTEST_FLICK, Flick, Free, Launch, Place, Use
 from game.titles.micro_mutants.state import State, pose_of
 
 CAMP_RADIUS = 220.0  # mm round its bases that the camper defends
+STRIKING_DISTANCE = 200.0  # mm
+FEWEST_TO_DIVE = 5  # bugs
 
 Shot = tuple[int, complex]  # a bug, and the way to where it should land
 Plan = Callable[[State, dict[int, complex], float], Shot | None]
@@ -26,7 +31,30 @@ def camper(question: Question) -> Move:
     return _follow(question, _camp)
 
 
-def _rush(state: State, bugs: dict[int, complex], full_pull: float) -> Shot | None:
+def wormer(question: Question) -> Move:
+    """Dives into the wormhole whenever it can spare a bug, and rushes the bases from where the others come out."""
+    return _follow(question, _dive)
+
+
+def plain_hard(question: Question) -> Move:
+    """The hard bot, held to the usual loft."""
+    player = Player(question.setup, question.title.rules(question.setup), may_loft=False)
+    dice = Random(question.seed)
+    best = player.rank(question.observation, question.seat, "hard", dice, Budget())[0]
+    return player.perform(question.observation, best.move, "hard", dice)
+
+
+def _dive(state: State, bugs: dict[int, complex], longest: float) -> Shot | None:
+    rush = _rush(state, bugs, longest)
+    holes = [complex(one.x, one.y) for one in state.terrain if one.kind == "wormhole"]
+    is_at_a_base = rush is not None and abs(rush[1]) < STRIKING_DISTANCE
+    if is_at_a_base or len(state.bugs_of(state.turn.seat)) <= FEWEST_TO_DIVE:
+        return rush
+    dives = [(bug, hole - place) for bug, place in bugs.items() for hole in holes]
+    return min(dives, key=lambda shot: abs(shot[1]), default=rush)
+
+
+def _rush(state: State, bugs: dict[int, complex], longest: float) -> Shot | None:
     shots = [
         (abs(complex(base.x, base.y) - place) - 120 * base.damaged, bug, complex(base.x, base.y) - place)
         for bug, place in bugs.items()
@@ -37,7 +65,7 @@ def _rush(state: State, bugs: dict[int, complex], full_pull: float) -> Shot | No
     return bug, way
 
 
-def _camp(state: State, bugs: dict[int, complex], full_pull: float) -> Shot | None:
+def _camp(state: State, bugs: dict[int, complex], longest: float) -> Shot | None:
     seat = state.turn.seat
     homes = [complex(base.x, base.y) for base in state.bases_of(seat)]
 
@@ -47,7 +75,7 @@ def _camp(state: State, bugs: dict[int, complex], full_pull: float) -> Shot | No
     enemies = [complex(bug.pose.x, bug.pose.y) for bug in state.bugs if bug.pose and bug.seat != seat]
     intruders = [enemy for enemy in enemies if abs(way_home(enemy)) < CAMP_RADIUS]
     shots = [(bug, enemy - place) for bug, place in bugs.items() for enemy in intruders]
-    shots = [shot for shot in shots if abs(shot[1]) <= full_pull]
+    shots = [shot for shot in shots if abs(shot[1]) <= longest]
     shots = shots or [
         (bug, way_home(place) * 0.8) for bug, place in bugs.items() if abs(way_home(place)) > 100
     ]
@@ -58,20 +86,25 @@ def _follow(question: Question, plan: Plan) -> Move:
     state: State = question.observation
     moves = question.title.rules(question.setup).moves(state)
     poses = {move.bug: pose_of(state.bugs[move.bug]) for move in moves if isinstance(move, Flick)}
-    full_pull = question.setup.content.full_pull(len(state.armies))
+    longest = full_pull(Mat(question.setup), state)
     if poses and (
-        shot := plan(state, {bug: complex(pose.x, pose.y) for bug, pose in poses.items()}, full_pull)
+        shot := plan(state, {bug: complex(pose.x, pose.y) for bug, pose in poses.items()}, longest)
     ):
         bug, way = shot
-        flick = Flick(bug, cmath.phase(way), min(max(abs(way), SHORTEST_FLICK), full_pull))
+        flick = Flick(bug, cmath.phase(way), min(max(abs(way), SHORTEST_FLICK), longest))
         return question.title.bot(question.setup).perform(state, flick, "normal", Random(question.seed))
-    if isinstance(
-        moves[0], Launch | Use
-    ):  # they have no ideas about powers, and use them as a normal bot does
+    task = state.turn.task
+    # They have no ideas about powers and throws, and use them as a normal bot does.
+    if isinstance(moves[0], Launch | Use) or (task and task.kind == "warp"):
         return decide(question, Budget())
     if state.turn.stage != "deploy" and not state.turn.task and isinstance(moves[0], Place | Free):
         return moves[0]
     return moves[-1]
 
 
-SCRIPTS: dict[str, Callable[[Question], Move]] = {"rusher": rusher, "camper": camper}
+SCRIPTS: dict[str, Callable[[Question], Move]] = {
+    "rusher": rusher,
+    "camper": camper,
+    "wormer": wormer,
+    "plain-hard": plain_hard,
+}

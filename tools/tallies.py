@@ -8,16 +8,18 @@ from game.core.replay import Replay
 from game.titles.crash_by_crash.content import CARDS
 from game.titles.crash_by_crash.events import Played, Rang
 from game.titles.micro_mutants.events import PowerUsed, Scattered, WentOut
+from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.state import State
 from game.titles.on_mars import events as mars
 from game.titles.on_mars import terms
 from game.titles.on_mars.scoring import Standing
+from physics.constants import HIGHEST_SKIM, LOWEST_LOB
 
 # Whether something happened, by group and name. What could not have happened in a game is left out.
 # A list is for what has several chances in one game.
 Tally = dict[tuple[str, str], bool | list[bool]]
 
-EARLY = 4  # rounds
+EARLY = 3  # rounds
 COVERED = "has"  # begins the groups in which everything ought to come up in some game
 
 
@@ -37,6 +39,11 @@ def micro_mutants(replay: Replay[State]) -> Tally:
     tally["somebody is out before round", str(EARLY)] = any(
         isinstance(e, WentOut) and at < EARLY for at, e in told
     )
+    for level in {seat.kind for seat in replay.setup.seats}:
+        moves = (step.move for step in replay.steps if replay.setup.seats[step.seat].kind == level)
+        lofts = [move.loft for move in moves if isinstance(move, Flick)]
+        tally["skims among the flicks of", level] = [loft <= HIGHEST_SKIM for loft in lofts]
+        tally["lobs among the flicks of", level] = [loft >= LOWEST_LOB for loft in lofts]
     tally |= {("games with", power): power in used for power in powers}
     return tally | {
         ("games with", what): what in thrown for what in ("meteors", "entrances") if state.terrain

@@ -34,12 +34,15 @@ from game.core.saves import saved_matches
 from game.core.settings import SettingsFile
 from game.core.title import Budget
 from game.titles.catalogue import TITLES
+from game.titles.micro_mutants.choices import pull_scale
+from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.state import pose_of
 from game.ui.canvas import Place
 from game.ui.click_guard import BURST_GAP, SETTLE
 from game.ui.pull import FULL_PULL
 from game.ui.window_place import WindowPlace
+from physics.constants import LOFTS
 from tools.display import virtual_display
 from tools.hand import PATIENCE, Hand
 
@@ -114,7 +117,11 @@ class Tour:
         if isinstance(move, Flick):
             pose = pose_of(match.replay.state.bugs[move.bug])
             chip = table.frame.camera.to_screen((pose.x, pose.y))
-            share = move.distance / match.setup.content.full_pull(2)
+            slider = self._twin.spot("loft")
+            if slider and (step := LOFTS.index(move.loft)) != round((slider.share or 0) * (len(LOFTS) - 1)):
+                way = 1 + (slider.rect.width - 2) * step / (len(LOFTS) - 1)
+                self._press((slider.rect.left + way, slider.rect.centery))
+            share = move.distance / pull_scale(Mat(match.setup), match.replay.state)
             pull = Vector2(max(12, share * FULL_PULL * table.frame.camera.viewport.height), 0)
             self._press(chip, chip - pull.rotate_rad(move.heading))
         else:

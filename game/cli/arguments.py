@@ -71,6 +71,8 @@ def make_parser() -> Parser:
         help="default: all; a picture shows the last of them",
     )
     export.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH", help="default: 1280x720")
+    export.add_argument("--bare", action="store_true", help="the table alone, without the panels")
+    export.add_argument("--low", action="store_true", help="through the low camera, in a game that has one")
     return parser
 
 

@@ -16,7 +16,7 @@ def run(arguments: Namespace) -> int:
     notes = ["finished" if replay.result else "unfinished"] + [
         "its torn last line was left out"
     ] * replay.was_cut
-    if replay.rules_version != replay.title.rules_version:
+    if not replay.title.oldest_rules <= replay.rules_version <= replay.title.rules_version:
         versions = (
             f"version {replay.rules_version} of the rules, and these are version {replay.title.rules_version}"
         )

@@ -11,8 +11,11 @@ from game.core.errors import FileError, FlickboxError, cause_of
 from game.core.home import find_home
 from game.core.reader import read_replay
 from game.core.settings import SettingsFile
+from game.core.story import only_person
+from game.screens.still import Sight
 from game.screens.watching.export import SUFFIXES, Order, export
 from game.titles.catalogue import TITLES
+from game.ui.table_view import look_of
 
 
 def run(arguments: Namespace) -> int:
@@ -36,10 +39,13 @@ def run(arguments: Namespace) -> int:
             raise FileError(f"{out}: is the replay itself; choose another name")
     except OSError as error:
         raise FileError(f"{out}: {cause_of(error)}") from error
-    order, terminal = (
-        Order(out, arguments.size, None if arguments.highlights else (first, last)),
-        Console(stderr=True),
+    if arguments.low and not look_of(replay.title).has_low_view:
+        raise FlickboxError(f"{arguments.file}: {replay.title.id} has no low camera")
+    sight = Sight(only_person(replay.setup), is_low=arguments.low)
+    order = Order(
+        out, arguments.size, None if arguments.highlights else (first, last), None, sight, arguments.bare
     )
+    terminal = Console(stderr=True)
     with Progress(console=terminal, transient=True, disable=is_still or not terminal.is_terminal) as progress:
         task = progress.add_task("Drawing", total=1)
         seconds = export(replay, order, lambda share: progress.update(task, completed=share))

@@ -134,10 +134,12 @@ def _start(path: Path, line: Line, titles: Titles) -> tuple[Replay[Any], Any]:
     title = titles[label.title]
     with _blaming(path, number):
         header = msgspec.json.decode(text, type=HeaderLine[title.model.content_type])  # type: ignore[name-defined]
-        if header.format != FORMAT:
+        if header.format < 1:
             raise ValueError(f"there is no format {header.format}")
-        # An option that is younger than the file was played at its default.
-        options = {option.key: option.values[0] for option in title.options} | header.options
+        # An option that is younger than the file has the value that stands for how it was then.
+        options = {
+            option.key: option.formerly or option.values[0] for option in title.options
+        } | header.options
         setup = Setup(header.seats, options, header.content, header.practice)
         check_setup(title, setup)
         first = msgspec.convert(header.state, title.model.state_type)

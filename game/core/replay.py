@@ -13,7 +13,7 @@ from game.core.patch import Edit, diff
 from game.core.steps import Data, Key, Result, S, Score, SeatIndex, Step
 from game.core.title import Seat, Setup, Title
 
-FORMAT = 1
+FORMAT = 2  # it only adds to format 1, and what it adds has a default that means what format 1 did
 SUFFIX = ".flick"
 
 M = TypeVar("M")

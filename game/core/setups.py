@@ -7,11 +7,14 @@ from game.core.errors import SetupError
 from game.core.title import AnyTitle, Option, Seat, SeatKind, Setup
 
 PRACTICE = Option("practice", ("off", "on"))
+AIM_ASSIST = Option("assist", ("off", "on"))  # for every person, or a list with a value for each seat
 
 
 def make_setup(title: AnyTitle, kinds: Sequence[str], wishes: Mapping[str, str], content: Any) -> Setup:
-    """`wishes` holds any of the title's options, `practice`, and its sides as a comma-separated list."""
+    """`wishes` holds any of the title's options, `practice`, `assist`, and its sides as a comma-separated list."""
     known = [option.key for option in (*title.options, title.sides, PRACTICE)]
+    if title.has_aim_assist:
+        known.append(AIM_ASSIST.key)
     for key in wishes:
         if key not in known:
             raise SetupError(f"{title.id} has no option {key!r}; it has {_listed(known)}")
@@ -27,7 +30,11 @@ def make_setup(title: AnyTitle, kinds: Sequence[str], wishes: Mapping[str, str],
             f"{title.sides.key} names {len(sides)} for {count} {'seats' if count == len(kinds) else 'teams'}"
         )
     sides += [side for side in title.sides.values if side not in sides]
-    seats = tuple(Seat(_kind(title, kind), sides[seat % count]) for seat, kind in enumerate(kinds))
+    assists = _assists(wishes.get(AIM_ASSIST.key, "off"), kinds)
+    seats = tuple(
+        Seat(_kind(title, kind), sides[seat % count], aim_assist=assists[seat])
+        for seat, kind in enumerate(kinds)
+    )
     setup = Setup(seats, options, content, practice == "on" or title.is_drill(options))
     check_setup(title, setup)
     return setup
@@ -50,6 +57,17 @@ def check_setup(title: AnyTitle, setup: Setup) -> None:
         raise SetupError(f"{title.sides.key} must differ from seat to seat")
     if sides[count:] != sides[: len(sides) - count]:
         raise SetupError("partners must sit opposite each other")
+
+
+def _assists(wish: str, kinds: Sequence[str]) -> list[bool]:
+    values = [value.strip() for value in wish.split(",")]
+    for value in values:
+        _check_value(AIM_ASSIST, value)
+    if len(values) == 1:
+        values *= len(kinds)
+    if len(values) != len(kinds):
+        raise SetupError(f"{AIM_ASSIST.key} names {len(values)} for {len(kinds)} seats")
+    return [value == "on" and kind == "human" for value, kind in zip(values, kinds, strict=True)]
 
 
 def _check_seat_count(title: AnyTitle, options: Mapping[str, str], count: int) -> None:

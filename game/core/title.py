@@ -22,6 +22,7 @@ class Seat(Data, frozen=True):
     kind: SeatKind
     side: str = ""  # one of the title's sides
     name: Annotated[str, Meta(max_length=500)] = ""
+    aim_assist: bool = False
 
     @property
     def is_person(self) -> bool:
@@ -49,6 +50,8 @@ class Option(Struct, frozen=True):
     suggested: str | None = None  # what the set-up screen starts with, if not the default
     only_with: tuple[str, str] | None = None  # another option's key and value, without which it means nothing
     is_solo: bool = False  # it means something only against the title's automa
+    is_minor: bool = False  # the set-up screen gives it one line
+    formerly: str | None = None  # what a match from before the option means, if not the default
 
 
 class Model(Protocol[S]):
@@ -157,6 +160,8 @@ class Title(Generic[S]):
     options: tuple[Option, ...] = ()
     drill: Mapping[str, str] = field(default_factory=dict)  # options that mean one seat, practising alone
     automa: Automa | None = None
+    oldest_rules: int = 1  # the first version whose matches today's rules still play as they were played
+    has_aim_assist: bool = False
     clear_lead: float = 25.0  # the bot's value from which a seat is well ahead
     # In a game of skill: whether a step hit what it was aimed at, or None if it was no such attempt.
     attempt: Callable[[Setup, S, Step[S]], bool | None] | None = None

@@ -21,7 +21,12 @@ def draw_buttons(
         raise ValueError(f"two of {[action.label for action in actions]} share a slot")
     for action in actions:
         rect = first.move(-action.slot * (width + theme.GRID), 0)
-        fits = canvas.measure(action.label, theme.LABEL) <= width - PADDING
-        widgets.button(canvas, rect, action, style=theme.LABEL if fits else theme.Type(13, "Semibold"))
+        if dial := action.dial:
+            canvas.text(action.label, (rect.centerx, rect.top + 3), theme.SMALL_STRONG, align=0.5)
+            track = FRect(rect.left + 8, rect.top + 12, rect.width - 16, 30)
+            widgets.slider(canvas, track, dial.key, dial.share, dial.slide, action.tip, dial.notch)
+        else:
+            fits = canvas.measure(action.label, theme.LABEL) <= width - PADDING
+            widgets.button(canvas, rect, action, style=theme.LABEL if fits else theme.Type(13, "Semibold"))
         left = min(left, rect.left)
     return left

@@ -29,6 +29,7 @@ class Coach:
         self.waiting = list(lesson.ideas)
         self.idea: Idea | None = None
         self.suggestion: Move | None = None
+        self.allows_assist = True
         self._has_said_farewell = False
 
     def look_at_table(self) -> None:
@@ -40,7 +41,10 @@ class Coach:
         )
         self.idea = next(due, None if self.waiting or self._has_said_farewell else FAREWELL)
         self.suggestion = None
-        if self.idea and self.idea.move:
+        self.allows_assist &= not (self.idea and self.idea.ends_assist)
+        if self.idea and self.idea.suggest:
+            self.suggestion = self.idea.suggest(seen, moves)
+        elif self.idea and self.idea.move:
             ranked = match.title.bot(match.setup).rank(
                 seen, match.to_move or 0, "normal", Random(0), Budget()
             )
@@ -48,7 +52,7 @@ class Coach:
 
     def note(self, move: Move) -> None:
         """Whoever moves on has read what there was to read."""
-        if self.idea and (not self.idea.move or self.idea.move(move)):
+        if self.idea and (not self.idea.move or (self.idea.move(move) and self.idea.is_like(move))):
             self._drop(self.idea)
 
     def room_needed(self, canvas: Canvas, side: FRect) -> float:

@@ -41,16 +41,20 @@ class Frame:
         self.has_arrows = True  # for panning, once it is zoomed in
 
     def draw(
-        self, canvas: Canvas, moment: Moment, actions: Sequence[Action], *, explain: bool = True
+        self,
+        canvas: Canvas,
+        moment: Moment,
+        actions: Sequence[Action],
+        *,
+        explain: bool = True,
+        has_table: bool = True,
     ) -> FRect:
         """All but what is on the bottom bar. Returns the room for that. Without actions there are no buttons."""
         header, side, bar = self._lay_out(canvas.rect)
         viewport = self.camera.viewport
-        with canvas.clipped(viewport):
-            self.view.draw(canvas, self.camera, moment, explain=explain)
-            if self.shows_trails:
-                self._draw_trails(canvas, moment)
-        canvas.round_off(viewport, theme.GROUND, 16)
+        if has_table:
+            self._draw_table(canvas, moment, explain=explain)
+            canvas.round_off(viewport, theme.GROUND, 16)
         right = header.right
         if actions:
             used = widgets.button_row(canvas, header.midright, actions)
@@ -61,6 +65,19 @@ class Frame:
         inside = bar.inflate(-24, 0)
         tray = self.view.draw_tray(canvas, inside, moment)
         return FRect(inside.left + tray + 8, inside.top, inside.width - tray - 8, inside.height)
+
+    def draw_bare(self, canvas: Canvas, moment: Moment) -> None:
+        """The table alone, as large as fits. The low camera fills any shape."""
+        self.camera.fit(canvas.rect)
+        if self.camera.is_low:
+            self.camera.viewport = canvas.rect.copy()
+        self._draw_table(canvas, moment, explain=False)
+
+    def _draw_table(self, canvas: Canvas, moment: Moment, *, explain: bool) -> None:
+        with canvas.clipped(self.camera.viewport):
+            self.view.draw(canvas, self.camera, moment, explain=explain)
+            if self.shows_trails and not self.camera.is_low:
+                self._draw_trails(canvas, moment)
 
     def reading(self, shell: Shell, moment: Moment) -> list[Action]:
         """The buttons for what can be read at any time."""
@@ -123,9 +140,9 @@ class Frame:
     def _draw_camera_buttons(self, canvas: Canvas, at: tuple[float, float]) -> float:
         """Returns where those in the header begin."""
         camera = self.camera
-        is_close = camera.zoom > 1
+        is_close = camera.zoom > 1 and not camera.is_low
         zoom_out = partial(camera.zoom_by, -2) if is_close else None
-        zoom_in = partial(camera.zoom_by, 2) if camera.zoom < CLOSEST else None
+        zoom_in = partial(camera.zoom_by, 2) if camera.zoom < CLOSEST and not camera.is_low else None
         zooms = [
             Action(tr("Zoom out"), zoom_out, icon="minus", pace="rapid"),
             Action(tr("Zoom in"), zoom_in, icon="plus", pace="rapid"),

@@ -103,10 +103,15 @@ class Menu(Scene):
         actions = [Action(tr("Rules"), partial(shell.open_help, title))]
         if title.drill:
             label = look.label("drill")
-            actions.append(
-                Action(label.words, partial(shell.start, title, ["human"], dict(title.drill)), label.tip)
-            )
+            wishes = dict(title.drill)
+            if title.has_aim_assist and shell.settings.values.aim_assist:
+                wishes["assist"] = "on"
+            actions.append(Action(label.words, partial(shell.start, title, ["human"], wishes), label.tip))
         tip = tr("A first match with a guide. It takes about five minutes to get the idea.")
         actions.append(Action(tr("Learn"), partial(shell.teach, title), tip))
+        if look.lesson_count > 1:
+            actions.append(
+                Action(tr("Learn more"), partial(shell.teach, title, 1), look.label("lesson", "2").tip)
+            )
         actions.append(Action(tr("Play"), partial(shell.to_setup, title), primary=True))
         widgets.button_row(canvas, (words.right, buttons), actions, key=f"{title.id} ")

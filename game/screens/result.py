@@ -11,6 +11,7 @@ from game.core.steps import Result
 from game.core.story import seat_names
 from game.core.words import figure, tr
 from game.screens.dialog import Dialog
+from game.screens.encore import Encore
 from game.screens.labels import headline
 from game.screens.shell import Shell
 from game.ui import theme, widgets
@@ -22,19 +23,40 @@ from game.ui.widgets import Action
 ROW = 36
 COLUMN = 108
 LABELS = 240
+FILM = 480  # points across, for the best shot
 
 
 class ResultDialog(Dialog):
-    def __init__(self, shell: Shell, replay: Replay[Any], result: Result, lists: Sequence[Checklist]) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        replay: Replay[Any],
+        result: Result,
+        lists: Sequence[Checklist],
+        best: Encore | None,
+    ) -> None:
         """`lists` are shown beside it: against an automa it is they that decide."""
         super().__init__(shell)
         self._lists = lists
+        self.best = best
+        if best and shell.app.taste.is_calm:
+            best.finish()
         self._replay, self._result, self._look = replay, result, look_of(replay.title)
+
+    def update(self, seconds: float) -> bool:
+        if self.best is None or self.best.is_over:
+            return False
+        self.best.advance(seconds)
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         shell, replay, result = self.shell, self._replay, self._result
         width = max(600, LABELS + COLUMN * len(replay.setup.seats) + 64)
-        inside = widgets.dialog(canvas, (width, 360 + ROW * len(result.parts)))
+        beside = FILM + 28 if self.best else 0
+        whole = widgets.dialog(canvas, (width + beside, 360 + ROW * len(result.parts)))
+        inside = whole.move_to(width=whole.width - beside)
+        if self.best:
+            self._draw_best(canvas, whole.move_to(width=FILM, right=whole.right), self.best)
         draw_checklists(canvas, FRect(inside.right + 44, inside.top + 112, 290, 0), self._lists)
         words = headline(replay.title, replay.setup, result)
         canvas.text(
@@ -48,7 +70,7 @@ class ResultDialog(Dialog):
         canvas.paragraph(self._look.verdict(result), inside.move(0, 64), colour=theme.QUIET, align=0.5)
         self._draw_scores(canvas, inside.move(0, 112))
         close = Action(tr("Look at the table"), shell.app.pop, icon="close")
-        widgets.button(canvas, FRect(inside.right - 20, inside.top - 12, 36, 36), close)
+        widgets.button(canvas, FRect(whole.right - 20, inside.top - 12, 36, 36), close)
         actions = [
             Action(
                 tr("Rematch"), partial(shell.play, replay.title, replay.setup), primary=True, is_default=True
@@ -61,6 +83,16 @@ class ResultDialog(Dialog):
             widgets.button(
                 canvas, FRect(inside.left + place * pitch, inside.bottom - 48, pitch - 8, 48), action
             )
+
+    def _draw_best(self, canvas: Canvas, area: FRect, best: Encore) -> None:
+        canvas.text(tr("The best shot"), (area.left, area.top + 12), theme.STRONG)
+        film = FRect(area.left, area.top + 36, area.width, area.height - 66)
+        best.draw(canvas, film)
+        canvas.round_off(film, theme.PANEL)
+        canvas.add(Spot("best shot", film, best.rewind, tip=tr("Click to see it again.")))
+        name = seat_names(self._replay.setup)[self._replay.steps[best.step - 1].seat]
+        words = f"{name}  ·  {best.mark.words}"
+        canvas.text(words, (area.left, area.bottom - 10), theme.SMALL, theme.QUIET, room=area.width)
 
     def _draw_scores(self, canvas: Canvas, area: FRect) -> None:
         setup, winners = self._replay.setup, self._result.winners

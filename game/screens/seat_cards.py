@@ -76,6 +76,8 @@ class SeatCards:
         )
         about = [self._look.label("side", chair.side).words]
         about += [tr("Out")] if card.is_out else [] if chair.is_person else [kind_label(chair.kind).words]
+        if chair.aim_assist and is_roomy:
+            about.append(tr("Aim assist"))
         stats = [stat for stat in card.stats if is_roomy or not stat.minor]
         pitch = (rect.width - 28) / len(stats)
         cells = [

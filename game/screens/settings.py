@@ -19,11 +19,6 @@ ROW = 48
 LABELS = 220
 
 
-def draw_aim_assist(canvas: Canvas, row: FRect, shell: Shell) -> None:
-    tip = tr("While you pull, a cloud shows where the chip is likely to land.")
-    _draw_switch(canvas, row, shell, "aim_assist", tr("Aim assist"), tip)
-
-
 def _draw_switch(canvas: Canvas, row: FRect, shell: Shell, key: str, label: str, tip: str) -> None:
     is_on = getattr(shell.settings.values, key)
     widgets.switch(canvas, row, label, tip, is_on, lambda on: shell.change_settings(**{key: on}))
@@ -50,7 +45,8 @@ class SettingsDialog(Dialog):
         _draw_switch(canvas, rows[5], shell, "full_screen", tr("Full screen"), tr("F11 does this too."))
         tip = tr("No shaking, sparks, tumbling dice or zooming. Pieces still travel.")
         _draw_switch(canvas, rows[6], shell, "reduced_motion", tr("Reduced motion"), tip)
-        draw_aim_assist(canvas, rows[7], shell)
+        tip = tr("New matches and the practice mat begin with it on. A measured flick has it at once.")
+        _draw_switch(canvas, rows[7], shell, "aim_assist", tr("Aim assist"), tip)
         done = Action(tr("Done"), shell.app.pop, primary=True, is_default=True)
         widgets.button(canvas, FRect(inside.left, inside.bottom - 44, inside.width, 44), done)
 

@@ -5,10 +5,10 @@ from operator import setitem
 
 from pygame import FRect
 
+from game.core.steps import MOST_SEATS
 from game.core.title import AnyTitle, Option
 from game.core.words import tr
 from game.screens.labels import kind_label
-from game.screens.settings import draw_aim_assist
 from game.screens.shell import Shell
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, Spot
@@ -30,8 +30,10 @@ class SetupScreen(Scene):
         self._sides = list(title.sides.values)  # the seats have the first ones
         self._options = {option.key: option.suggested or option.values[0] for option in title.options}
         self._practice = False
+        self._assists = [shell.settings.values.aim_assist] * MOST_SEATS
         if last := shell.last_setups.get(title.id):
             self._kinds = [seat.kind for seat in last.seats]
+            self._assists[: len(last.seats)] = [seat.aim_assist for seat in last.seats]
             self._sides = list(dict.fromkeys([*(seat.side for seat in last.seats), *self._sides]))
             self._options, self._practice = dict(last.options), last.practice
 
@@ -86,7 +88,21 @@ class SetupScreen(Scene):
             kind_box = FRect(0, 0, min(92 * len(kinds) + 12, 448), 44).move_to(
                 midright=(card.right - 20, card.centery)
             )
+            if self._title.has_aim_assist and kind == "human":
+                kind_box.top = card.top + 10
+                self._draw_assist(
+                    canvas, FRect(kind_box.left + 8, kind_box.bottom + 4, kind_box.width - 8, 32), seat
+                )
             widgets.choice(canvas, kind_box, f"seat {seat + 1}", kinds, kind, partial(self._set_kind, seat))
+
+    def _draw_assist(self, canvas: Canvas, row: FRect, seat: int) -> None:
+        tip = tr(
+            "While you pull, a cloud shows where the chip is likely to land. The replay says who had it."
+        )
+        turn = partial(setitem, self._assists, seat)
+        widgets.switch(
+            canvas, row, tr("Aim assist"), tip, self._assists[seat], turn, key=f"seat {seat + 1} assist"
+        )
 
     def _draw_side(self, canvas: Canvas, cell: FRect, seat: int, side: str) -> None:
         key, is_chosen = f"seat {seat + 1}: {side}", side == self._sides[self._team(seat)]
@@ -104,9 +120,6 @@ class SetupScreen(Scene):
             has_company = option.only_with is None or option.only_with in self._options.items()
             if has_company and (not option.is_solo or self._title.automa in self._kinds):
                 row.top += self._draw_option(canvas, row, option)
-        if self._look.is_aimed:
-            draw_aim_assist(canvas, row, self._shell)
-            row.top += 44
         tip = tr("Undo goes back past rolls, cards and flicks. The replay says that it was practice.")
         widgets.switch(
             canvas, row, tr("Practice match"), tip, self._practice, partial(setattr, self, "_practice")
@@ -116,7 +129,7 @@ class SetupScreen(Scene):
         """Returns the height used. The drill has its own button on the menu."""
         key, chosen = option.key, self._options[option.key]
         label, choose = self._look.label("option", key), partial(setitem, self._options, key)
-        if option.values == SWITCH:
+        if set(option.values) == set(SWITCH):
             widgets.switch(canvas, row, *label, chosen == "on", lambda on: choose(SWITCH[on]))
             return 44
         values = [
@@ -124,11 +137,10 @@ class SetupScreen(Scene):
             for value in option.values
             if self._title.drill.get(key) != value
         ]
-        if option.only_with:
+        if option.only_with or option.is_minor:
             canvas.text(label.words, row.midleft)
-            widgets.choice(
-                canvas, row.move_to(width=row.width / 2, right=row.right), key, sorted(values), chosen, choose
-            )
+            box = row.move_to(width=row.width * (0.66 if option.is_minor else 0.5), right=row.right)
+            widgets.choice(canvas, box, key, values if option.is_minor else sorted(values), chosen, choose)
             return 48
         canvas.text(label.words, (row.left, row.top + 14), theme.LABEL, theme.QUIET)
         abreast = 3 if len(values) == 3 else 2
@@ -169,4 +181,6 @@ class SetupScreen(Scene):
     def _start(self) -> None:
         sides = ",".join(self._sides[: self._title.side_count(len(self._kinds))])
         wishes = self._options | {self._title.sides.key: sides, "practice": "on" if self._practice else "off"}
+        if self._title.has_aim_assist:
+            wishes["assist"] = ",".join(SWITCH[is_on] for is_on in self._assists[: len(self._kinds)])
         self._shell.start(self._title, self._kinds, wishes)

@@ -143,11 +143,11 @@ class Shell:
             start_match(self.home, title, self._named(setup), fresh_seed() if seed is None else seed)
         )
 
-    def teach(self, title: AnyTitle) -> None:
-        """The guided first match. It is played with our own content, for which its words were written."""
+    def teach(self, title: AnyTitle, number: int = 0) -> None:
+        """A guided match. It is played with our own content, for which its words were written."""
         from game.screens.table import Table
 
-        lesson = look_of(title).lesson()
+        lesson = look_of(title).lesson(number)
         setup = make_setup(
             title, ["human", lesson.opponent], {**lesson.options, "practice": "on"}, stock_content(title)
         )

@@ -20,6 +20,7 @@ class Sight(NamedTuple):
     seat: int | None  # through whose eyes; None is an onlooker's
     is_open: bool = False
     has_trails: bool = False
+    is_low: bool = False  # through the low camera, where the title has one
 
     def apply(self, frame: Frame, moment: Moment) -> None:
         """With all hands open, the one in front is that of the seat whose move is shown."""
@@ -29,7 +30,10 @@ class Sight(NamedTuple):
 
 
 class Studio:
-    def __init__(self, replay: Replay[Any], size: tuple[int, int], sight: Sight | None = None) -> None:
+    def __init__(
+        self, replay: Replay[Any], size: tuple[int, int], sight: Sight | None = None, *, is_bare: bool = False
+    ) -> None:
+        self._is_bare = is_bare
         self._sight = sight or Sight(only_person(replay.setup))
         self._surface = pygame.Surface(size, depth=32)
         self.frame = Frame(Story(replay, self._sight.seat))
@@ -40,7 +44,11 @@ class Studio:
         canvas, frame = Canvas(self._surface), self.frame
         self._sight.apply(frame, shot.moment)
         shot.aim(frame.camera)
-        draw_prompt(canvas, frame.draw(canvas, shot.moment, ()), frame.status(shot.moment))
+        frame.camera.is_low |= self._sight.is_low and frame.look.has_low_view
+        if self._is_bare:
+            frame.draw_bare(canvas, shot.moment)
+        else:
+            draw_prompt(canvas, frame.draw(canvas, shot.moment, ()), frame.status(shot.moment))
         return self._surface
 
     def table(self, shot: Shot) -> pygame.Surface:

@@ -16,6 +16,7 @@ from game.core.title import Ranked
 from game.core.words import Message, tr
 from game.screens.button_bar import draw_buttons
 from game.screens.coach import Coach
+from game.screens.encore import Encore, best_shot, earns_encore
 from game.screens.frame import Frame, draw_prompt
 from game.screens.handover import Handover
 from game.screens.pause import Pause
@@ -34,6 +35,7 @@ from game.ui.widgets import Action
 
 COMPLAINT_TIME = 5.0  # s
 RESULT_DELAY = 0.6  # s
+ENCORE_DELAY = 0.8  # s after the landing
 BRISK = 0.5  # s
 
 
@@ -49,6 +51,8 @@ class Table(Scene):
         self.coach = Coach(match, lesson) if lesson else None
         self.frame.beside = self._draw_beside
         self.handover = Handover(self.frame)
+        self.encore: Encore | None = None
+        self._encored = len(self._story)  # the last step that has had its chance of one
         self.worker = Worker()
         self.hint: Ranked | None = None
         self._asked: int | None = None  # the step that the bot is thinking about
@@ -83,8 +87,8 @@ class Table(Scene):
             self.worker.ask(question_for(self.match))
         if self.handover.is_calling_back:
             return False
-        if not self.playback.is_at_end:
-            self.playback.advance(seconds * self._shell.settings.values.animation_speed)
+        if self.encore or not self.playback.is_at_end:
+            self._show(seconds * self._shell.settings.values.animation_speed)
             self._waited = 0.0
             return True
         self._waited += seconds
@@ -108,6 +112,24 @@ class Table(Scene):
             return True
         return was_complaining and not self._complaint_left
 
+    def _show(self, seconds: float) -> None:
+        if self.encore:
+            self.encore.advance(seconds)
+            self.encore = None if self.encore.is_over else self.encore
+            return
+        self.playback.advance(seconds)
+        step, time = self.playback.moment
+        if step <= self._encored or self._shell.app.taste.is_calm:
+            return
+        is_last = step == len(self._story) and self._story.result is not None
+        mark = earns_encore(self.frame.view, step, is_last=is_last)
+        if mark and (time is None or time >= mark.time + ENCORE_DELAY):
+            self._encored = step
+            self.encore = Encore(self.frame.view, step, mark, self._shell.app.speaker)
+
+    def _has_aim_assist(self, seat: int) -> bool:
+        return self.match.setup.seats[seat].aim_assist and (self.coach is None or self.coach.allows_assist)
+
     def handle(self, action: Input) -> None:
         guard = self._shell.app.guard
         is_click = isinstance(action, Press) and action.button == LEFT
@@ -119,6 +141,9 @@ class Table(Scene):
             self.update(0.0)
         elif (is_click or (isinstance(action, Key) and action.name in PRESSING_KEYS)) and self._is_watching:
             guard.note_hurry()
+            if self.encore:
+                self.encore = None
+                return
             if not self.playback.is_at_end:
                 self.playback.finish_step()
                 return
@@ -143,8 +168,15 @@ class Table(Scene):
             Action(tr("Menu"), self._pause),
         ]
         bar = self.frame.draw(
-            canvas, moment, header, explain=waiting is None and not (controls and controls.is_dragging)
+            canvas,
+            moment,
+            header,
+            explain=waiting is None and not (controls and controls.is_dragging),
+            has_table=not self.encore,
         )
+        if self.encore:
+            self.encore.draw(canvas, self.frame.camera.viewport)
+            canvas.round_off(self.frame.camera.viewport, theme.GROUND, 16)
         buttons = draw_buttons(canvas, bar, self._tools(), self._actions(), self.frame.look.button_width)
         room = FRect(bar.topleft, (buttons - bar.left - 16, bar.height))
         if self._complaint_left:
@@ -173,7 +205,12 @@ class Table(Scene):
     def _is_nearly_back_with_mover(self) -> bool:
         """A person who goes on quickly after a small move of their own should not lose a click to its animation."""
         step, time = self.playback.moment
-        if time is None or step != len(self._story) or self.frame.view.script(step).duration - time > BRISK:
+        if (
+            self.encore
+            or time is None
+            or step != len(self._story)
+            or self.frame.view.script(step).duration - time > BRISK
+        ):
             return False
         last = self._story.step(step)
         is_own = last.seat == self.match.to_move and self.match.setup.seats[last.seat].is_person
@@ -185,6 +222,8 @@ class Table(Scene):
             words, detail = self.controls.prompt()
             is_shared = only_person(self.match.setup) is None
             return Prompt(f"{self._story.names[seat]}  ·  {words}" if is_shared else words, detail)
+        if self.encore:
+            return Prompt(tr("Once more: {shot}", shot=self.encore.mark.words), tr("Click to skip ahead."))
         if self.handover.is_calling_back:
             return Prompt(tr("Waiting for everybody"))
         words, detail = self.frame.status(self.playback.moment)
@@ -198,7 +237,7 @@ class Table(Scene):
         undo = None
         rewind = None
         is_over = self.match.replay.result is not None
-        if self.playback.is_at_end:
+        if self.playback.is_at_end and not self.encore:
             seat = self.match.to_move if self.controls else only_person(self.match.setup)
             if seat is not None and not is_over and self.match.can_undo(seat):
                 undo = partial(self._press, partial(self._undo, seat))
@@ -213,7 +252,7 @@ class Table(Scene):
         ]
 
     def _actions(self) -> list[Action]:
-        if self.match.replay.result and self.playback.is_at_end:
+        if self.match.replay.result and self.playback.is_at_end and not self.encore:
             return [Action(tr("Result"), self._show_result, primary=True)]
         actions = self.controls.actions() if self.controls else ()
         return [replace(action, run=action.run and partial(self._press, action.run)) for action in actions]
@@ -243,7 +282,8 @@ class Table(Scene):
             refusal=match.refusal,
             play=lambda move: self._ask_and_play(move, step),
             complain=self._complain,
-            aim_assist=lambda: self._shell.settings.values.aim_assist,
+            aim_assist=partial(self._has_aim_assist, seat),
+            wishes_aim_assist=lambda: self._shell.settings.values.aim_assist,
         )
         self.controls = self.frame.look.controls(self.frame.view, self.frame.camera, offer)
         if not self._goes_straight_on:
@@ -291,6 +331,7 @@ class Table(Scene):
         self._withdraw_offer()
         self.match.undo(seat)
         self.playback.moment = Moment(len(self._story))
+        self._encored = len(self._story)
 
     def _last_turn(self) -> int | None:
         """The first of the latest moves that one seat made in a row; for a seat that is alone, its last."""
@@ -325,7 +366,14 @@ class Table(Scene):
             goals = (
                 view.checklists(self.playback.moment)[:1] if is_solo and isinstance(view, ListsBeside) else ()
             )
-            self._shell.app.push(ResultDialog(self._shell, self.match.replay, result, goals))
+            self._shell.app.push(
+                ResultDialog(self._shell, self.match.replay, result, goals, self._best_shot())
+            )
+
+    def _best_shot(self) -> Encore | None:
+        view = self.frame.view
+        best = best_shot(view, len(self._story)) if self.frame.look.has_low_view else None
+        return Encore(view, *best, self._shell.app.speaker) if best else None
 
     def _pause(self) -> None:
         self._shell.app.push(Pause(self._shell, self.match))

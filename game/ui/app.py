@@ -13,6 +13,7 @@ from game.core.words import tr
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, Taste, scale_for
 from game.ui.click_guard import KEYBOARD, SETTLE, ClickGuard, Verdict
+from game.ui.endless_drag import EndlessDrag
 from game.ui.inputs import LEFT, Input, Interrupt, Key, Motion, Press, Release, Translator, Typed
 from game.ui.scene import Scene
 from game.ui.sound import Speaker
@@ -45,6 +46,7 @@ class App:
         self.guard = ClickGuard()
         self._translator = Translator()
         self._spots = SpotInput(self.guard)
+        self._endless = EndlessDrag(window)
         self._good_news = ""  # the notice that is no warning
         self._is_hidden = False
         self._was_holding_off = False
@@ -139,9 +141,15 @@ class App:
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED) and self._translator.is_held:
             self._aim_seen_for = -math.inf
         self._stale |= event.type in REDRAWING
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            event = pygame.Event(event.type, event.dict | {"pos": self._endless.place(Vector2(event.pos))})
         for action in self._translator.translate(event, self._points_per_unit()):
             if self.scenes:
                 self._dispatch(action)
+        if not self._translator.is_held:
+            self._endless.end()
+        elif event.type == pygame.MOUSEMOTION and self.canvas.is_pulling:
+            self._endless.make_room()
 
     def _dispatch(self, given: Input) -> None:
         if isinstance(given, Press) or (isinstance(given, Key) and given.name in PRESSING_KEYS):
@@ -238,6 +246,10 @@ class App:
         self.canvas, self._spots.spots = canvas, canvas.spots
         self.guard.see(canvas.spots)
         self._direct_text_input()
+        if (
+            canvas.is_pulling and self._translator.is_held
+        ):  # one quick motion may have reached the edge already
+            self._endless.make_room()
         self._stale = False
         self.frames += 1
 

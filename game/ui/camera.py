@@ -17,6 +17,7 @@ class Camera:
         self.size = Vector2(size)
         self.viewport = FRect(0, 0, *size)
         self.zoom = 1.0
+        self.is_low = False  # tilted, and following what flies; for a title whose look `has_low_view`
         self._centre = self.size / 2
         self._grip: Vector2 | None = None  # the place of the world that a drag holds
 
@@ -59,7 +60,9 @@ class Camera:
         self.pan((0, 0))
 
     def reset(self) -> None:
-        self.zoom, self._centre = 1.0, self.size / 2
+        self.zoom = 1.0
+        self._centre = self.size / 2
+        self.is_low = False
 
     def handle(self, action: Input) -> None:
         """The wheel zooms at the pointer, and a drag that nothing else wanted pans."""

@@ -31,6 +31,7 @@ class Spot:
     slide: Callable[[float], object] | None = None  # gets the pointer's share of the way across
     tip: str = ""
     share: float | None = None  # where a slider stands, if the arrow keys may move it
+    notch: float = 0.05  # by how much they do
     pace: Pace = "once"
     is_default: bool = False  # Enter presses it while nothing has the focus
     edit: Callable[[Input], bool] | None = None  # a text field: gets the keys, and the drags that begin on it
@@ -75,6 +76,9 @@ class Canvas:
         self.spots: list[Spot] = []
         self.tip = ""  # for whatever the pointer is on
         self.on_top: Callable[[], object] | None = None  # drawn last, such as an enlarged card
+        self.pieces: list[FRect] = []  # on a table; labels and tips keep clear of them
+        self.table: FRect | None = None  # where those are, and what a tip about one stays inside
+        self.is_pulling = False  # the drag on show may need more room than the screen has
         self.caret: FRect | None = None  # of a text field, for an input method to open beside
         self.written: list[str] = []  # every text as it was drawn
 

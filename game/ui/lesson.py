@@ -19,6 +19,10 @@ class Idea:
     words: str
     move: Callable[[Move], bool] | None = None
     when: Callable[[Any], bool] = lambda observation: True
+    # For a move that the bot would not think of, from the observation and the legal moves. Only one like it will do.
+    suggest: Callable[[Any, Sequence[Move]], Move] | None = None
+    is_like: Callable[[Move], bool] = lambda move: True
+    ends_assist: bool = False  # from here on the player aims by eye
 
 
 @dataclass(frozen=True)

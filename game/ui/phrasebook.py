@@ -21,6 +21,8 @@ COMMON = {
 class Phrasebook:
     """A title fills the tables with templates that are still to be translated."""
 
+    has_low_view = False
+    lesson_count = 1
     button_width: float = 128
     labels: ClassVar[Mapping[tuple[str, ...], tuple[str, str]]]  # a label and its tip
     messages: ClassVar[Mapping[str, str]]
@@ -30,7 +32,7 @@ class Phrasebook:
     @classmethod
     def label(cls, *keys: str) -> Label:
         words, tip = cls.labels[keys]
-        return Label(tr(words), tr(tip) if tip else "")
+        return Label(tr(words) if words else "", tr(tip) if tip else "")
 
     @classmethod
     def say(cls, message: Message) -> str:

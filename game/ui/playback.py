@@ -44,7 +44,7 @@ class Playback:
         script = self._view.script(step)
         for cue in script.cues:
             if time <= cue.time < time + seconds:
-                self._speaker.play(cue.effect, cue.loudness)
+                self._speaker.play_cue(cue)
         self.begin(step, time + seconds)
 
     def retreat(self, seconds: float) -> None:

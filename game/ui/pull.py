@@ -46,7 +46,12 @@ class Pull:
     @property
     def strength(self) -> float:
         """From 0 to 1, in proportion to the pull's length."""
-        return min(1.0, self._length / (FULL_PULL * self._camera.viewport.height))
+        return min(1.0, self.stretch)
+
+    @property
+    def stretch(self) -> float:
+        """The same, but going on past a full pull."""
+        return self._length / (FULL_PULL * self._camera.viewport.height)
 
     @property
     def heading(self) -> float:
@@ -62,9 +67,10 @@ class KeyAim:
     """Left and right turn it, and up and down set its strength."""
 
     def __init__(self, heading: float) -> None:
-        self.heading, self.strength = heading, 0.5
+        self.heading = heading
+        self.stretch = 0.5
 
-    def nudge(self, key: str, *, is_fine: bool) -> None:
+    def nudge(self, key: str, *, is_fine: bool, longest: float = 1.0) -> None:
         turn, grow = (ARROWS[key] * (FINE if is_fine else 1)).xy
         self.heading = math.remainder(self.heading + turn * TURN, math.tau)
-        self.strength = clamp(self.strength - grow * GROWTH)
+        self.stretch = clamp(self.stretch - grow * GROWTH, 0.0, longest)

@@ -7,12 +7,18 @@ from typing import NamedTuple
 
 from game.ui.camera import Camera
 from game.ui.easing import lerp
-from game.ui.table_view import Mark, Moment, TableView
+from game.ui.table_view import Cue, Mark, Moment, TableView
 
 MOST_HIGHLIGHTS = 8
 CLOSE = 2.2  # the zoom of a close-up
 SLOW = 0.3  # the speed of a decisive landing
 RUN_UP, LANDING, AFTERMATH = 1.6, 0.45, 1.3  # s of the step, round the moment that decides
+SQUEEZE, SLOWEST_FLIGHT, OUTCOME = (
+    0.5,
+    0.36,
+    0.85,
+)  # for the low camera: s before it flies, its speed, s after
+SLOW_PITCH = 0.75
 HOLD = 0.4  # s
 LAST_LOOK = 1.0  # s
 
@@ -21,8 +27,10 @@ class Shot(NamedTuple):
     moment: Moment
     place: tuple[float, float] | None = None
     zoom: float = 1.0
+    is_low: bool = False
 
     def aim(self, camera: Camera) -> None:
+        camera.is_low = self.is_low
         camera.look_at(self.place or camera.size / 2, self.zoom)
 
 
@@ -31,6 +39,7 @@ class Cut(NamedTuple):
     step: int
     times: tuple[float, float] | None  # s of the step; None for the table after it
     place: tuple[float, float] | None = None  # of a close-up
+    is_low: bool = False
 
 
 class Reel:
@@ -43,7 +52,17 @@ class Reel:
         cut = self._cuts[index]
         share = min(1.0, (seconds - self._starts[index]) / cut.length)
         moment = Moment(cut.step, lerp(*cut.times, share) if cut.times else None)
-        return Shot(moment, cut.place, CLOSE if cut.place else 1.0)
+        return Shot(moment, cut.place, CLOSE if cut.place else 1.0, cut.is_low)
+
+    def cues(self, view: TableView) -> Iterator[Cue]:
+        """Its sounds, in the film's own time. What is slowed down is deeper."""
+        for start, cut in zip(self._starts, self._cuts, strict=True):
+            first, last = cut.times or (0.0, 0.0)
+            for cue in view.script(cut.step).cues if last > first else ():
+                if first <= cue.time < last:
+                    stretch = cut.length / (last - first)
+                    pitch = cue.pitch * (SLOW_PITCH if stretch > 1.5 else 1.0)
+                    yield cue._replace(time=start + (cue.time - first) * stretch, pitch=pitch)
 
 
 def of_steps(view: TableView, first: int, last: int) -> Reel:
@@ -56,13 +75,29 @@ def turning_point(view: TableView, step: int) -> Mark | None:
     return max(view.script(step).marks, key=lambda mark: mark.weight, default=None)
 
 
-def of_highlights(view: TableView, steps: int) -> Reel:
+def of_shot(view: TableView, step: int, mark: Mark) -> Reel:
+    return Reel(_low_shot(step, mark, view.script(step).duration))
+
+
+def of_highlights(view: TableView, steps: int, *, is_calm: bool = False) -> Reel:
     """The weightiest turning points in their order, and the table at the end. Later ones win a tie."""
     marked = [(step, mark) for step in range(1, steps + 1) if (mark := turning_point(view, step))]
     marked.sort(key=lambda one: (one[0] == steps, one[1].weight, one[0]))
     chosen: Sequence[tuple[int, Mark]] = sorted(marked[-MOST_HIGHLIGHTS:], key=lambda one: one[0])
-    cuts = [cut for step, mark in chosen for cut in _highlight(step, mark, view.script(step).duration)]
+    cuts: list[Cut] = []
+    for step, mark in chosen:
+        cut = _highlight if is_calm or mark.launch is None else _low_shot
+        cuts += cut(step, mark, view.script(step).duration)
     return Reel([*cuts, Cut(LAST_LOOK, steps, None)])
+
+
+def _low_shot(step: int, mark: Mark, duration: float) -> Iterator[Cut]:
+    launch = mark.launch or 0.0
+    start = max(0.0, launch - SQUEEZE)
+    end = min(duration, mark.time + OUTCOME)
+    yield Cut(launch - start, step, (start, launch), is_low=True)
+    yield Cut((mark.time - launch) / SLOWEST_FLIGHT, step, (launch, mark.time), is_low=True)
+    yield Cut(end - mark.time, step, (mark.time, end), is_low=True)
 
 
 def _highlight(step: int, mark: Mark, duration: float) -> Iterator[Cut]:

@@ -1,17 +1,18 @@
 """Playing sounds. Without an audio device everything here does nothing."""
 
-import numpy as np
 import pygame
 
 from game.ui.hush import without_stderr
+from game.ui.soundtrack import as_bytes, stereo
 from game.ui.synth import RATE, RECIPES, Effect
+from game.ui.table_view import Cue
 
 
 class Speaker:
     def __init__(self, volume: float) -> None:
         self.volume = volume
         self._tried = False
-        self._sounds: dict[Effect, pygame.mixer.Sound] = {}
+        self._has_device = False
 
     def open(self) -> None:
         """Find the device and make the sounds, once."""
@@ -20,15 +21,16 @@ class Speaker:
         self._tried = True
         try:
             with without_stderr():
-                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+                pygame.mixer.init(RATE, -16, 2, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
-        for effect, recipe in RECIPES.items():
-            self._sounds[effect] = pygame.mixer.Sound(
-                buffer=(np.tanh(recipe()) * 32_000).astype(np.int16).tobytes()
-            )
+        self._has_device = True
+        for effect in RECIPES:
+            stereo(Cue(0.0, effect))
 
-    def play(self, effect: Effect, loudness: float = 1.0) -> None:
-        if self.volume and (sound := self._sounds.get(effect)):
-            sound.set_volume(self.volume * loudness)
-            sound.play()
+    def play(self, effect: Effect) -> None:
+        self.play_cue(Cue(0.0, effect))
+
+    def play_cue(self, cue: Cue) -> None:
+        if self.volume and self._has_device:
+            pygame.mixer.Sound(buffer=as_bytes(stereo(cue) * self.volume)).play()

@@ -9,7 +9,6 @@ from game.ui.inputs import LEFT, Composing, Input, Interrupt, Key, Motion, Press
 
 ARROWS = {"left": Vector2(-1, 0), "right": Vector2(1, 0), "up": Vector2(0, -1), "down": Vector2(0, 1)}
 PRESSING_KEYS = ("return", "space")
-NOTCH = 0.05  # of a slider
 
 
 class SpotInput:
@@ -93,7 +92,7 @@ class SpotInput:
         if focused is None:
             self._move_focus(1)
         elif way.x and focused.slide and focused.share is not None:
-            focused.slide(clamp(focused.share + way.x * NOTCH))
+            focused.slide(clamp(focused.share + way.x * focused.notch))
         else:
             middle = Vector2(focused.rect.center)
             ways = {spot.key: _nearest(spot.rect, middle) - middle for spot in self._focusable()}

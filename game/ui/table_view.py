@@ -32,6 +32,8 @@ class Cue(NamedTuple):
     time: float
     effect: Effect
     loudness: float = 1.0
+    pan: float = 0.0  # from -1, at the left, to 1
+    pitch: float = 1.0  # a factor
 
 
 class LogLine(NamedTuple):
@@ -48,6 +50,7 @@ class Mark(NamedTuple):
     weight: float  # 1 for a usual one
     place: tuple[float, float] | None = None  # in the world, where a close look is worth it
     words: str = ""
+    launch: float | None = None  # when the shot that did it set off, if the low camera can follow that
 
 
 class Trail(NamedTuple):
@@ -188,7 +191,8 @@ class Offer:
     refusal: Callable[[Move], Message | None]
     play: Callable[[Move], None]  # says why, if the move is refused
     complain: Callable[[Message], None]
-    aim_assist: Callable[[], bool]
+    aim_assist: Callable[[], bool] = lambda: False  # the seat has taken it
+    wishes_aim_assist: Callable[[], bool] = lambda: False  # the settings have it on
 
 
 class Controls(Protocol):
@@ -220,6 +224,8 @@ class Look(Protocol):
     """A title's words and pictures."""
 
     is_aimed: bool  # whether aim assist means anything in it
+    has_low_view: bool
+    lesson_count: int
     button_width: float  # points, for each slot of the bar under the table
 
     def name(self) -> str: ...
@@ -235,14 +241,15 @@ class Look(Protocol):
     def emblem(self, side: str, size: int) -> pygame.Surface: ...
 
     def label(self, *keys: str) -> Label:
-        """For ("side", id), ("option", key), ("option", key, value), ("part", key) or ("drill",)."""
+        """For ("side", id), ("option", key), ("option", key, value), ("part", key), ("lesson", "2") or ("drill",)."""
 
     def say(self, message: Message) -> str: ...
 
     def verdict(self, result: Result) -> str:
         """Why the match ended as it did."""
 
-    def lesson(self) -> Lesson: ...
+    def lesson(self, number: int) -> Lesson:
+        """From 0."""
 
     def view(self, story: Story[Any]) -> TableView: ...
 

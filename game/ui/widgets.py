@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ui import theme
 from game.ui.canvas import LINE_SPACING, Canvas, Pace, Place, Spot
+from game.ui.placement import clear_rect
 from game.ui.theme import Colour, Type, mix
 
 Value = TypeVar("Value")
@@ -28,6 +29,15 @@ class Action:
     pace: Pace = "once"
     is_default: bool = False  # Enter presses it
     slot: int = 0  # its place on a table's bar, counted from the right
+    dial: "Dial | None" = None  # which makes it a slider, with its label above
+
+
+@dataclass(frozen=True)
+class Dial:
+    key: str
+    share: float
+    notch: float
+    slide: Callable[[float], object]
 
 
 def _surface(canvas: Canvas, key: str, rect: FRect, colour: Colour, *, live: bool = True) -> None:
@@ -92,7 +102,7 @@ def choice(
 
 
 def switch(
-    canvas: Canvas, rect: FRect, label: str, tip: str, on: bool, turn: Callable[[bool], object]
+    canvas: Canvas, rect: FRect, label: str, tip: str, on: bool, turn: Callable[[bool], object], key: str = ""
 ) -> None:
     """A label on the left and an on/off switch on the right."""
     track = FRect(rect.right - 46, rect.centery - 13, 46, 26)
@@ -100,16 +110,24 @@ def switch(
     canvas.box(track, theme.ACCENT if on else theme.LINE, 13)
     knob = FRect(track.right - 23 if on else track.left + 3, track.top + 3, 20, 20)
     canvas.box(knob, theme.GROUND if on else theme.QUIET, 10)
-    canvas.add(Spot(label, rect.copy(), partial(turn, not on), tip=tip, pace="steady"))
+    canvas.add(Spot(key or label, rect.copy(), partial(turn, not on), tip=tip, pace="steady"))
 
 
-def slider(canvas: Canvas, rect: FRect, key: str, share: float, slide: Callable[[float], object]) -> None:
+def slider(
+    canvas: Canvas,
+    rect: FRect,
+    key: str,
+    share: float,
+    slide: Callable[[float], object],
+    tip: str = "",
+    notch: float = 0.05,
+) -> None:
     track = FRect(rect.left, rect.centery - 3, rect.width, 6)
     canvas.box(track, theme.LINE, 3)
     canvas.box(FRect(track.topleft, (track.width * share, 6)), theme.ACCENT, 3)
     knob = FRect(track.left + track.width * share - 8, rect.centery - 8, 16, 16)
     canvas.box(knob, theme.TEXT, 8)
-    canvas.add(Spot(key, rect, slide=slide, share=share, pace="rapid"))
+    canvas.add(Spot(key, rect, slide=slide, share=share, notch=notch, tip=tip, pace="rapid"))
 
 
 def progress_bar(canvas: Canvas, rect: FRect, share: float) -> None:
@@ -121,10 +139,12 @@ def progress_bar(canvas: Canvas, rect: FRect, share: float) -> None:
 def pill(
     canvas: Canvas, words: str, centre: Place, ink: Colour, inside: FRect, style: Type = theme.LABEL
 ) -> None:
-    """A short label over the table, nudged to stay inside an area."""
+    """A short label over the table, nudged to stay inside an area and off the pieces."""
     rect = FRect(0, 0, canvas.measure(words, style) + 22, style.size + 11)
     rect.center = centre[0], centre[1]
     rect.clamp_ip(inside.inflate(-8, -8))
+    if rect.collidelist(canvas.pieces) >= 0:
+        rect = clear_rect(rect.size, Vector2(centre), inside.inflate(-8, -8), canvas.pieces)
     canvas.box(rect, theme.PANEL, rect.height / 2)
     canvas.text(words, rect.center, style, ink, align=0.5)
 
@@ -143,6 +163,8 @@ def tooltip(canvas: Canvas, words: str, pointer: Place) -> None:
     if rect.bottom > canvas.rect.bottom - 4:
         rect.bottom = pointer[1] - 16
     rect.clamp_ip(canvas.rect.inflate(-8, -8))
+    if canvas.table and canvas.table.collidepoint(pointer):
+        rect = clear_rect(size, Vector2(pointer), canvas.table.inflate(-8, -8), canvas.pieces)
     canvas.box(rect, theme.GROUND, 8, outline=theme.LINE)
     for row, (line, style, ink) in enumerate(rows):
         canvas.text(line, (rect.left + 12, rect.top + 8 + (row + 0.5) * pitch), style, ink)

@@ -71,11 +71,19 @@ class PlaceKeeper:
 
 def usable_areas() -> list[Rect]:
     """Of each screen, without its taskbar or dock. The main one comes first."""
+    return _areas("SDL_GetDisplayUsableBounds")
+
+
+def screens() -> list[Rect]:
+    return _areas("SDL_GetDisplayBounds")
+
+
+def _areas(question: str) -> list[Rect]:
     areas = []
     for screen, size in enumerate(pygame.display.get_desktop_sizes()):
         sides = (ctypes.c_int * 4)(0, 0, *size)
         if sdl := _sdl():
-            sdl.SDL_GetDisplayUsableBounds(screen, sides)
+            getattr(sdl, question)(screen, sides)
         areas.append(Rect(*sides))
     return areas
 
@@ -120,7 +128,7 @@ def _flags(window: pygame.Window) -> int:
 
 @cache
 def _sdl() -> ctypes.CDLL | None:
-    """The SDL that pygame has loaded, for the two questions that pygame does not pass on."""
+    """The SDL that pygame has loaded, for the questions that pygame does not pass on."""
     with suppress(OSError):
         library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
         if hasattr(library, "SDL_GetDisplayUsableBounds"):

@@ -66,7 +66,7 @@ def test_check_names_the_step_that_disagrees(run, tmp_path):
 
 
 def test_check_says_when_it_could_only_check_the_form(run, tmp_path):
-    (tmp_path / "m.flick").write_text((tmp_path / "m.flick").read_text().replace('"rules":1', '"rules":7'))
+    (tmp_path / "m.flick").write_text((tmp_path / "m.flick").read_text().replace('"rules":2', '"rules":7'))
     status, out, _ = run("check m.flick")
     assert (status, "the moves were not checked" in out) == (0, True)
 

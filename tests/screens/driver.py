@@ -16,8 +16,8 @@ class Ears(Speaker):
         super().__init__(1.0)
         self.heard = []
 
-    def play(self, effect, loudness=1.0):
-        self.heard.append(effect)
+    def play_cue(self, cue):
+        self.heard.append(cue.effect)
 
 
 class Driver(Hand):

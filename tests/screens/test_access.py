@@ -111,11 +111,12 @@ def test_a_flick_is_aimed_with_the_arrow_keys(player):
     for key in (pygame.K_UP, pygame.K_n, *[pygame.K_UP] * 4, *[pygame.K_RIGHT] * 2):
         player.key(key)
     player.key(pygame.K_DOWN, pygame.KMOD_LSHIFT)
-    assert player.sees("18 cm") and player.sees("Space flicks")
+    player.key(pygame.K_w)
+    assert player.sees("Flick 45°") and player.sees("Space flicks")
     player.key(pygame.K_SPACE)
     move, mat = player.steps[-1].move, match.setup.content.mat
     to_the_middle = math.atan2(mat.height / 2 - second.pose.y, mat.width / 2 - second.pose.x)
-    assert (move.bug, move.distance) == (second.id, 178.5)
+    assert (move.bug, move.distance, move.loft) == (second.id, 178.5, 45)
     assert math.remainder(move.heading - to_the_middle, math.tau) == pytest.approx(math.radians(5), abs=1e-3)
 
 

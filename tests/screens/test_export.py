@@ -202,3 +202,37 @@ def test_cancelling_leaves_no_file_and_no_process(player, home, dialog, suffix):
     player.click("Cancel")
     assert not list(home.exports.iterdir()) and not multiprocessing.active_children()
     assert player.spot("Export").click
+
+
+def test_an_mp4_has_the_sounds_of_its_moves_at_their_times(tmp_path):
+    out = tmp_path / "sound.mp4"
+    assert (
+        main(["export", str(released(MICRO_MUTANTS)), str(out), "--steps", "5:5", "--size", "320x180"]) == 0
+    )
+    command = [mp4.find_ffmpeg(), "-i", out, "-f", "s16le", "-ac", "1", "-ar", "8000", "-"]
+    samples = np.frombuffer(subprocess.run(command, capture_output=True, check=True).stdout, "<i2")
+    view = Studio(read_replay(released(MICRO_MUTANTS), TITLES), SIZE).frame.view
+    first = min(cue.time for cue in view.script(5).cues)
+    assert np.argmax(np.abs(samples) > 500) / 8000 == pytest.approx(first, abs=0.06)
+    assert len(samples) / 8000 == pytest.approx(decoded(out)[1], abs=0.1)
+
+
+@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+def test_a_bare_picture_is_filled_by_the_table(title):
+    replay = read_replay(released(title), TITLES)
+    studios = [Studio(replay, (640, 360), is_bare=is_bare) for is_bare in (False, True)]
+    for studio in studios:
+        studio.shoot(Shot(Moment(9)))
+    with_panels, bare = (studio.frame.camera.viewport for studio in studios)
+    assert bare.height == 720 > with_panels.height + 100
+
+
+def test_the_low_camera_is_exported_where_a_game_has_one(tmp_path, capsys):
+    pictures = []
+    for flags in ([], ["--low"], ["--low", "--bare"]):
+        out = tmp_path / f"{len(flags)}.png"
+        assert main(["export", str(released(MICRO_MUTANTS)), str(out), "--size", "320x180", *flags]) == 0
+        pictures.append(out.read_bytes())
+    assert len(set(pictures)) == 3
+    assert main(["export", str(released(TITLES["duell"])), str(tmp_path / "duell.png"), "--low"]) == 1
+    assert "duell has no low camera" in capsys.readouterr().err

@@ -16,11 +16,18 @@ from tests.matches import mouse_of
 every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
 
-@every_title
-def test_whoever_follows_the_guide_meets_every_idea_within_a_few_turns(player, title):
+@pytest.mark.parametrize(
+    ("title", "number"),
+    [
+        pytest.param(title, number, id=f"{title.id}-{number}")
+        for title in TITLES.values()
+        for number in range(look_of(title).lesson_count)
+    ],
+)
+def test_whoever_follows_the_guide_meets_every_idea_within_a_few_turns(player, title, number):
     make = mouse_of(title)
     player.shell.to_menu()
-    player.click(f"{title.id} Learn")
+    player.click(f"{title.id} Learn more" if number else f"{title.id} Learn")
     coach, match, met = player.scene.coach, player.scene.match, set()
     for _ in range(45):
         player.wait_for_turn(pace=2)
@@ -34,7 +41,7 @@ def test_whoever_follows_the_guide_meets_every_idea_within_a_few_turns(player, t
             player.click("lesson Got it")
         else:
             make(player, coach.suggestion or decide(question_for(match, "normal"), Budget()))
-    assert met == {idea.heading for idea in look_of(title).lesson().ideas}
+    assert met == {idea.heading for idea in look_of(title).lesson(number).ideas}
     assert player.sees("You know the basics") and match.setup.practice
     player.click("lesson Got it")
     assert not player.spot("lesson")

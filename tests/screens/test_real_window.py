@@ -19,6 +19,7 @@ from tests.titles.micro_mutants.mouse import on_screen, pull_for
 from tools.display import virtual_display
 
 TOP = 40  # pixels above the window
+STROKES = 38  # in which a pull is made; the screen swallows a part of the one that meets its edge
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("CI") and not (shutil.which("Xvfb") and shutil.which("xdotool")),
@@ -36,7 +37,7 @@ def until(done, attempt=lambda: None):
     raise AssertionError("the window never got there")
 
 
-def test_a_flick_with_a_real_mouse_survives_being_killed(player, home, project):
+def test_a_full_pull_past_the_edge_of_the_screen_survives_being_killed(player, home, project):
     # The same match in this process tells where things are on the screen.
     player.sit_at(new_match(seed=3))
     ready = player.spot("Ready").rect.center
@@ -68,21 +69,12 @@ def test_a_flick_with_a_real_mouse_survives_being_killed(player, home, project):
                 bug for bug in step.state.bugs_of(0) if bug.breed == breed and bug.id not in turn.moved
             )
             chip = on_screen(player, bug)
-            end = chip + pull_for(player.camera, player.scene.match, Flick(bug.id, 0.0, 80))
-            mouse(
-                "mousemove",
-                *(chip + below_top),
-                "mousedown",
-                "1",
-                "sleep",
-                "0.1",
-                "mousemove",
-                *(end + below_top),
-                "sleep",
-                "0.1",
-                "mouseup",
-                "1",
-            )
+            mouse("mousemove", *(chip + below_top), "mousedown", "1", "sleep", "0.1")
+            pull = pull_for(player.camera, player.scene.match, Flick(bug.id, 0.0, 290))
+            assert chip.x + pull.x < -20
+            for _ in range(STROKES):
+                mouse("mousemove_relative", "--", *(pull / STROKES), "sleep", "0.03")
+            mouse("mouseup", "1")
 
         for command, reached in ((["play", "micro-mutants", "--seed", "3"], 3), (["resume"], 4)):
             with subprocess.Popen(
@@ -98,5 +90,6 @@ def test_a_flick_with_a_real_mouse_survives_being_killed(player, home, project):
                     game.kill()
 
     for step in steps()[2:4]:
-        assert (step.move.distance, step.move.heading) == pytest.approx((80, 0), abs=2)
+        assert step.move.distance == pytest.approx(290, abs=10)
+        assert step.move.heading == pytest.approx(0, abs=0.02)
         assert len(step.events[0].flicked.frames) > 15

@@ -12,6 +12,7 @@ from game.screens.table import Table
 from game.titles.catalogue import TITLES
 from game.ui import reel
 from game.ui.reel import Shot
+from game.ui.table_view import look_of
 from tests.matches import MICRO_MUTANTS, new_match, play_randomly, released
 
 every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
@@ -104,17 +105,20 @@ def test_a_moment_looks_the_same_played_up_to_or_sought_from_either_side(player,
 def test_the_highlights_show_turning_points_alone_and_slow_them_down(player, title):
     viewer = watch(player, title)
     player.click("Highlights")
-    shown, zooms = [], set()
+    shown, zooms, was_low = [], set(), False
     while viewer.transport.is_showing_highlights:
         viewer.update(0.05)
         shown.append(viewer.playback.moment)
         zooms.add(player.camera.zoom)
+        was_low |= player.camera.is_low
     steps = {moment.step for moment in shown[:-1]} - {len(viewer.frame.story)}
     assert 0 < len(steps) <= reel.MOST_HIGHLIGHTS and steps <= set(viewer.transport.marks)
     gaps = {round(b.time - a.time, 3) for a, b in pairwise(shown) if a.time and b.time}
-    assert round(0.05 * reel.SLOW, 3) in gaps
-    assert (reel.CLOSE in zooms) == any(viewer.transport.marks[step].place for step in steps)
-    assert player.camera.zoom == 1
+    assert was_low == look_of(title).has_low_view
+    assert round(0.05 * (reel.SLOWEST_FLIGHT if was_low else reel.SLOW), 3) in gaps
+    marks = [viewer.transport.marks[step] for step in steps]
+    assert (reel.CLOSE in zooms) == any(mark.place and mark.launch is None for mark in marks)
+    assert (player.camera.zoom, player.camera.is_low) == (1, False)
     player.assert_tidy()
 
 

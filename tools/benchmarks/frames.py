@@ -84,7 +84,12 @@ def meteor_showers() -> Iterator[Match[Any]]:
 
 
 def _time_frames(
-    what: str, shell: Shell, matches: Iterator[Match[Any]], thinker: Worker | None = None
+    what: str,
+    shell: Shell,
+    matches: Iterator[Match[Any]],
+    thinker: Worker | None = None,
+    *,
+    is_low: bool = False,
 ) -> Figure:
     """The seats are people, so the table waits while the moves are made for them."""
     bare, table = BareLoop(shell.app.window), None
@@ -97,6 +102,8 @@ def _time_frames(
             shell.app.tick([], FRAME)
         table.controls, table.frame.story.seat = None, 0  # so that a hand of cards is on show
         while not table.playback.is_at_end:
+            table.encore = None
+            table.frame.camera.is_low = is_low
             if thinker and (thinker.answer() or not thinker.is_asked):
                 thinker.ask(question_for(match, match.title.levels[-1]))
             start = time.perf_counter()
@@ -122,6 +129,8 @@ def measure() -> list[Figure]:
         figures.append(_time_frames(f"Frame, {title.id}, a bot thinking", shell, bot_game(title, 2), thinker))
     thinker.stop()
     figures.append(_time_frames("Frame, four-player meteor shower", shell, meteor_showers()))
+    low_game = bot_game(TITLES["micro-mutants"], 1)
+    figures.append(_time_frames("Frame, the low camera", shell, low_game, is_low=True))
     shell.app.quit()
     shell.app.window.destroy()
     return figures

@@ -4,7 +4,7 @@ import math
 import os
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ from game.core.words import tr
 from game.screens.still import Sight, Studio, png_of
 from game.screens.watching import encoders, mp4
 from game.screens.watching.encoders import RATE, Frames
-from game.ui import reel
+from game.ui import reel, soundtrack
 from game.ui.reel import Reel, Shot
 from game.ui.table_view import Moment, TableView
 
@@ -33,6 +33,7 @@ class Order(NamedTuple):
     steps: tuple[int, int] | None  # None for the highlights
     still: Shot | None = None  # what a PNG shows, if not the table after the last step
     sight: Sight | None = None
+    is_bare: bool = False  # the table without its panels
 
     @property
     def suffix(self) -> str:
@@ -58,7 +59,7 @@ def obstacle(order: Order, seconds: float) -> str:
 
 def export(replay: Replay[Any], order: Order, report: Callable[[float], None]) -> float:
     """The result is the film's length in seconds. Unless all goes well, no file is left."""
-    studio = Studio(replay, order.size, order.sight)
+    studio = Studio(replay, order.size, order.sight, is_bare=order.is_bare)
     sweep_drafts(order.path.parent)
     try:
         if order.suffix == ".png":
@@ -79,13 +80,14 @@ def export(replay: Replay[Any], order: Order, report: Callable[[float], None]) -
             return peek(index)
 
         report(0.0)
-        _write_film(order, Frames(count, order.size, take, peek))
+        sound = soundtrack.mix(film.cues(studio.frame.view), count / RATE)
+        _write_film(order, Frames(count, order.size, take, peek), sound)
         return count / RATE
     except OSError as error:
         raise FileError(f"{order.path}: {cause_of(error)}") from error
 
 
-def _write_film(order: Order, frames: Frames) -> None:
+def _write_film(order: Order, frames: Frames, sound: Iterable[bytes]) -> None:
     """It is drawn into a file without a name, which the system removes however the program ends."""
     order.path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryFile(dir=order.path.parent) as film:
@@ -93,7 +95,7 @@ def _write_film(order: Order, frames: Frames) -> None:
         film.seek(0)
         with drafting(order.path) as draft, draft.open("wb") as file:
             if order.suffix == ".mp4":
-                mp4.pack(film, draft, frames)
+                mp4.pack(film, draft, frames, sound)
             else:
                 shutil.copyfileobj(film, file)
                 file.flush()

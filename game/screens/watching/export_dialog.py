@@ -29,6 +29,7 @@ class ExportDialog(Dialog):
         super().__init__(shell)
         self._replay, self._view, self._shot, self._sight = replay, view, shot, sight
         self._what, self._suffix, self._size = "moves", ".gif", SIZES[1]
+        self._is_bare = False
         self._range = [min(max(1, shot.moment.step), len(replay.steps))] * 2
         self._lengths: dict[tuple[int, int] | None, float] = {}
         self._job: Job[float] | None = None
@@ -41,7 +42,7 @@ class ExportDialog(Dialog):
         return bool(self._job and self._job.poll())
 
     def draw(self, canvas: Canvas) -> None:
-        inside = widgets.dialog(canvas, (680, 470))
+        inside = widgets.dialog(canvas, (680, 520))
         canvas.text(tr("Export"), (inside.left, inside.top + 16), theme.TITLE)
         body = FRect(inside.left, inside.top + 56, inside.width, 40)
         actions = self._draw_job(canvas, body, self._job) if self._job else self._draw_choices(canvas, body)
@@ -56,6 +57,10 @@ class ExportDialog(Dialog):
         self._draw_choice(canvas, row, tr("What"), "_what", whats)
         sizes = [(size, "{} × {}".format(*size), "") for size in SIZES]
         self._draw_choice(canvas, row.move(0, 48), tr("Size"), "_size", sizes)
+        tip = tr("Without them, the table fills the picture.")
+        panels = [(False, tr("With panels"), tip), (True, tr("The table alone"), tip)]
+        self._draw_choice(canvas, row.move(0, 96), tr("Show"), "_is_bare", panels)
+        row = row.move(0, 48)
         order, problem = self._order(), ""
         if self._what != "picture":
             formats = [(suffix, suffix[1:].upper().replace("WEBP", "WebP"), "") for suffix in WRITERS]
@@ -128,7 +133,9 @@ class ExportDialog(Dialog):
         )
         name = f"{replay.title.id}-{replay.id}-{part}{'.png' if self._what == 'picture' else self._suffix}"
         steps = None if self._what == "highlights" else (first, last)
-        return Order(self.shell.home.exports / name, self._size, steps, self._shot, self._sight)
+        return Order(
+            self.shell.home.exports / name, self._size, steps, self._shot, self._sight, self._is_bare
+        )
 
     def _start(self, order: Order) -> None:
         self.path = unused(order.path)

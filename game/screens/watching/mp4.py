@@ -12,14 +12,16 @@ from typing import IO, NoReturn
 from game.core.errors import FlickboxError, is_closed_pipe
 from game.core.words import tr
 from game.screens.watching.encoders import RATE, Frames
+from game.ui import synth
 
 # Players take a film without tags for BT.709, while ffmpeg converts by BT.601 unless it is told.
 TO_BT709 = (
     "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
     "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv"
 )
-REPACK = "-f nut -i pipe:0 -c copy -movflags +faststart -f mp4 -y"
-LIST_FRAMES = "-c copy -f framecrc pipe:1"
+SOUND = f"-f s16le -ar {synth.RATE} -ac 2 -i"
+REPACK = "-f nut -i pipe:0 -map 1:v -map 0:a -c:v copy -c:a aac -b:a 128k -movflags +faststart -f mp4 -y"
+LIST_FRAMES = "-map 0:v -c copy -f framecrc pipe:1"
 NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # or Windows opens one for ffmpeg
 
 
@@ -48,11 +50,17 @@ def write_stream(file: IO[bytes], frames: Frames) -> None:
     _run([*source.split(), *target.split()], pictures, file)
 
 
-def pack(stream: IO[bytes], path: Path, frames: Frames) -> None:
+def pack(stream: IO[bytes], path: Path, frames: Frames, sound: Iterable[bytes]) -> None:
     """The frames are counted afterwards: on a full disk, ffmpeg 5 still exits with 0."""
     name = f"file:{path.absolute()}"
     chunks = iter(lambda: stream.read(2**16), b"")
-    said = _run([*REPACK.split(), name], chunks)
+    samples = path.with_stem(f"{path.stem}-sound")  # a draft too, so it is swept away like one
+    try:
+        with samples.open("wb") as file:
+            file.writelines(sound)
+        said = _run([*SOUND.split(), f"file:{samples.absolute()}", *REPACK.split(), name], chunks)
+    finally:
+        samples.unlink(missing_ok=True)
     with tempfile.TemporaryFile() as listing:
         with suppress(FlickboxError):
             _run(["-i", name, *LIST_FRAMES.split()], (), listing)

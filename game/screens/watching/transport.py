@@ -114,7 +114,8 @@ class Transport:
         was_on = self.is_showing_highlights
         self.pause()
         if not was_on:
-            self._highlights, self._film_time = reel.of_highlights(self._view, self._steps), 0.0
+            self._highlights = reel.of_highlights(self._view, self._steps, is_calm=self.is_calm)
+            self._film_time = 0.0
             self.direction = 1
 
     def _run_highlights(self, film: Reel, seconds: float) -> None:

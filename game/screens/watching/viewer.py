@@ -58,6 +58,8 @@ class Viewer(Scene):
             self._has_menu = False
         elif action == Key("escape"):
             self._shell.to_replays()
+        elif action == Key("c") and self.frame.look.has_low_view:
+            self.sight = self.sight._replace(is_low=not self.sight.is_low)
         elif isinstance(action, Key) and action.name in keys:
             keys[action.name]()
         else:
@@ -71,6 +73,8 @@ class Viewer(Scene):
             self.analysis.shown = self._advice[0] if self._advice else None
         (Sight(self._advice[0].seat) if self._advice else self.sight).apply(frame, moment)
         frame.beside = self.analysis.draw if self.analysis and self._is_analysing else frame.side_panel.draw
+        if not self.transport.is_showing_highlights:
+            frame.camera.is_low = self.sight.is_low and not self._advice
         frame.has_arrows = not self.transport.is_showing_highlights
         bar = frame.draw(canvas, moment, self._header(), explain=not self._has_menu)
         left = frame.camera.viewport.left + CAPTION  # the buttons stay put, with or without dice
@@ -117,14 +121,17 @@ class Viewer(Scene):
             for seat, name in enumerate(story.names):
                 if not replay.setup.seats[seat].is_automa:
                     words = tr("As you saw it") if story.is_you(seat) else tr("As {name} saw it", name=name)
-                    sights.append((words, Sight(seat, False, sight.has_trails)))
-            sights.append((tr("All hands open"), Sight(None, True, sight.has_trails)))
+                    sights.append((words, sight._replace(seat=seat, is_open=False)))
+            sights.append((tr("All hands open"), sight._replace(seat=None, is_open=True)))
         entries += [(words, one == sight, partial(setattr, self, "sight", one)) for words, one in sights]
         if self.frame.look.is_aimed:
             other = sight._replace(has_trails=not sight.has_trails)
             entries.append(
                 (tr("Trails of flights"), sight.has_trails, partial(setattr, self, "sight", other))
             )
+        if self.frame.look.has_low_view:
+            low = sight._replace(is_low=not sight.is_low)
+            entries.append((tr("Low camera"), sight.is_low, partial(setattr, self, "sight", low)))
         entries += [(action.label, False, action.run) for action in self.frame.reading(self._shell, moment)]
         return [*entries, (tr("Main menu"), False, self._shell.to_menu)]
 
@@ -157,7 +164,6 @@ class Viewer(Scene):
             refusal=partial(rules.refusal, state),
             play=lambda move: None,
             complain=lambda reason: None,
-            aim_assist=lambda: False,
         )
         frame.camera.reset()
         self._advice = mistake, frame.look.controls(frame.view, frame.camera, offer)
@@ -167,6 +173,6 @@ class Viewer(Scene):
 
         camera = self.frame.camera
         middle = camera.to_world(camera.viewport.center)
-        shot = Shot(self.playback.moment, (middle.x, middle.y), camera.zoom)
+        shot = Shot(self.playback.moment, (middle.x, middle.y), camera.zoom, camera.is_low)
         self.transport.pause()
         self._shell.app.push(ExportDialog(self._shell, self._replay, self.frame.view, shot, self.sight))

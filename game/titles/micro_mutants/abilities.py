@@ -1,11 +1,15 @@
 """What a bug can do, by its breed, its face and its army's evolution cards (MM-16, MM-21)."""
 
-from game.titles.micro_mutants.content import Card, Power
+from game.titles.micro_mutants.content import Card, Effect, Power
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Base, Bug, State
 from physics.pieces import Piece, is_within
 
 STEADY_SCATTER = 0.5
+BOOST = 4 / 3  # of a full pull
+FUMES = 10.0  # mm, edge to edge
+# Cards that give a breed without a power a passive one.
+GRANTS: dict[Effect, Power] = {"dug-in": "camouflage", "martyr": "poison"}
 
 
 def cards_of(mat: Mat, state: State, base: Base) -> tuple[Card, ...]:
@@ -20,7 +24,7 @@ def held_cards(mat: Mat, state: State, seat: int) -> list[Card]:
     return [cards_of(mat, state, base)[index] for base in bases for index in base.cards]
 
 
-def has_card(mat: Mat, state: State, bug: Bug, effect: str) -> bool:
+def has_card(mat: Mat, state: State, bug: Bug, effect: Effect) -> bool:
     return state.is_expert and any(
         (card.effect, card.breed) == (effect, bug.breed) for card in held_cards(mat, state, bug.seat)
     )
@@ -30,9 +34,15 @@ def power_of(mat: Mat, bug: Bug) -> Power | None:
     return mat.content.breeds[bug.breed].power
 
 
+def star_power(mat: Mat, state: State, bug: Bug) -> Power | None:
+    """That of its breed, or one that a card has given it."""
+    granted = (power for effect, power in GRANTS.items() if has_card(mat, state, bug, effect))
+    return power_of(mat, bug) or next(granted, None)
+
+
 def working_power(mat: Mat, state: State, bug: Bug) -> Power | None:
     """The bug's power, if its star is up or its breed is awakened."""
-    power = power_of(mat, bug)
+    power = star_power(mat, state, bug)
     return power if power and bug.pose and (bug.pose.star or has_card(mat, state, bug, "awakened")) else None
 
 
@@ -56,3 +66,12 @@ def within_reach(mat: Mat, state: State, bug: Bug, centre: Piece | None = None) 
         for other in state.bugs
         if other.pose and other.id != bug.id and is_within(centre, mat.chip(other), way)
     ]
+
+
+def fires_twice(mat: Mat, state: State, bug: Bug) -> bool:
+    return has_card(mat, state, bug, "salvo") or has_card(mat, state, bug, "reach")
+
+
+def hits_bases(mat: Mat, state: State, bug: Bug) -> bool:
+    """Whether its projectile does."""
+    return power_of(mat, bug) == "missile" or has_card(mat, state, bug, "corrosion")

@@ -4,7 +4,7 @@ import cmath
 
 from game.core.steps import Step
 from game.core.title import Setup
-from game.titles.micro_mutants.events import Flew
+from game.titles.micro_mutants.events import Eliminated, Flew
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Pose, State
 from physics.pieces import Piece, distance_to
@@ -21,14 +21,15 @@ def aimed_at(mat: Mat, state: State, seat: int, start: Pose, flew: Flew) -> Piec
 
 
 def has_hit(setup: Setup, before: State, step: Step[State]) -> bool | None:
-    """Whether a flicked bug came to rest on an enemy. None if it did not, and was not aimed at one either."""
+    """Whether a flicked bug reached an enemy. None if it did not, and was not aimed at one either."""
     flew = next((event for event in step.events if isinstance(event, Flew)), None)
     if flew is None or (start := before.bugs[flew.flicked.bug].pose) is None:
         return None
     owners = [
         *(before.bugs[bug].seat for bug in flew.bugs),
         *(before.bases[base].seat for base in flew.bases),
+        *(before.bugs[event.bug].seat for event in step.events if isinstance(event, Eliminated)),
     ]
     if any(owner != step.seat for owner in owners):
         return True
-    return False if aimed_at(Mat(setup.content), before, step.seat, start, flew) else None
+    return False if aimed_at(Mat(setup), before, step.seat, start, flew) else None

@@ -1,8 +1,13 @@
 """What the seat to move can still do, read from the state alone."""
 
-from game.titles.micro_mutants.abilities import has_card, within_reach
+import numpy as np
+
+from game.titles.micro_mutants.abilities import BOOST, has_card, hits_bases, within_reach
+from game.titles.micro_mutants.content import PROJECTILES
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Base, Bug, Stage, State, Task
+from physics.constants import LOFT_REACH, LOFTS, USUAL_LOFT
+from physics.pieces import is_within
 
 STAGES: tuple[Stage, ...] = ("dice", "reinforce", "extra", "evolve")
 THROWS = ("meteors", "entrances")
@@ -80,7 +85,8 @@ def targets(mat: Mat, state: State, task: Task) -> list[Bug]:
         case "sting" | "repulse":
             return [other for other in within_reach(mat, state, bug) if other.seat != bug.seat]
         case "blast":
-            return within_reach(mat, state, bug)
+            spared = bug.seat if has_card(mat, state, bug, "precision") else None
+            return [other for other in within_reach(mat, state, bug) if other.seat != spared]
         case "hatch":
             return list(
                 {
@@ -96,10 +102,54 @@ def targets(mat: Mat, state: State, task: Task) -> list[Bug]:
     return state.enemies_of(bug.seat)
 
 
-def full_pull(mat: Mat, state: State) -> float:
-    """The longest flick, shot or throw that the seat to move can make now."""
-    content, task = mat.content, state.turn.task
+def has_loft(mat: Mat, state: State) -> bool:
+    """Whether what flies next has a choice of loft. A bolt and a handful have none (MM-28)."""
+    task = state.turn.task
+    return mat.is_skill and not (task and task.kind in (*THROWS, "bolt"))
+
+
+def full_pull(mat: Mat, state: State, bug: Bug | None = None, loft: int = USUAL_LOFT) -> float:
+    """The longest flick, shot or throw that the seat to move can make now, with this bug if it is a flick."""
+    content = mat.content
+    task = state.turn.task
     if task and task.kind in THROWS:
         return content.terrain.throw
-    share = next((share for power, share in content.powers.range.items() if task and task.kind == power), 1.0)
-    return share * content.full_pull(len(state.armies))
+    longest = mat.full_pull(state)
+    for power, share in content.powers.range.items():
+        if task and task.kind == power:
+            longest = share * content.full_pull(len(state.armies))
+    if bug and has_card(mat, state, bug, "boost"):
+        longest *= BOOST
+    if not has_loft(mat, state):
+        return longest
+    lofts, shares = zip(*LOFT_REACH, strict=True)
+    return round(longest * float(np.interp(loft, lofts, shares)), 1)
+
+
+def pull_scale(mat: Mat, state: State) -> float:
+    """How far a pull of the standard length sends what flies next.
+
+    With the skill flick it is the same for every chip, loft and power, so that practice carries over.
+    """
+    task = state.turn.task
+    if mat.is_skill and not (task and task.kind in THROWS):
+        return mat.content.full_pull(2)
+    return full_pull(mat, state)
+
+
+def is_out_of_range(mat: Mat, state: State) -> bool:
+    """Whether a projectile is on offer that can reach nothing which it could harm."""
+    task = state.turn.task
+    if task is None or task.kind not in PROJECTILES:
+        return False
+    gunner = state.bugs[task.bug]
+    prey = [mat.chip(enemy) for enemy in state.enemies_of(gunner.seat)]
+    if hits_bases(mat, state, gunner):
+        prey += [
+            mat.footprint(base)
+            for seat in state.seats_in()
+            if seat != gunner.seat
+            for base in state.bases_of(seat)
+        ]
+    longest = full_pull(mat, state, loft=LOFTS[0])
+    return not any(is_within(mat.chip(gunner), piece, longest) for piece in prey)

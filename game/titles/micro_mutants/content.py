@@ -17,6 +17,10 @@ ShapeId = Literal["small", "large", "rectangle"]
 Projectile = Literal["bolt", "acid", "web", "missile"]
 RulerPower = Literal["teleport", "repulse", "sting", "rally", "blast", "carry", "guard", "sabotage"]
 Power = Literal[Projectile, RulerPower, "dash", "hatch", "camouflage", "poison"]
+Effect = Literal[
+    "swarm", "awakened", "steady", "reach", "boost", "salvo", "brood", "corrosion", "venom",
+    "dug-in", "repair", "warhead", "ram", "martyr", "precision", "wrecker", "fumes",
+]  # fmt: skip
 TerrainKind = Literal["acid-pit", "gravity", "wormhole"]
 
 ARMIES: tuple[ArmyId, ...] = get_args(ArmyId)
@@ -66,11 +70,13 @@ class Limits(Data, frozen=True):
     full_pull: tuple[Pull, Pull, Pull]
     quiet_rounds: Rounds
     rounds: Rounds
+    truce: Annotated[int, Meta(ge=0, le=10)] = 0
 
 
 class Handicap(Data, frozen=True):
     reserve: Annotated[int, Meta(ge=0, le=9)]
     advance: Annotated[float, Meta(ge=0, le=250)]
+    damaged: Annotated[int, Meta(ge=0, le=3)] = 0  # bases, from the main one on
 
 
 class LoneSeat(Data, frozen=True):
@@ -121,7 +127,7 @@ class Expert(Data, frozen=True):
 class Card(Data, frozen=True):
     """An evolution (MM-21)."""
 
-    effect: Literal["swarm", "awakened", "steady", "reach"]
+    effect: Effect
     breed: BreedId
 
 

@@ -27,7 +27,9 @@ Why = Literal[
     "warped",
     "turned",
 ]
-Cause = Literal["landing", "sting", "blast", "poison", "meteor", Projectile, TerrainKind]
+Cause = Literal[
+    "landing", "sting", "blast", "poison", "meteor", "knock", "ram", "fumes", Projectile, TerrainKind
+]
 Handful = Literal["supplies", "meteors", "entrances"]
 Way = Literal["short", "long", "left", "right"]
 
@@ -161,6 +163,17 @@ class BaseHit(Event, frozen=True):
     destroyed: bool
 
 
+class Shielded(Event, frozen=True):
+    """A base would have been hit, but for the truce."""
+
+    base: Id
+
+
+class Repaired(Event, frozen=True):
+    base: Id
+    by: Id
+
+
 class Missed(Event, frozen=True):
     """A flick was aimed at the enemy piece at (x, y), and ended beside it."""
 
@@ -181,5 +194,5 @@ class WentOut(Event, frozen=True):
 
 AnyEvent = (
     Rolled | Flew | Fired | Scattered | Shoved | Stayed | Placed | Eliminated | BaseHit | Missed | PowerUsed
-    | Hatched | Webbed | Freed | TookSupply | Evolved | EarnedExtraShot | Claimed | WentOut
+    | Hatched | Webbed | Freed | TookSupply | Evolved | EarnedExtraShot | Claimed | WentOut | Shielded | Repaired
 )  # fmt: skip

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
+from game.core.title import Setup
 from game.titles.micro_mutants.content import BreedId, Content
 from game.titles.micro_mutants.state import Base, Bug, Pose, State, pose_of
 from physics.pieces import Piece, Point, Shape, disc, hexagon, is_within, rectangle
@@ -16,8 +17,11 @@ SEARCH_STEP = 2.0  # mm
 
 
 class Mat:
-    def __init__(self, content: Content) -> None:
+    def __init__(self, setup: Setup) -> None:
+        content: Content = setup.content
         self.content = content
+        self.is_skill = setup.options["flick"] == "skill"  # MM-27
+        self.has_house_rules = setup.options["house"] == "on"  # MM-29
         self.width, self.height = content.mat.width, content.mat.height
         sizes = content.sizes
         self.token, self.meteor = disc(sizes.token), disc(sizes.meteor)
@@ -68,6 +72,23 @@ class Mat:
         camp = state.armies[seat].camp
         y = HAND_INSET if "top" in camp else self.height - HAND_INSET if "bottom" in camp else self.height / 2
         return Piece(IN_FLIGHT, self.meteor, HAND_INSET if "left" in camp else self.width - HAND_INSET, y)
+
+    def full_pull(self, state: State) -> float:
+        """The longest flick of the usual loft (MM-6)."""
+        if self.has_house_rules:
+            return self.content.full_pull(len(state.armies))
+        return float(round(math.hypot(self.width, self.height)))
+
+    def truce_left(self, state: State) -> int:
+        """The rounds, this one included, in which no base can be hit (MM-30)."""
+        if not self.has_house_rules or len(state.armies) == 2:
+            return 0
+        return max(0, self.content.limits.truce - state.round + 1)
+
+    @property
+    def loses_knocked_bugs(self) -> bool:
+        """Whether terrain also takes a bug that is only knocked onto it (MM-23)."""
+        return self.is_skill or not self.has_house_rules
 
     def holds(self, x: float, y: float) -> bool:
         return 0 <= x <= self.width and 0 <= y <= self.height

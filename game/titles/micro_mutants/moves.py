@@ -6,7 +6,9 @@ from msgspec import Meta
 
 from game.core.steps import Move
 from game.titles.micro_mutants.state import CardIndex, Id, Millimetres, Radians
+from physics.constants import LOFTS, USUAL_LOFT
 
+Loft = Annotated[int, Meta(ge=LOFTS[0], le=LOFTS[-1])]  # degrees; a measured flick has no choice of it
 Distance = Annotated[float, Meta(ge=0, le=3000)]
 
 SHORTEST_FLICK = 5.0  # mm
@@ -16,6 +18,7 @@ class Flick(Move, frozen=True):
     bug: Id
     heading: Radians
     distance: Distance  # at which it is meant to rest
+    loft: Loft = USUAL_LOFT
 
 
 class Place(Move, frozen=True):
@@ -43,6 +46,7 @@ class Launch(Move, frozen=True):
 
     heading: Radians
     distance: Distance
+    loft: Loft = USUAL_LOFT  # for a projectile that flies
 
 
 class Evolve(Move, frozen=True):

@@ -28,7 +28,7 @@ def judge_attempt(setup: Setup, before: State, step: Step[State]) -> bool | None
 
 TITLE = Title(
     id="micro-mutants",
-    rules_version=1,
+    rules_version=2,
     model=MicroMutantsModel(),
     rules=load_rules,
     bot=load_bot,
@@ -39,8 +39,11 @@ TITLE = Title(
     options=(
         Option("mode", ("basic", "expert", "targets")),
         Option("terrain", tuple(TERRAINS), suggested="on"),
+        Option("flick", ("skill", "measured"), is_minor=True, formerly="measured"),
+        Option("house", ("on", "off")),
     ),
     drill=DRILL,
+    has_aim_assist=True,
     clear_lead=15.0,
     attempt=judge_attempt,
 )

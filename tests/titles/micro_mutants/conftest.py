@@ -5,10 +5,11 @@ from tests.titles.micro_mutants.mouse import make, match_at
 from tests.titles.micro_mutants.positions import Table
 
 
-@pytest.fixture(params=["rules", "mouse"])
+@pytest.fixture(params=["measured", "skill", "mouse"])
 def also_by_mouse(request, monkeypatch):
-    """Runs a rules test twice. The second time, every move is also made at the table, by mouse, to the same effect."""
-    if request.param == "rules":
+    """Runs a rules test with each kind of flick, and once more with every move also made by mouse."""
+    if request.param != "mouse":
+        monkeypatch.setattr(Table, "flick", request.param)
         return
     player = request.getfixturevalue("player")
     player.is_exact = True

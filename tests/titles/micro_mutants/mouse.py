@@ -4,12 +4,13 @@ from pygame import Vector2
 
 from game.core.match import Match
 from game.core.replay import Replay
-from game.titles.micro_mutants.choices import full_pull
+from game.titles.micro_mutants.choices import has_loft, pull_scale
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import Evolve, Flick, Free, Launch, Pass, Place, Use
 from game.titles.micro_mutants.view.painter import bugs_at
 from game.titles.micro_mutants.view.words import breed_name
 from game.ui.pull import FULL_PULL
+from physics.constants import LOFTS
 from tests.matches import MICRO_MUTANTS
 
 
@@ -37,13 +38,21 @@ def grip_on(player, bug):
 
 def pull_for(camera, match, move):
     """How far, and which way, to pull back."""
-    share = move.distance / full_pull(Mat(match.setup.content), match.replay.state)
+    share = move.distance / pull_scale(Mat(match.setup), match.replay.state)
     return -Vector2(max(9, share * FULL_PULL * camera.viewport.height), 0).rotate_rad(move.heading)
+
+
+def set_loft(player, loft):
+    slider = player.spot("loft").rect
+    share = LOFTS.index(loft) / (len(LOFTS) - 1)
+    player.click(Vector2(slider.left + 1 + (slider.width - 2) * share, slider.centery))
 
 
 def make(player, move):
     match = player.scene.match
     state = match.replay.state
+    if isinstance(move, Flick | Launch) and has_loft(Mat(match.setup), state):
+        set_loft(player, move.loft)
     match move:
         case Flick(bug):
             chip = on_screen(player, state.bugs[bug])

@@ -10,6 +10,7 @@ from game.core.outcomes import Simulated
 from game.titles.micro_mutants.events import Flew
 from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.state import Army, Base, Bug, Die, Pose, State, Turn
+from physics.constants import LOFTED_TUMBLE_SPREAD, USUAL_LOFT
 from tests.matches import MICRO_MUTANTS, setup_for
 
 YELLOW, PURPLE, BLUE, GREEN = range(4)
@@ -55,15 +56,13 @@ def base(seat, x, y=250, **details):
 class Table:
     """A position with its rules. Bugs and bases have the ids of their order; each army gets three bases in all."""
 
-    def __init__(self, *pieces, dice=None, seats=2, options=None, turn=None, **state):
-        self.setup = setup_for(seats=["human"] * seats, **(options or {}))
-        # Four armies are on the mat so that any breed can be tested, not to test the short pull and ruler of a crowd.
-        limits = replace(CONTENT.limits, full_pull=(300.0,) * 3)
-        self.setup = replace(
-            self.setup,
-            content=replace(CONTENT, limits=limits, sizes=replace(CONTENT.sizes, ruler_crowded=100.0)),
-        )
-        self.rules = MICRO_MUTANTS.rules(self.setup)
+    flick = "skill"
+
+    def __init__(self, *pieces, dice=None, seats=2, options=None, turn=None, truce=0, **state):
+        self.setup = setup_for(seats=["human"] * seats, **{"flick": self.flick} | (options or {}))
+        # Four armies are on the mat so that any breed can be tested, not for the truce and the short ruler of a crowd.
+        limits = replace(CONTENT.limits, truce=truce)
+        self.change_content(limits=limits, sizes=replace(CONTENT.sizes, ruler_crowded=100.0))
         specs = [piece for piece in pieces if not isinstance(piece, Base)]
         bugs = [Bug(number, SEAT_OF[breed], breed, pose) for number, (breed, pose) in enumerate(specs)]
         bases = [piece for piece in pieces if isinstance(piece, Base)]
@@ -85,6 +84,10 @@ class Table:
         self.state = replace(self.state, **state)
         self.events = []
 
+    def change_content(self, **changes):
+        self.setup = replace(self.setup, content=replace(self.setup.content, **changes))
+        self.rules = MICRO_MUTANTS.rules(self.setup)
+
     def play(self, move, hand=None, dice=0):
         hand = hand or Steady()
         after, events = self._apply(move, hand, dice)
@@ -100,17 +103,17 @@ class Table:
         physics = Simulated(hand if isinstance(hand, Steady) else copy(hand), tracks=True)
         return self.rules.apply(self.state, move, Random(dice), physics)
 
-    def aim(self, bug, x, y=250):
+    def aim(self, bug, x, y=250, loft=USUAL_LOFT):
         pose = self.pose(bug)
-        return Flick(
-            bug, round(math.atan2(y - pose.y, x - pose.x), 4), round(math.hypot(x - pose.x, y - pose.y), 1)
-        )
+        heading = round(math.atan2(y - pose.y, x - pose.x), 4)
+        return Flick(bug, heading, round(math.hypot(x - pose.x, y - pose.y), 1), loft)
 
-    def land(self, bug, x, y=250, *, star=False):
+    def land(self, bug, x, y=250, *, star=False, loft=USUAL_LOFT):
         """Flick a bug to a place, with this face up."""
-        move, hand = self.aim(bug, x, y), Steady()
+        move, hand = self.aim(bug, x, y, loft if self.rules.mat.is_skill else USUAL_LOFT), Steady()
+        widest = 1 / LOFTED_TUMBLE_SPREAD if self.rules.mat.is_skill else 1
         for notch in sorted(range(-20, 21), key=abs):
-            hand.tumble = notch / 20
+            hand.tumble = widest * notch / 20
             if (
                 next(
                     event for event in self._apply(move, hand)[1] if isinstance(event, Flew)
@@ -140,3 +143,32 @@ class Table:
     @property
     def result(self):
         return self.rules.result(self.state)
+
+
+FAR_SUPPLY = (380.0, 20.0)
+
+
+def expert(*pieces, seats=2, spare=3, purse=0, supplies=(FAR_SUPPLY,), options=None, **details):
+    """Every army also gets spare bugs by its bases, so that nobody is exterminated by accident."""
+    firsts = [breeds[0] for breeds in CONTENT.armies.values()][:seats]
+    rows = [(40, 100), (560, 100), (40, 400), (560, 400)]
+    extras = [
+        bug(breed, x + 30 * n, y) for breed, (x, y) in zip(firsts, rows, strict=False) for n in range(spare)
+    ]
+    table = Table(
+        *pieces,
+        *extras,
+        seats=seats,
+        options={"mode": "expert"} | (options or {}),
+        is_expert=True,
+        supplies=supplies,
+        **details,
+    )
+    table.state = replace(
+        table.state, armies=tuple(replace(army, supplies=purse) for army in table.state.armies)
+    )
+    return table
+
+
+def side(seat, x, y=250, wing="left", **details):
+    return base(seat, x, y, wing=wing, small=True, **details)

@@ -48,19 +48,19 @@ def test_the_dice_are_fair():  # MM-6
     assert [count / 3000 for count in rolled.values()] == pytest.approx([1 / 6] * 4, abs=0.03)
 
 
-@pytest.mark.parametrize(("seats", "longest"), [(2, 300), (3, 150), (4, 166)])
-def test_a_full_pull_is_shorter_on_a_crowded_mat(seats, longest):
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_full_pull_is_as_long_on_a_crowded_mat(seats):  # MM-6
     match = new_match(seats=["human"] * seats)
     for step in range(1, seats + 1):
         match.play(Pass(), step)
-    refusals = [match.refusal(Flick(match.moves()[0].bug, 0, way)) for way in (longest, longest + 1, 0)]
+    refusals = [match.refusal(Flick(match.moves()[0].bug, 0, way)) for way in (300, 301, 0)]
     assert [reason and reason.key for reason in refusals] == [None, "strength", "strength"]
 
 
 def test_the_slightest_overlap_captures_and_a_flight_over_does_not():  # MM-7
     table = Table(
         bug("drone", 200), bug("worker", 250), bug("worker", 300, 271), bug("worker", 300, 226)
-    ).land(0, 300)
+    ).land(0, 300, loft=60)
     assert [bool(table.pose(n)) for n in (1, 2, 3)] == [True, False, True]
 
 
@@ -270,8 +270,7 @@ def test_the_practice_mat_takes_the_chip_back_and_ends_when_it_is_cleared():
 
 
 def test_a_miss_is_measured_from_the_piece_that_was_aimed_at():
-    table = Table(bug("drone", 100), bug("worker", 350), bug("larva", 400, 280)).play(
-        Flick(0, 0, 250), Shaky()
-    )
+    pieces = bug("drone", 100), bug("worker", 350), bug("larva", 400, 280)
+    table = Table(*pieces, options={"flick": "measured"}).play(Flick(0, 0, 250), Shaky())
     assert gap(table.chip(0), table.chip(2)) < gap(table.chip(0), table.chip(1))
     assert table.told(Missed)[0].x == 350

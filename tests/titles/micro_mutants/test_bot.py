@@ -1,6 +1,7 @@
 """The bot's judgement in small positions. Its strength is measured by tools/arena.py."""
 
 import cmath
+import math
 import statistics
 from random import Random
 
@@ -8,7 +9,7 @@ import pytest
 
 from game.core.title import Budget
 from game.titles.micro_mutants.moves import Flick, Pass, Place, Use
-from game.titles.micro_mutants.state import Task
+from game.titles.micro_mutants.state import Task, Terrain
 from game.titles.micro_mutants.view.words import Words
 from tests.matches import MICRO_MUTANTS
 from tests.titles.micro_mutants.positions import PURPLE, YELLOW, Table, base, bug
@@ -54,11 +55,23 @@ def test_it_values_the_stronger_side_higher():
     assert bot.value(table.state, YELLOW) > 0 > bot.value(table.state, PURPLE)
 
 
-@pytest.mark.parametrize(("level", "error"), [("easy", 0.2), ("normal", 0.1), ("hard", 0.04)])
-def test_it_misjudges_distance_by_its_level(level, error):
-    table, dice = Table(bug("drone", 0)), Random(2)
+@pytest.mark.parametrize(
+    ("flick", "level", "degrees", "error"),
+    [
+        ("skill", "easy", 4, 0.16),
+        ("skill", "normal", 2, 0.08),
+        ("skill", "hard", 1, 0.04),
+        ("measured", "easy", 0, 0.2),
+        ("measured", "normal", 0, 0.1),
+        ("measured", "hard", 0, 0.04),
+    ],
+)
+def test_each_level_has_its_hand(flick, level, degrees, error):
+    table, dice = Table(bug("drone", 0), options={"flick": flick}), Random(2)
     bot = MICRO_MUTANTS.bot(table.setup)
-    distances = [bot.perform(table.state, Flick(0, 0, 100), level, dice).distance for _ in range(2000)]
+    flicks = [bot.perform(table.state, Flick(0, 0, 100), level, dice) for _ in range(2000)]
+    distances = [one.distance for one in flicks]
+    assert statistics.stdev(math.degrees(one.heading) for one in flicks) == pytest.approx(degrees, rel=0.08)
     assert statistics.stdev(distances) == pytest.approx(100 * error, rel=0.08)
 
 
@@ -91,3 +104,18 @@ def test_it_takes_the_last_supply_only_when_that_wins(leader, takes_it):
         supplies=((300, 250),),
     )
     assert (best(table, "hard").reason.key == "take-supply") == takes_it
+
+
+def test_it_skims_an_enemy_that_it_cannot_capture_into_the_pit():
+    pieces = bug("drone", 220), bug("green-beret", 355, star=True)
+    table = Table(*pieces, seats=3, terrain=(Terrain("acid-pit", 400, 250),))
+    choice = best(table, "hard")
+    assert Words.say(choice.reason) == "Knock the Green Beret with a skim of the Drone."
+    assert table.play(choice.move).pose(1) is None
+
+
+@pytest.mark.parametrize("start", [120, 160, 200])
+def test_it_chooses_the_loft_that_turns_up_the_star_for_a_blast(start):
+    enemies = [bug("drone", 340 + 30 * (n % 2), 205 + 90 * (n // 2)) for n in range(4)]
+    table = Table(bug("bomber", start), *enemies, seats=4)
+    assert table.play(best(table, "hard").move).turn.task.kind == "blast"

@@ -62,10 +62,9 @@ def chip(player):
     return on_screen(player, table.pose(0))
 
 
-def test_a_pull_shows_its_strength_and_flicks_the_other_way(player, chip):
+def test_a_pull_flicks_the_other_way(player, chip):
     player.press(chip)
     player.move(chip + Vector2(0, 118))
-    assert player.sees("15 cm")
     player.release()
     assert player.steps[0].move.heading == pytest.approx(-math.pi / 2, abs=0.01)
     assert player.steps[0].move.distance == pytest.approx(150, abs=2)
@@ -143,15 +142,6 @@ def test_a_pile_lets_you_pick_the_chip_underneath(player):
     assert player.steps[0].move.bug == 0
 
 
-def test_the_cloud_of_landings_shows_only_with_aim_assist(player, chip):
-    for assisted in (False, True):
-        player.press(chip)
-        player.move(chip - Vector2(118, 0))
-        assert player.sees("about ") == assisted
-        player.release(chip)
-        player.click("Menu", "Settings", "Aim assist", "Done", "Back to the game")
-
-
 def test_after_a_miss_the_table_says_by_how_much_and_the_shot_can_be_watched_again(player, chip):
     player.drag(chip, chip - Vector2(83, 0))
     player.wait_for_turn()
@@ -227,7 +217,7 @@ def test_every_armys_cards_can_be_read_whole_at_any_time(player):
     player.shell.to_table(new_match(seats=["human"] * 4, mode="expert"))
     player.click("Cards")
     for tab, expected in zip(
-        [s.key for s in player.app.canvas.spots[:4]], ("Bolt", "Web", "Missile", "Awakened"), strict=True
+        [s.key for s in player.app.canvas.spots[:4]], ("Bolt", "Web", "Missile", "Martyr"), strict=True
     ):
         player.click(tab)
         assert (player.sees(expected), player.sees("…")) == (True, False)
@@ -239,7 +229,7 @@ def test_the_ruler_is_drawn_when_a_power_measures(player):
 
 
 def test_clicking_a_side_base_offers_its_cards_or_says_why_not(player):
-    for supplies, words in ((1, "Not enough supplies"), (2, "Swarm")):
+    for supplies, words in ((1, "Not enough supplies"), (2, "Boost")):
         table = Table(
             bug("drone", 300),
             base(0, 100, wing="left", small=True),

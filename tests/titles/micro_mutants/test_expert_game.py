@@ -1,59 +1,29 @@
-"""Supplies, evolutions and the three ways to win (MM-18 to MM-22)."""
+"""Supplies, buying cards, and the three ways to win (MM-18 to MM-20, MM-22)."""
 
 import math
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from game.titles.micro_mutants.abilities import held_cards
 from game.titles.micro_mutants.events import Scattered
-from game.titles.micro_mutants.moves import Evolve, Flick, Launch, Pass, Place, Use
+from game.titles.micro_mutants.moves import Evolve, Pass, Use
 from game.titles.micro_mutants.state import Claim
 from physics.overlap import overlapping
 from tests.matches import new_match
 from tests.titles.micro_mutants.positions import (
     BLUE,
-    CONTENT,
+    FAR_SUPPLY,
     GREEN,
     PURPLE,
-    SEAT_OF,
     YELLOW,
-    Shaky,
-    Table,
     base,
     bug,
+    expert,
+    side,
 )
 
 pytestmark = pytest.mark.usefixtures("also_by_mouse")
-
-FAR_SUPPLY = (380.0, 20.0)
-
-
-def expert(*pieces, seats=2, spare=3, purse=0, supplies=(FAR_SUPPLY,), **details):
-    """Every army also gets spare bugs by its bases, so that nobody is exterminated by accident."""
-    firsts = [breeds[0] for breeds in CONTENT.armies.values()][:seats]
-    rows = [(40, 100), (560, 100), (40, 400), (560, 400)]
-    extras = [
-        bug(breed, x + 30 * n, y) for breed, (x, y) in zip(firsts, rows, strict=False) for n in range(spare)
-    ]
-    table = Table(
-        *pieces,
-        *extras,
-        seats=seats,
-        options={"mode": "expert"},
-        is_expert=True,
-        supplies=supplies,
-        **details,
-    )
-    table.state = replace(
-        table.state, armies=tuple(replace(army, supplies=purse) for army in table.state.armies)
-    )
-    return table
-
-
-def side(seat, x, y=250, wing="left", **details):
-    return base(seat, x, y, wing=wing, small=True, **details)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -129,64 +99,6 @@ def test_cards_are_lost_with_their_base():  # MM-20
     assert len(held_cards(table.rules.mat, table.state, PURPLE)) == 2
     assert held_cards(table.rules.mat, table.land(0, 350).state, PURPLE) == []
     assert table.rules.scores(table.state) == (2, 0)
-
-
-def evolved(effect, breed, *pieces, buy=True):
-    """Bug 0 is of the breed, and its army has just bought that card."""
-    seat, wing = SEAT_OF[breed], "left" if effect in ("swarm", "awakened") else "right"
-    table = expert(bug(breed, 200), *pieces, side(seat, 300, 330, wing), seats=4, purse=2 * buy)
-    cards = getattr(CONTENT.evolutions[table.state.armies[seat].name], wing)
-    return (
-        table.play(Evolve(0, [(card.effect, card.breed) for card in cards].index((effect, breed))))
-        if buy
-        else table
-    )
-
-
-@pytest.mark.parametrize("breed", ["drone", "worker", "trooper", "comrade"])
-def test_swarm_brings_in_the_first_breed_in_place_of_a_dies_move(breed):  # MM-21
-    assert evolved("swarm", breed, bug(breed), buy=False).refusal(Place(1, 350, 330)) == "no-reinforcement"
-    table = evolved("swarm", breed, bug(breed)).play(Place(1, 350, 330))
-    assert ([die.used for die in table.turn.dice], table.refusal(table.aim(1, 400))) == (
-        [True, False],
-        "already-moved",
-    )
-
-
-@pytest.mark.parametrize(("breed", "power"), [("hornet", "dash"), ("larva", "hatch"), ("sergeant", "rally")])
-def test_awakened_offers_the_power_on_the_plain_side_too(breed, power):  # MM-21
-    pieces = bug("spider"), bug("trooper", 300, 200)
-    assert evolved("awakened", breed, *pieces, buy=False).land(0, 300).turn.task is None
-    assert evolved("awakened", breed, *pieces).land(0, 300).turn.task.kind == power
-
-
-def test_awakened_poisoner_poisons_on_the_plain_side_too():  # MM-21
-    table = evolved("awakened", "poisoner", bug("drone", 100))
-    table.state = replace(table.state, turn=Table(bug("drone", 0)).turn)
-    assert (table.land(1, 200).pose(0), table.pose(1)) == (None, None)
-
-
-@pytest.mark.parametrize("breed", ["lancer", "exterminator", "green-beret", "saboteur"])
-def test_steady_halves_the_scatter(breed):  # MM-21
-    rests = [
-        evolved("steady", breed, buy=buy).play(Flick(0, 0, 120), Shaky()).pose(0) for buy in (False, True)
-    ]
-    plain, steady = (math.dist((rest.x, rest.y), (320, 250)) for rest in rests)
-    assert steady == pytest.approx(plain / 2, rel=0.12)
-
-
-@pytest.mark.parametrize(("breed", "power"), [("repulsor", "repulse"), ("bomber", "blast")])
-def test_reach_doubles_the_ruler(breed, power):  # MM-21
-    far = bug("worker", 320 + 200 * CONTENT.powers.rulers[power])
-    assert evolved("reach", breed, far, buy=False).land(0, 300, star=True).turn.task is None
-    assert evolved("reach", breed, far).land(0, 300, star=True).play(Use()).pose(1) != far[1]
-
-
-@pytest.mark.parametrize("breed", ["acid-spitter", "rocketeer"])
-def test_reach_fires_twice(breed):  # MM-21
-    table = evolved("reach", breed, bug("drone", 390), bug("drone", 300, 160)).land(0, 300, star=True)
-    table.play(Launch(0, 90)).play(Launch(-math.pi / 2, 90))
-    assert (table.pose(1), table.pose(2), table.turn.task) == (None, None, None)
 
 
 def test_conquest_is_a_main_base_and_a_side_base():  # MM-22

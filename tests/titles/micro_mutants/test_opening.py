@@ -5,16 +5,19 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
+from game.core.match import begin
 from game.titles.micro_mutants.abilities import reach
+from game.titles.micro_mutants.content import Handicap
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import Flick, Pass, Place
 from game.titles.micro_mutants.view.chips import LIVERIES, insect
 from physics.pieces import gap
-from tests.matches import new_match
+from tests.matches import MICRO_MUTANTS, new_match, setup_for
 from tests.titles.micro_mutants.positions import CONTENT
 
-MAT = Mat(CONTENT)
+MAT = Mat(setup_for())
 
 
 def opening(seats, seed=1, **options):
@@ -75,14 +78,22 @@ def test_the_starter_is_drawn_by_lot_and_play_goes_clockwise(seats):  # MM-4
         assert sum(turns) == pytest.approx(math.tau)
 
 
-def test_the_lone_seat_of_three_moves_last_and_holds_bugs_back():  # MM-4
+def test_the_lone_seat_of_three_moves_last_with_a_whole_army_and_damaged_bases():  # MM-4
     for state in (opening(3, seed) for seed in range(6)):
         lone = (state.starter - 1) % 3
         assert state.armies[lone].camp == "right"
-        held_back = {seat: len(state.reserve_of(seat)) for seat in range(3)}
-        assert held_back.pop(lone) == CONTENT.lone.basic.reserve > 0
-        assert set(held_back.values()) == {0}
-        assert len({bug.breed for bug in state.bugs_of(lone)}) == 5
+        assert all(bug.pose for bug in state.bugs)
+        assert (
+            [base.seat for base in state.bases if base.damaged] == [lone] * CONTENT.lone.basic.damaged != []
+        )
+
+
+def test_a_lone_army_that_holds_bugs_back_keeps_every_breed():  # MM-4
+    lone = replace(CONTENT.lone, basic=Handicap(reserve=7, advance=0))
+    setup = replace(setup_for(seats=["human"] * 3), content=replace(CONTENT, lone=lone))
+    state = begin(MICRO_MUTANTS, setup, 1).state
+    breeds = [bug.breed for bug in state.bugs_of((state.starter - 1) % 3)]
+    assert len(breeds) == len(set(breeds)) == 5
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -91,6 +102,8 @@ def test_bugs_start_plain_side_up_near_their_bases_and_touch_nothing(seats):  # 
     for bug in (bug for bug in state.bugs if bug.pose):
         assert not bug.pose.star
         assert min(gap(MAT.chip(bug), MAT.footprint(base)) for base in state.bases_of(bug.seat)) <= 40
+        margin = MAT.shapes[bug.breed].radius
+        assert margin < bug.pose.x < 760 - margin and margin < bug.pose.y < 500 - margin
     assert all(gap(a, b) > 0 for a, b in combinations(MAT.pieces(state), 2))
 
 
@@ -113,7 +126,7 @@ def test_the_formation_may_be_rearranged_before_the_first_roll():  # MM-5
     assert (match.replay.state.turn.stage, match.to_move) == ("dice", 0)
 
 
-@pytest.mark.parametrize(("seats", "ruler"), [(2, 100), (3, 70), (4, 70)])
+@pytest.mark.parametrize(("seats", "ruler"), [(2, 100), (3, 60), (4, 60)])
 def test_the_ruler_is_shorter_on_a_crowded_mat(seats, ruler):  # MM-2
     state = opening(seats)
     assert reach(MAT, state, next(bug for bug in state.bugs if bug.breed == "repulsor")) == ruler

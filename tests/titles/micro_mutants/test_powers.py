@@ -78,8 +78,8 @@ def test_hatch_swaps_the_bug_for_one_from_the_reserve():  # MM-16
 def test_sting_eliminates_one_enemy_within_the_ruler_and_earns_the_extra_shot():  # MM-13, MM-16
     table = starred(
         bug("exterminator", 200),
-        bug("drone", 300, 295),
-        bug("drone", 300, 205),
+        bug("drone", 300, 285),
+        bug("drone", 300, 215),
         bug("drone", 420),
         bug("worker", 600),
     )

@@ -61,7 +61,7 @@ class AshusskLook(Words):
     def emblem(self, side: str, size: int) -> pygame.Surface:
         return art.emblem(side, size)
 
-    def lesson(self) -> Lesson:
+    def lesson(self, number: int) -> Lesson:
         from game.titles.ashussk.view.lesson import LESSON
 
         return LESSON

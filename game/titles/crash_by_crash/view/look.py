@@ -36,7 +36,7 @@ class CrashLook(words.Words):
     def emblem(self, side: str, size: int) -> pygame.Surface:
         return art.scooter(side, False, -90, round(size * 1.15))
 
-    def lesson(self) -> Lesson:
+    def lesson(self, number: int) -> Lesson:
         from game.titles.crash_by_crash.view.lesson import LESSON
 
         return LESSON

@@ -63,6 +63,7 @@ class Pushing(Mode):
     def draw_floor(self, painter: Painter) -> None:
         canvas, move, here = painter.canvas, self._aimed(), SPOTS[self._cell]
         painter.halo(self._cell, theme.WHITE, is_filled=True)
+        canvas.is_pulling = self._pull is not None
         if self._pull and not self._pull.is_tiny:
             start, end = self._pull.ends
             canvas.dotted_line(start, end, theme.WHITE, 2.2)

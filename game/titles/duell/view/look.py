@@ -59,7 +59,7 @@ class DuellLook(Words):
     def emblem(self, side: str, size: int) -> pygame.Surface:
         return art.badge(side, size)
 
-    def lesson(self) -> Lesson:
+    def lesson(self, number: int) -> Lesson:
         from game.titles.duell.view.lesson import LESSON
 
         return LESSON

@@ -29,7 +29,7 @@ class Decision:
     ) -> None:
         self.mat, self.state, self.seat = mat, state, state.turn.seat
         self.skill, self.dice, self.budget = skill, dice, budget
-        self.outlook = Outlook(mat, state, self.seat, skill.temper, also)
+        self.outlook = Outlook(mat, state, self.seat, skill.temper, also, skill.hand)
         self.boards = Boards.of(state, self.seat)
         self.enemies: Counts = np.array([bug.id for bug in state.enemies_of(self.seat)], np.intp)
         self.friends: Counts = np.array([bug.id for bug in state.bugs_of(self.seat)], np.intp)

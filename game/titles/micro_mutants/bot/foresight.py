@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from game.titles.micro_mutants.abilities import has_card, power_of, reach
+from game.titles.micro_mutants.abilities import fires_twice, has_card, power_of, reach
 from game.titles.micro_mutants.bot.boards import Boards, Flags, Values
 from game.titles.micro_mutants.bot.decision import Decision
 from game.titles.micro_mutants.bot.tables import look_up
+from game.titles.micro_mutants.content import Effect, Power
 from game.titles.micro_mutants.state import Bug
 
 KILL = 1.5  # a bug, the threat that it was, and the extra shot
@@ -18,6 +19,7 @@ SECOND_SHOT = {
     "missile": (0.85, 0.85),
     "web": (0.3, 0.0),
 }
+SHOOTS_LIKE: dict[Effect, Power] = {"venom": "missile", "corrosion": "missile"}
 GUARDING = 1.0
 
 
@@ -39,8 +41,9 @@ def foresee(decision: Decision, bug: Bug, boards: Boards, works: Flags) -> None:
     )
     in_reach[bug.id] = False
     if power in ("sting", "blast"):
-        if power == "sting":
+        if power == "sting" or has_card(mat, state, bug, "precision"):
             in_reach[decision.friends] = False
+        if power == "sting":
             in_reach &= in_reach.cumsum(axis=0) == 1
         in_reach &= in_reach[enemies].sum(axis=0) > in_reach[decision.friends].sum(axis=0)
         boards.alive &= ~in_reach
@@ -51,8 +54,11 @@ def foresee(decision: Decision, bug: Bug, boards: Boards, works: Flags) -> None:
             works & (np.abs(homes[:, None] - here) < reach(mat, state, bug) + 35).any(axis=0)
         )
     elif power in SECOND_SHOT:
-        shots = 1.6 if has_card(mat, state, bug, "reach") else 1.0
-        boards.bonus += shots * works * _best_shot(decision, boards, bug, apart, *SECOND_SHOT[power])
+        shots = 1.6 if fires_twice(mat, state, bug) else 1.0
+        like = next((other for card, other in SHOOTS_LIKE.items() if has_card(mat, state, bug, card)), power)
+        boards.bonus += shots * works * _best_shot(decision, boards, bug, apart, *SECOND_SHOT[like])
+    elif power == "hatch" and has_card(mat, state, bug, "brood"):
+        boards.bonus += works * bool(state.reserve_of(bug.seat))
     else:
         boards.bonus += FLAT_WORTH.get(power, 0.0) * works
 

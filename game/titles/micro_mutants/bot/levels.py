@@ -5,10 +5,17 @@ from msgspec.structs import replace
 
 from game.core.title import Level
 from game.titles.micro_mutants.bot.outlook import Temper
+from game.titles.micro_mutants.mat import Mat
+from physics.constants import LOFTS, USUAL_LOFT
+from physics.hand import EXPERT, FAIR, NOVICE, Hand
+
+HANDS: dict[Level, Hand] = {"easy": NOVICE, "normal": FAIR, "hard": EXPERT}
+# A measured flick shows its line, so only the distance is misjudged.
+MEASURED_HANDS: dict[Level, Hand] = {"easy": Hand(0, 0.2), "normal": Hand(0, 0.1), "hard": Hand(0, 0.04)}
 
 
 class Skill(Struct, frozen=True):
-    misjudging: float  # the standard deviation of its error in distance, as a share
+    hand: Hand
     temper: Temper
     headings: int  # directions tried for a move that aims at nothing
     first_look: int  # flicks imagined for each aim at a piece
@@ -16,15 +23,15 @@ class Skill(Struct, frozen=True):
     second_look: int  # flicks imagined for each finalist
     confirmed: int = 0  # flicks run in pymunk for each of the best few
     refined: int = 0  # finalists whose neighbouring aims are tried too
-    foresight: int = (
-        0  # with 1 it reckons with Sting and Blast before it flicks; with 2, with every power and throw
-    )
+    foresight: int = 0  # with 1 it reckons with Sting and Blast before it flicks; with 2, with every power
+    plans_throws: bool = False  # it works out what falling into terrain would bring
+    lofts: tuple[int, ...] = (USUAL_LOFT,)  # those that it tries
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(0.20, Temper(caution=0.1, ambition=0.1, advance=0.8), 6, 4, 2, 8),
+    "easy": Skill(NOVICE, Temper(caution=0.1, ambition=0.1, advance=0.8), 6, 4, 2, 8),
     "normal": Skill(
-        0.10,
+        FAIR,
         Temper(caution=0.95, ambition=0.45, advance=0.5, bases=0.85),
         12,
         10,
@@ -32,9 +39,10 @@ SKILLS: dict[Level, Skill] = {
         40,
         confirmed=4,
         foresight=1,
+        lofts=(15, USUAL_LOFT, 45, 55),
     ),
     "hard": Skill(
-        0.04,
+        EXPERT,
         Temper(caution=1.5, ambition=0.45, advance=0.5, follow_up=0.8, bases=0.6, powers=0.5),
         headings=16,
         first_look=24,
@@ -43,6 +51,8 @@ SKILLS: dict[Level, Skill] = {
         confirmed=6,
         refined=3,
         foresight=2,
+        plans_throws=True,
+        lofts=tuple(LOFTS),
     ),
 }
 
@@ -67,5 +77,15 @@ HARD_AT_EXPERT = replace(
 )
 
 
-def skill_of(level: Level, *, is_expert: bool) -> Skill:
-    return HARD_AT_EXPERT if is_expert and level == "hard" else SKILLS[level]
+def hand_of(mat: Mat, level: Level) -> Hand:
+    return (HANDS if mat.is_skill else MEASURED_HANDS)[level]
+
+
+def skill_of(mat: Mat, level: Level, hand: Level, *, is_expert: bool) -> Skill:
+    skill = replace(
+        HARD_AT_EXPERT if is_expert and level == "hard" else SKILLS[level], hand=hand_of(mat, hand)
+    )
+    if not mat.is_skill:
+        return replace(skill, lofts=(USUAL_LOFT,))
+    # Whoever can choose the face reckons with every power. The estimator knows knocks, so pymunk is not asked.
+    return replace(skill, foresight=2 if skill.foresight else 0, confirmed=0)

@@ -24,14 +24,16 @@ from game.titles.micro_mutants.mat import FIRST_BASE, FIRST_SUPPLY, FIRST_TERRAI
 from game.titles.micro_mutants.moves import SHORTEST_FLICK, Evolve, Flick, Free, Launch, Pass, Place, Use
 from game.titles.micro_mutants.rules.legality import spots_for
 from game.titles.micro_mutants.state import Bug, Point, State
+from physics.constants import HIGHEST_SKIM
 
 PLACES_TRIED = 12
-CARD_WORTH = {"swarm": 0.8, "awakened": 0.9, "steady": 0.6, "reach": 0.6}
+CARD_WORTH = {"swarm": 0.8, "awakened": 0.7, "boost": 0.8, "dug-in": 0.8, "martyr": 0.8}
+USUAL_CARD = 0.65
 CARD_WHIM = 0.3  # so that it does not always take the same card
 
 
-def _aimed(decision: Decision, offset: complex) -> tuple[float, float]:
-    distance = min(max(round(abs(offset), 1), SHORTEST_FLICK), full_pull(decision.mat, decision.state))
+def _aimed(offset: complex, longest: float) -> tuple[float, float]:
+    distance = min(max(round(abs(offset), 1), SHORTEST_FLICK), longest)
     return round(cmath.phase(offset), 4), distance
 
 
@@ -41,7 +43,7 @@ def flicks(decision: Decision, moves: Sequence[Move]) -> Iterator[Ranked]:
     if task and task.kind in PROJECTILES:
         shooters.append(Gunner(decision, state.bugs[task.bug]))
     for value, aim in Planner(decision).best_aims(shooters) if shooters else ():
-        way = _aimed(decision, aim.offset)
+        way = *_aimed(aim.offset, aim.shooter.longest(aim.loft)), aim.loft
         yield Ranked(
             Launch(*way) if isinstance(aim.shooter, Gunner) else Flick(aim.shooter.bug.id, *way),
             value,
@@ -57,7 +59,8 @@ def _why(state: State, aim: Aim) -> Message:
         return Message(f"into-{state.terrain[aim.target - FIRST_TERRAIN].kind}", values)
     if aim.target >= FIRST_BASE:
         return Message("take-supply" if aim.target >= FIRST_SUPPLY else "attack-base", values)
-    return Message("attack-bug", values | {"target": state.bugs[aim.target].breed})
+    key = "knock-bug" if aim.loft <= HIGHEST_SKIM else "attack-bug"
+    return Message(key, values | {"target": state.bugs[aim.target].breed})
 
 
 def throws(decision: Decision) -> Iterator[Ranked]:
@@ -66,7 +69,7 @@ def throws(decision: Decision) -> Iterator[Ranked]:
         offsets, values = throw_values(decision, task.kind)
         for best in np.argsort(-values, kind="stable")[:3]:
             yield Ranked(
-                Launch(*_aimed(decision, complex(offsets[best]))),
+                Launch(*_aimed(complex(offsets[best]), full_pull(decision.mat, decision.state))),
                 float(values[best]),
                 Message(f"throw-{task.kind}"),
             )
@@ -144,7 +147,7 @@ def evolutions(decision: Decision, moves: Sequence[Move]) -> Iterator[Ranked]:
             card = cards_of(decision.mat, decision.state, base)[move.card]
             value = (
                 decision.outlook.value(boards)[0]
-                + CARD_WORTH[card.effect]
+                + CARD_WORTH.get(card.effect, USUAL_CARD)
                 + decision.dice.uniform(0, CARD_WHIM)
             )
             yield Ranked(

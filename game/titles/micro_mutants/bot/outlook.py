@@ -5,17 +5,19 @@ from collections.abc import Collection
 import numpy as np
 from msgspec import Struct
 
-from game.titles.micro_mutants.abilities import has_card, power_of
+from game.titles.micro_mutants.abilities import has_card, power_of, star_power
 from game.titles.micro_mutants.bot import tables
 from game.titles.micro_mutants.bot.boards import Boards, Counts, Flags, Places, Values
 from game.titles.micro_mutants.bot.tables import DEFEAT, hit_chances, look_up
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.standings import bases_to_fall
 from game.titles.micro_mutants.state import State
+from physics.hand import FAIR, Hand
 
 FLICKS_A_TURN = 2.4  # two dice, and an extra shot now and then
 PROTECTED = {"camouflage": 0.25, "poison": 0.7}  # how much of such a bug's worth an attacker can get at
 WEB_COST = 0.45
+SKIM_AT_BASE = 1.1  # of a full pull; a skim reaches further still, but chips get in its way
 
 
 class Temper(Struct, frozen=True):
@@ -36,7 +38,9 @@ class Temper(Struct, frozen=True):
 class Side:
     """One army's rows in the arrays, and what is the same in every variation."""
 
-    def __init__(self, mat: Mat, state: State, seat: int, also: Collection[int] = ()) -> None:
+    def __init__(
+        self, mat: Mat, state: State, seat: int, attacker: Hand | None, also: Collection[int] = ()
+    ) -> None:
         bugs = [bug for bug in state.bugs if bug.seat == seat and (bug.pose or bug.id in also)]
         bases = [base for base in state.bases if base.seat == seat]
         self.seat, self.is_expert = seat, state.is_expert
@@ -44,13 +48,14 @@ class Side:
         self.bugs = np.array([bug.id for bug in bugs], np.intp)
         self.bases = np.array([base.id for base in bases], np.intp)
         self.base_places = np.array([complex(base.x, base.y) for base in bases], np.complex64)
-        pull, chip = mat.content.full_pull(len(state.armies)), mat.content.sizes.small / 2
+        pull = mat.full_pull(state) * (SKIM_AT_BASE if mat.is_skill else 1)
+        chip = mat.content.sizes.small / 2
         self.base_odds = [
-            hit_chances(pull, chip + mat.footprint(base).shape.inradius * 1.09) for base in bases
+            hit_chances(pull, chip + mat.footprint(base).shape.inradius * 1.09, attacker) for base in bases
         ]
-        self.exposure = np.array([PROTECTED.get(power_of(mat, bug) or "", 1) for bug in bugs], np.float32)[
-            :, None
-        ]
+        self.exposure = np.array(
+            [PROTECTED.get(star_power(mat, state, bug) or "", 1) for bug in bugs], np.float32
+        )[:, None]
         self.has_power = np.array([power_of(mat, bug) is not None for bug in bugs], np.float32)[:, None]
         self.is_awake = np.array([has_card(mat, state, bug, "awakened") for bug in bugs], bool)[:, None]
 
@@ -99,15 +104,21 @@ class Force:
 
 
 class Outlook:
-    def __init__(self, mat: Mat, state: State, seat: int, temper: Temper, also: Collection[int] = ()) -> None:
-        """`also` names bugs in the reserve that some variation will put on the mat."""
-        self.own = Side(mat, state, seat, also)
-        self.enemies = [Side(mat, state, other) for other in state.seats_in() if other != seat]
+    def __init__(
+        self, mat: Mat, state: State, seat: int, temper: Temper, also: Collection[int] = (), hand: Hand = FAIR
+    ) -> None:
+        """`also` names bugs in the reserve that some variation will put on the mat. Enemies get a fair hand."""
+        ours = hand if mat.is_skill else None
+        theirs = FAIR if mat.is_skill else None
+        self.own = Side(mat, state, seat, theirs, also)
+        self.enemies = [Side(mat, state, other, ours) for other in state.seats_in() if other != seat]
         self.temper = temper
-        pull, sizes = mat.content.full_pull(len(state.armies)), mat.content.sizes
-        self.bug_odds = hit_chances(pull, sizes.small * 1.06)
+        pull = mat.full_pull(state)
+        sizes = mat.content.sizes
+        self.bug_odds = hit_chances(pull, sizes.small * 1.06, ours)
+        self._their_odds = hit_chances(pull, sizes.small * 1.06, theirs)
         self._supplies = np.array([complex(*spot) for spot in state.supplies], np.complex64)
-        self._supply_odds = hit_chances(pull, (sizes.small + sizes.token) * 0.53)
+        self._supply_odds = hit_chances(pull, (sizes.small + sizes.token) * 0.53, theirs)
         self.share = float(
             max(1, len(self.enemies)) ** -0.75
         )  # hurting one enemy of three helps the other two
@@ -128,11 +139,13 @@ class Outlook:
         nearest_base = np.full(own.place.shape, self._span, np.float32)
         best_shot = np.zeros(own.place.shape, np.float32)
         for enemy in enemies:
-            duel = look_up(self.bug_odds, np.abs(own.place[:, None] - enemy.place))
+            apart = np.abs(own.place[:, None] - enemy.place)
+            duel = look_up(self.bug_odds, apart)
+            reply = duel if self._their_odds is self.bug_odds else look_up(self._their_odds, apart)
             to_bases = np.abs(own.place[:, None] - enemy.side.base_places[:, None])
             at_bases = np.abs(enemy.place[:, None] - self.own.base_places[:, None])
             ours = np.concatenate([duel, enemy.side.chances_on_bases(to_bases)], axis=1) * own.able[:, None]
-            theirs = np.concatenate([duel.transpose(1, 0, 2), self.own.chances_on_bases(at_bases)], axis=1)
+            theirs = np.concatenate([reply.transpose(1, 0, 2), self.own.chances_on_bases(at_bases)], axis=1)
             total += share * (temper.ambition * _prospects(own, enemy.worth, ours) - enemy.strength)
             total -= share**0.5 * temper.caution * _prospects(enemy, own.worth, theirs * enemy.able[:, None])
             if own.side.is_expert:

@@ -9,7 +9,7 @@ from physics.flight import Floats
 from physics.hand import draw_tremors
 
 BEST_FEW = 2
-NO_LUCK = np.array([[0, 0, 0, 0, 1.0]])
+NO_LUCK = np.array([[0, 0, 0, 0, 1.0, 0]])
 # Neighbouring aims, in mm: further, nearer, and to either side.
 NUDGES = (1, -1, 1j, -1j)
 ATTACK_NUDGE, STROLL_NUDGE = 9.0, 28.0
@@ -28,6 +28,8 @@ class Planner:
         strolls = [aim for shooter in shooters for aim in shooter.strolls(skill.headings, turn)]
         finalists = self._best(attacks, self._luck(skill.first_look))[: skill.finalists]
         finalists += self._best(strolls, self._luck(4) if skill.refined else NO_LUCK)[: skill.finalists]
+        if len(skill.lofts) > 1:
+            finalists = self._best_lofts([aim for _, aim in finalists])
         luck = self._luck(skill.second_look)
         if not budget.is_spent():
             finalists = self._best([aim for _, aim in finalists], luck)
@@ -38,10 +40,20 @@ class Planner:
             finalists[:BEST_FEW] = self._confirmed(finalists[:BEST_FEW])
         return _in_order(finalists)
 
+    def _best_lofts(self, aims: list[Aim]) -> list[Valued]:
+        """Each aim at the loft that suits it: for the face, for what lies in the way, or for a knock."""
+        variants = [variant for aim in aims for variant in aim.shooter.lofted(aim)]
+        best: dict[tuple[Shooter, complex], Valued] = {}
+        for value, aim in self._best(variants, self._luck(self._skill.first_look)):
+            best.setdefault((aim.shooter, aim.offset), (value, aim))
+        return list(best.values())
+
     def _luck(self, wanted: int) -> Floats:
         """Rows in opposite pairs. Every aim meets the same rows, so that luck does not pick the winner."""
         half, dice = self._decision.samples(wanted // 2), self._decision.dice
-        errors = np.column_stack([draw_tremors(dice, half), dice.normal(0, self._skill.misjudging, half)])
+        hand = self._skill.hand
+        slips = dice.normal(0, (hand.distance, hand.heading), (half, 2))
+        errors = np.column_stack([draw_tremors(dice, half), slips])
         return np.asarray(np.vstack([errors, -errors]) + NO_LUCK)
 
     def _values(self, aims: list[Aim], luck: Floats, *, exactly: bool = False) -> Values:
@@ -50,7 +62,7 @@ class Planner:
         for row, aim in enumerate(aims):
             rows.setdefault(aim.shooter, []).append(row)
         parts = [
-            shooter.imagine([aims[row].offset for row in own], luck, exactly=exactly)
+            shooter.imagine([aims[row] for row in own], luck, exactly=exactly)
             for shooter, own in rows.items()
         ]
         values = np.zeros(len(aims), np.float32)
@@ -77,4 +89,6 @@ def _in_order(valued: list[Valued]) -> list[Valued]:
 
 def _neighbours(aim: Aim) -> list[Aim]:
     step = aim.offset / abs(aim.offset) * (STROLL_NUDGE if aim.target is None else ATTACK_NUDGE)
-    return [aim._replace(offset=aim.shooter.possible(aim.offset + step * nudge)) for nudge in NUDGES]
+    return [
+        aim._replace(offset=aim.shooter.possible(aim.offset + step * nudge, aim.loft)) for nudge in NUDGES
+    ]

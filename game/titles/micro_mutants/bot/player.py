@@ -11,17 +11,19 @@ from game.core.words import Message
 from game.titles.micro_mutants.bot import options
 from game.titles.micro_mutants.bot.boards import Boards
 from game.titles.micro_mutants.bot.decision import Decision
-from game.titles.micro_mutants.bot.levels import SKILLS, skill_of
+from game.titles.micro_mutants.bot.levels import SKILLS, hand_of, skill_of
 from game.titles.micro_mutants.bot.outlook import Outlook
-from game.titles.micro_mutants.choices import full_pull
+from game.titles.micro_mutants.choices import full_pull, has_loft
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import SHORTEST_FLICK, Evolve, Flick, Launch, Pass, Place, Use
 from game.titles.micro_mutants.state import State
+from physics.constants import USUAL_LOFT
 
 
 class Player:
-    def __init__(self, setup: Setup, rules: Rules[State]) -> None:
-        self._mat = Mat(setup.content)
+    def __init__(self, setup: Setup, rules: Rules[State], *, may_loft: bool = True) -> None:
+        self._mat = Mat(setup)
+        self._may_loft = may_loft
         self._rules = rules
 
     def value(self, observation: State, seat: int) -> float:
@@ -40,10 +42,9 @@ class Player:
         arrivals = {move.bug for move in moves if isinstance(move, Place)}
         arrivals |= {move.target for move in moves if isinstance(move, Use) and move.target is not None}
         numbers = np.random.default_rng(dice.getrandbits(64))
-        skill = replace(
-            skill_of(level, is_expert=observation.is_expert),
-            misjudging=SKILLS[budget.hand or level].misjudging,
-        )
+        skill = skill_of(self._mat, level, budget.hand or level, is_expert=observation.is_expert)
+        if not (self._may_loft and has_loft(self._mat, observation)):
+            skill = replace(skill, lofts=(USUAL_LOFT,))
         decision = Decision(self._mat, observation, skill, numbers, budget, arrivals)
         if any(
             isinstance(move, Evolve) for move in moves
@@ -63,5 +64,8 @@ class Player:
     def perform(self, observation: State, move: Move, level: Level, dice: Random) -> Move:
         if not isinstance(move, Flick | Launch):
             return move
-        distance = round(move.distance * dice.gauss(1, SKILLS[level].misjudging), 1)
-        return replace(move, distance=min(max(distance, SHORTEST_FLICK), full_pull(self._mat, observation)))
+        hand = hand_of(self._mat, level)
+        bug = observation.bugs[move.bug] if isinstance(move, Flick) else None
+        distance = round(move.distance * dice.gauss(1, hand.distance), 1)
+        distance = min(max(distance, SHORTEST_FLICK), full_pull(self._mat, observation, bug, move.loft))
+        return replace(move, heading=round(move.heading + dice.gauss(0, hand.heading), 4), distance=distance)

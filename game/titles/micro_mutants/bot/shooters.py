@@ -2,11 +2,12 @@
 
 import cmath
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from game.titles.micro_mutants.abilities import has_card, power_of, reach, shake
+from game.titles.micro_mutants.abilities import FUMES, has_card, hits_bases, power_of, reach, shake
 from game.titles.micro_mutants.bot.boards import Boards, Counts, Flags
 from game.titles.micro_mutants.bot.decision import Decision
 from game.titles.micro_mutants.bot.foresight import foresee
@@ -16,7 +17,9 @@ from game.titles.micro_mutants.mat import FIRST_BASE, FIRST_SUPPLY, FIRST_TERRAI
 from game.titles.micro_mutants.moves import SHORTEST_FLICK
 from game.titles.micro_mutants.standings import worth
 from game.titles.micro_mutants.state import Bug
-from physics.estimator import Estimate, Field, estimate
+from physics import lofted_estimator
+from physics.constants import BOLT_SCATTER, EDGE_RESTITUTION, HIGHEST_SKIM, USUAL_LOFT
+from physics.estimator import Complex, Estimate, Field, estimate
 from physics.flick import flick
 from physics.flight import Floats, reach_per_speed_squared
 from physics.hand import Tremor, launch, launches
@@ -26,12 +29,17 @@ STRIDES = (0.2, 0.45, 0.72, 1.0)  # of a full pull
 PILING = 0.3  # in bugs: what it costs to land on a friend, since one flick can then take both
 MOST_TARGETS = 7
 MOST_SUPPLIES = 3
+LONGEST_KNOCK = 110.0  # mm from an enemy to the middle of terrain
+KNOCK_SHARE = (
+    (1 + EDGE_RESTITUTION) / 2
+) ** 2  # of the way that a chip had left, which its like goes instead
 
 
 class Aim(NamedTuple):
     shooter: "Shooter"
     offset: complex  # from the chip to where it is meant to rest
     target: int | None = None  # a piece's id
+    loft: int = USUAL_LOFT
 
 
 class Shooter:
@@ -40,9 +48,11 @@ class Shooter:
     def __init__(self, decision: Decision, bug: Bug) -> None:
         mat, state = decision.mat, decision.state
         self.decision, self.bug = decision, bug
+        self._longest = {loft: full_pull(mat, state, bug, loft) for loft in decision.skill.lofts}
         self.chip, self._others = self._pieces()
         self.place = complex(self.chip.x, self.chip.y)
-        self.full_pull = full_pull(mat, state)
+        self.full_pull = self.longest(USUAL_LOFT)
+        self._flattest = decision.skill.lofts[0]
         self._shake = shake(mat, state, bug)
         self._field = Field(self._others)
         self._ids = ids = np.array([piece.id for piece in self._others], np.intp)
@@ -60,38 +70,85 @@ class Shooter:
         offsets = self._field.centre - self.place
         bugs = sorted(self._bugs, key=lambda column: abs(offsets[column]))[:MOST_TARGETS]
         supplies = sorted(self._supplies, key=lambda column: abs(offsets[column]))[:MOST_SUPPLIES]
+        aims = []
+        for column in (*bugs, *self._bases, *supplies, *self._terrain):
+            offset = complex(offsets[column])
+            is_for_skim = abs(offset) > self.full_pull and column not in bugs
+            loft = self._flattest if is_for_skim else USUAL_LOFT
+            if abs(offset) < self.longest(loft) + 30:
+                aims.append(Aim(self, self.possible(offset, loft), int(self._ids[column]), loft))
+        if self._flattest <= HIGHEST_SKIM:
+            aims += [aim for column in bugs for aim in self._knocks(int(column))]
+        return aims
+
+    def _knocks(self, column: int) -> Iterator[Aim]:
+        """Skims that send an enemy into terrain, or ram it."""
+        decision = self.decision
+        enemy = complex(self._field.centre[column])
+        ways = [complex(self._field.centre[terrain]) - enemy for terrain in self._terrain]
+        if has_card(decision.mat, decision.state, self.bug, "ram"):
+            ways.append(cmath.rect(15, cmath.phase(enemy - self.place)))
+        for way in (way for way in ways if abs(way) < LONGEST_KNOCK):
+            contact = enemy - cmath.rect(
+                self.chip.shape.radius + self._field.radius[column], cmath.phase(way)
+            )
+            to_contact = contact - self.place
+            cut = math.cos(cmath.phase(way) - cmath.phase(to_contact))
+            if cut > 0.6:
+                distance = abs(to_contact) + 0.8 * abs(way) / (KNOCK_SHARE * cut**2)
+                offset = self.possible(cmath.rect(distance, cmath.phase(to_contact)), self._flattest)
+                yield Aim(self, offset, int(self._ids[column]), self._flattest)
+
+    def lofted(self, aim: Aim) -> list[Aim]:
+        """The same aim, at every loft that reaches as far. Skims into terrain are left to `_knocks`.
+
+        The highest comes first, and so wins a tie: it is the least likely to meet anything on the way.
+        """
+        is_dive = aim.target is not None and aim.target >= FIRST_TERRAIN
         return [
-            Aim(self, self.possible(complex(offsets[column])), int(self._ids[column]))
-            for column in (*bugs, *self._bases, *supplies, *self._terrain)
-            if abs(offsets[column]) < self.full_pull + 30
+            aim._replace(loft=loft)
+            for loft, longest in reversed(self._longest.items())
+            if abs(aim.offset) <= longest + 0.1 and not (is_dive and loft < aim.loft)
         ]
+
+    def longest(self, loft: int) -> float:
+        return self._longest[loft]
 
     def strolls(self, headings: int, turn: float) -> list[Aim]:
         """Aims at open felt, all round."""
         mat = self.decision.mat
-        rings = [
-            cmath.rect(stride * self.full_pull, (notch + turn + ring / 2) * math.tau / headings)
-            for ring, stride in enumerate(STRIDES)
+        strides = [(stride * self.full_pull, USUAL_LOFT) for stride in STRIDES]
+        if not mat.has_house_rules:  # a full pull then crosses the whole mat
+            strides += [(stride * self.full_pull / 3, USUAL_LOFT) for stride in STRIDES[:2]]
+        if self._flattest < USUAL_LOFT:
+            strides.append((self.longest(self._flattest), self._flattest))
+        aims = [
+            Aim(self, cmath.rect(way, (notch + turn + ring / 2) * math.tau / headings), loft=loft)
+            for ring, (way, loft) in enumerate(strides)
             for notch in range(headings)
         ]
+        rings = [aim.offset for aim in aims]
         ends, occupied = self.place + np.array(rings), self._is_enemy | (self._ids >= FIRST_SUPPLY)
         room = (np.abs(ends[:, None] - self._field.centre) - self._field.radius)[:, occupied].min(
             axis=1, initial=math.inf
         )
         return [
-            Aim(self, offset)
-            for offset, end, clear in zip(rings, ends, room, strict=True)
+            aim
+            for aim, end, clear in zip(aims, ends, room, strict=True)
             if clear > 25 and 20 < end.real < mat.width - 20 and 20 < end.imag < mat.height - 20
         ]
 
-    def possible(self, offset: complex) -> complex:
-        return cmath.rect(min(max(abs(offset), SHORTEST_FLICK), self.full_pull), cmath.phase(offset))
+    def possible(self, offset: complex, loft: int = USUAL_LOFT) -> complex:
+        return cmath.rect(min(max(abs(offset), SHORTEST_FLICK), self.longest(loft)), cmath.phase(offset))
 
-    def imagine(self, offsets: list[complex], luck: Floats, *, exactly: bool = False) -> Boards:
-        """A variation for each offset and each row of luck: a tremor, then the factor on the distance."""
-        aims, rows = np.repeat(offsets, len(luck)), np.tile(luck, (len(offsets), 1))
-        distance = np.clip(np.abs(aims) * rows[:, 4], SHORTEST_FLICK, self.full_pull)
-        landed = self._land(np.angle(aims), distance, rows[:, :4], exactly)
+    def imagine(self, meant: list[Aim], luck: Floats, *, exactly: bool = False) -> Boards:
+        """A variation for each aim and row of luck: a tremor, the factor on the distance, the error in heading."""
+        aims = np.repeat([aim.offset for aim in meant], len(luck))
+        lofts = np.repeat([float(aim.loft) for aim in meant], len(luck))
+        longest = np.repeat([self.longest(aim.loft) for aim in meant], len(luck))
+        rows = np.tile(luck, (len(meant), 1))
+        distance = np.clip(np.abs(aims) * rows[:, 4], SHORTEST_FLICK, longest)
+        landed = self._land(np.angle(aims) + rows[:, 5], distance, lofts, rows[:, :4], exactly)
         mat = self.decision.mat
         on_mat = (landed.x >= 0) & (landed.x <= mat.width) & (landed.y >= 0) & (landed.y <= mat.height)
         boards = self.decision.boards.repeated(len(aims))
@@ -102,7 +159,13 @@ class Shooter:
         mat = self.decision.mat
         return mat.chip(self.bug), mat.pieces(self.decision.state, without=self.bug.id)
 
-    def _land(self, heading: Floats, distance: Floats, tremors: Floats, exactly: bool) -> Estimate:
+    def _land(
+        self, heading: Floats, distance: Floats, lofts: Floats, tremors: Floats, exactly: bool
+    ) -> Estimate:
+        if self.decision.mat.is_skill:
+            return lofted_estimator.estimate(
+                self.chip, self._field, heading, distance, lofts, tremors, self._shake
+            )
         if not exactly:
             return estimate(self.chip, self._field, heading, distance, tremors, self._shake)
         shots = [
@@ -125,7 +188,7 @@ class Shooter:
         mat, state = decision.mat, decision.state
         place, fell = np.where(on_mat, landed.x + 1j * landed.y, self.place), np.zeros_like(on_mat)
         for column, terrain in zip(self._terrain, state.terrain, strict=True):
-            inside = on_mat & (np.abs(place - self._field.centre[column]) <= self._field.radius[column])
+            inside = on_mat & self._is_in(int(column), place, self.chip.shape.radius)
             boards.bonus += inside * worth_of_falling(decision, terrain.kind)
             fell |= inside
         under = landed.overlaps.T & on_mat & ~fell
@@ -134,9 +197,16 @@ class Shooter:
 
         victims = self._ids[self._bugs]
         captured = under[self._bugs] & ~decision.has_power("camouflage")[victims, None]
-        boards.alive[victims] &= ~captured
+        knocked_out = self._knock(boards, landed)
+        if has_card(mat, state, bug, "fumes"):
+            gaps = np.abs(self._field.centre[self._bugs, None] - place) - self._field.radius[self._bugs, None]
+            knocked_out |= (gaps < self.chip.shape.radius + FUMES) & landed.flipped & on_mat & ~fell
+        boards.alive[victims] &= ~captured & ~knocked_out
         boards.alive[bug.id] = ~fell & ~captured[decision.has_power("poison")[victims]].any(axis=0)
-        hits = under[self._bases].astype(np.intp)
+        hits = under[self._bases] * (2 if has_card(mat, state, bug, "wrecker") else 1)
+        if has_card(mat, state, bug, "repair"):
+            for base in (base for base in state.bases_of(bug.seat) if base.damaged):
+                boards.health[base.id] += under[self._ids == FIRST_BASE + base.id][0]
         if power_of(mat, bug) == "sabotage" and len(self._bases):
             gaps = (
                 np.abs(self._field.centre[self._bases, None] - place)
@@ -156,13 +226,36 @@ class Shooter:
         boards.fresh[bug.id] = False
         if not state.turn.task:
             spend_die(boards, decision, bug)
-        decision.earn_extra_shot(boards, captured, destroyed)
+        decision.earn_extra_shot(boards, captured, knocked_out, destroyed)
         if decision.skill.foresight and not state.turn.task:
             foresee(decision, bug, boards, works & boards.alive[bug.id])
+
+    def _is_in(self, terrain: int, place: Complex, radius: Floats | float) -> Flags:
+        """Whether the terrain of that column takes a chip of that size."""
+        rim = self._field.radius[terrain] + (0.0 if self.decision.mat.has_house_rules else radius)
+        return np.asarray(np.abs(place - self._field.centre[terrain]) <= rim)
+
+    def _knock(self, boards: Boards, landed: Estimate) -> Flags:
+        """Move the bugs that are knocked. The result has a row for each enemy, and says which are lost."""
+        is_lost = np.zeros((len(self._others), len(boards)), bool)
+        if landed.struck is not None and landed.struck_to is not None:
+            rows = np.flatnonzero(landed.struck >= 0)
+            columns = landed.struck[rows]
+            places = landed.struck_to[rows]
+            boards.place[self._ids[columns], rows] = places
+            is_ram = has_card(self.decision.mat, self.decision.state, self.bug, "ram")
+            lost = self._is_enemy[columns] & is_ram
+            for terrain in self._terrain:
+                lost |= self._is_in(int(terrain), places, self._field.radius[columns])
+            boards.alive[self._ids[columns], rows] &= ~lost
+            is_lost[columns, rows] = lost
+        return is_lost[self._bugs]
 
     def _hit_bases(self, boards: Boards, hits: Counts | Flags) -> Flags:
         """`hits` has a row for each enemy base. The result says which of them fell."""
         bases = self._ids[self._bases] - FIRST_BASE
+        if self.decision.mat.truce_left(self.decision.state):
+            hits = np.zeros_like(hits)
         boards.health[bases] = np.maximum(0, boards.health[bases] - hits)
         destroyed: Flags = (hits > 0) & (boards.health[bases] == 0)
         for base, fell in zip(bases, destroyed, strict=True):
@@ -185,7 +278,7 @@ class Gunner(Shooter):
 
     def attacks(self) -> list[Aim]:
         projectile = power_of(self.decision.mat, self.bug)
-        last = FIRST_SUPPLY if projectile == "missile" else FIRST_BASE
+        last = FIRST_SUPPLY if hits_bases(self.decision.mat, self.decision.state, self.bug) else FIRST_BASE
         aims = [aim for aim in super().attacks() if aim.target is not None and aim.target < last]
         if projectile == "bolt":  # it stops at what it hits, so aim through the target
             return [aim._replace(offset=self.possible(aim.offset * 1.4)) for aim in aims]
@@ -199,11 +292,14 @@ class Gunner(Shooter):
         chip = mat.chip(self.bug)
         return Piece(IN_FLIGHT, mat.token, chip.x, chip.y), mat.pieces(state)
 
-    def _land(self, heading: Floats, distance: Floats, tremors: Floats, exactly: bool) -> Estimate:
+    def _land(
+        self, heading: Floats, distance: Floats, lofts: Floats, tremors: Floats, exactly: bool
+    ) -> Estimate:
         if power_of(self.decision.mat, self.bug) != "bolt":
-            return super()._land(heading, distance, tremors, exactly)
+            return super()._land(heading, distance, lofts, tremors, exactly)
         handling, field = self.chip.shape.handling, self._field
-        speed, heading, _, _ = launches(handling, heading, distance, tremors, self._shake)
+        scatter = self._shake * (BOLT_SCATTER if self.decision.mat.is_skill else 1.0)
+        speed, heading, _, _ = launches(handling, heading, distance, tremors, scatter)
         seen = (field.centre[self._bugs] - self.place) * np.exp(-1j * heading)[:, None]
         width = self.chip.shape.radius + (field.radius + field.inradius)[self._bugs] / 2
         length = (speed**2 * reach_per_speed_squared(handling))[:, None]
@@ -227,11 +323,11 @@ class Gunner(Shooter):
             struck = (
                 np.abs(self._field.centre[self._bugs, None] - (landed.x + 1j * landed.y)) < splash
             ) & on_mat
-        if projectile == "web":
+        knocked_out = self._knock(boards, landed)
+        if projectile == "web" and not has_card(mat, self.decision.state, self.bug, "venom"):
             boards.webbed[victims] |= struck
             return
         boards.alive[victims] &= ~struck
-        destroyed = self._hit_bases(
-            boards, landed.overlaps.T[self._bases] & on_mat & (projectile == "missile")
-        )
-        self.decision.earn_extra_shot(boards, struck, destroyed)
+        hits = landed.overlaps.T[self._bases] & on_mat & hits_bases(mat, self.decision.state, self.bug)
+        force = 2 if has_card(mat, self.decision.state, self.bug, "warhead") else 1
+        self.decision.earn_extra_shot(boards, struck, knocked_out, self._hit_bases(boards, hits * force))

@@ -2,11 +2,15 @@
 
 from functools import cache
 from itertools import product
+from statistics import NormalDist
 
 import numpy as np
 
 from game.titles.micro_mutants.bot.boards import Values
-from physics.hand import scatter
+from physics.constants import USUAL_LOFT
+from physics.flight import Floats
+from physics.hand import Hand, scatter
+from physics.loft import spread
 
 TABLE_STEP = 2.0  # mm between the entries of a table of chances
 ASSUMED_MISJUDGING = 0.08
@@ -25,16 +29,28 @@ def look_up(table: Values, distance: Values) -> Values:
 
 
 @cache
-def hit_chances(full_pull: float, radius: float) -> Values:
-    """By distance, the chance that a flick ends within `radius` of a target."""
+def hit_chances(full_pull: float, radius: float, hand: Hand | None) -> Values:
+    """By distance, the chance that a flick ends within `radius` of a target. A measured flick has no hand."""
     distance = np.arange(0, full_pull + 150, TABLE_STEP)
     aimed = np.minimum(distance, full_pull)
-    across = scatter(aimed)
-    along = np.hypot(across, ASSUMED_MISJUDGING * aimed)
-    chance = (1 - np.exp(-(radius**2) / (2 * along * across))) * np.exp(
-        -((distance - aimed) ** 2) / (2 * along**2)
-    )
+    if hand:
+        across = np.hypot(spread(aimed, USUAL_LOFT), hand.heading * aimed)
+        along = np.hypot(spread(aimed, USUAL_LOFT), hand.distance * aimed)
+        # Within a square of the same area: the two errors differ too much for the round formula.
+        side = radius * np.sqrt(np.pi) / 2
+        chance = (_below((aimed - distance + side) / along) - _below((aimed - distance - side) / along)) * (
+            2 * _below(side / across) - 1
+        )
+    else:
+        across = scatter(aimed)
+        along = np.hypot(across, ASSUMED_MISJUDGING * aimed)
+        chance = 1 - np.exp(-(radius**2) / (2 * along * across))
+        chance *= np.exp(-((distance - aimed) ** 2) / (2 * along**2))
     return np.append(chance, 0).astype(np.float32)
+
+
+def _below(scores: Floats) -> Floats:
+    return np.array([NormalDist().cdf(score) for score in scores])
 
 
 @cache

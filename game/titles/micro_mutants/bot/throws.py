@@ -53,7 +53,7 @@ def _rearguard(decision: Decision) -> list[int]:
 
 def worth_of_falling(decision: Decision, terrain: str) -> float:
     """What the throw that follows adds, beyond the bug that is lost. Only the hard bot works it out."""
-    if terrain == "acid-pit" or decision.skill.foresight < 2:
+    if terrain == "acid-pit" or not decision.skill.plans_throws:
         return {"gravity": 0.9, "wormhole": 0.7}.get(terrain, 0.0)
     if terrain not in decision.falling:
         _, values = throw_values(decision, "meteors" if terrain == "gravity" else "entrances")

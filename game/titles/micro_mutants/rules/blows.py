@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.titles.micro_mutants.abilities import reach, working_power
-from game.titles.micro_mutants.events import BaseHit, Cause, Eliminated, PowerUsed
+from game.titles.micro_mutants.events import BaseHit, Cause, Eliminated, PowerUsed, Shielded
 from game.titles.micro_mutants.rules.draft import Draft
 from game.titles.micro_mutants.state import Base, Bug, pose_of
 from physics.pieces import is_within
@@ -19,7 +19,10 @@ def eliminate(draft: Draft, bug: int, *, by: int, cause: Cause = "landing") -> N
     _note_blow(draft, earns_extra_shot=victim != draft.seat and cause != "meteor")
 
 
-def hit_base(draft: Draft, number: int, *, by: int, sabotaged: bool = False) -> None:
+def hit_base(draft: Draft, number: int, *, by: int, sabotaged: bool = False, outright: bool = False) -> None:
+    if draft.mat.truce_left(draft.state):
+        draft.tell(Shielded(number))
+        return
     base = draft.state.bases[number]
     if guard := _guard_of(draft, base):
         draft.tell(PowerUsed(guard.id, "guard"))
@@ -28,7 +31,7 @@ def hit_base(draft: Draft, number: int, *, by: int, sabotaged: bool = False) -> 
         return
     if sabotaged:
         draft.tell(PowerUsed(by, "sabotage"))
-    destroyed = base.damaged or base.small or sabotaged
+    destroyed = base.damaged or base.small or sabotaged or outright
     if destroyed:
         draft.change_base(number, destroyed_by=draft.seat)
     else:

@@ -20,6 +20,8 @@ from game.titles.micro_mutants.events import (
 from game.titles.micro_mutants.mat import FIRST_BASE, FIRST_SUPPLY, IN_FLIGHT, Mat
 from game.titles.micro_mutants.moves import Flick, Launch
 from game.titles.micro_mutants.state import Bug, Point, Pose, State, pose_of
+from physics import flight, loft, lofted_flick
+from physics.constants import BOLT_SCATTER
 from physics.drops import Scatter, drop, throw
 from physics.flick import Shot, flick
 from physics.hand import draw_tremor, launch
@@ -31,11 +33,24 @@ from physics.tracks import Track, rounded
 def fly(mat: Mat, state: State, move: Flick, chance: Random, tracks: bool) -> Flew:
     bug = state.bugs[move.bug]
     chip = mat.chip(bug)
-    start = launch(
-        chip.shape.handling, move.heading, move.distance, draw_tremor(chance), shake(mat, state, bug)
+    shot = _shot(
+        mat, chip, mat.pieces(state, without=move.bug), _launch(mat, state, bug, chip, move, chance), tracks
     )
-    shot = flick(chip, mat.pieces(state, without=move.bug), start, tracks=tracks)
     return Flew(move.heading, move.distance, motion(shot.flicked, shot.tracks), *_contacts(shot))
+
+
+def _launch(
+    mat: Mat, state: State, bug: Bug, chip: Piece, move: Flick | Launch, chance: Random
+) -> flight.Launch:
+    handling = chip.shape.handling
+    tremor = draw_tremor(chance)
+    if mat.is_skill:
+        return loft.launch(handling, move.heading, move.distance, move.loft, tremor, shake(mat, state, bug))
+    return launch(handling, move.heading, move.distance, tremor, shake(mat, state, bug))
+
+
+def _shot(mat: Mat, chip: Piece, others: list[Piece], start: flight.Launch, tracks: bool) -> Shot:
+    return (lofted_flick.flick if mat.is_skill else flick)(chip, others, start, tracks=tracks)
 
 
 def fire(
@@ -43,15 +58,14 @@ def fire(
 ) -> Fired:
     pose = pose_of(bug)
     token = Piece(IN_FLIGHT, mat.token, pose.x, pose.y)
-    start = launch(
-        token.shape.handling, move.heading, move.distance, draw_tremor(chance), shake(mat, state, bug)
-    )
     aim = bug.id, projectile, move.heading, move.distance
     if projectile == "bolt":
+        scatter = shake(mat, state, bug) * (BOLT_SCATTER if mat.is_skill else 1.0)
+        start = launch(token.shape.handling, move.heading, move.distance, draw_tremor(chance), scatter)
         struck, track = skim(token, [mat.chip(enemy) for enemy in state.enemies_of(bug.seat)], start)
         fall = Fall(_point(track[-1].x, track[-1].y), stored(track) if tracks else ())
         return Fired(*aim, fall, bugs=(struck.id,) if struck else ())
-    shot = flick(token, mat.pieces(state), start, tracks=tracks)
+    shot = _shot(mat, token, mat.pieces(state), _launch(mat, state, bug, token, move, chance), tracks)
     return Fired(*aim, _fall(shot.flicked, shot.tracks), *_contacts(shot))
 
 

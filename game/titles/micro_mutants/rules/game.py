@@ -10,7 +10,7 @@ from game.core.outcomes import Physics
 from game.core.steps import Event, Move, Result
 from game.core.title import Setup
 from game.core.words import Message
-from game.titles.micro_mutants.choices import full_pull
+from game.titles.micro_mutants.choices import full_pull, has_loft
 from game.titles.micro_mutants.events import Freed
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import SHORTEST_FLICK, Evolve, Flick, Free, Launch, Pass, Place
@@ -22,12 +22,13 @@ from game.titles.micro_mutants.rules.powers import drop_idle_task, offer_power, 
 from game.titles.micro_mutants.rules.supplies import evolve
 from game.titles.micro_mutants.standings import points
 from game.titles.micro_mutants.state import State
+from physics.constants import LOFTS
 
 
 class Game:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.mat = Mat(setup.content)
+        self.mat = Mat(setup)
 
     def start(self, chance: Random) -> State:
         return open_game(self.mat, self.setup, chance)
@@ -43,9 +44,9 @@ class Game:
         heading = round(chance.uniform(-math.pi, math.pi), 4)
         match move:
             case Flick() | Launch():
-                return replace(
-                    move, heading=heading, distance=chance.uniform(SHORTEST_FLICK, full_pull(self.mat, state))
-                )
+                loft = chance.choice(LOFTS) if has_loft(self.mat, state) else move.loft
+                distance = chance.uniform(SHORTEST_FLICK, full_pull(self.mat, state, loft=loft))
+                return replace(move, heading=heading, distance=distance, loft=loft)
             case Place(bug):
                 wish = chance.uniform(0, self.mat.width), chance.uniform(0, self.mat.height)
                 pose = next(legality.spots_for(self.mat, state, state.bugs[bug], wish), None)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.titles.micro_mutants.abilities import reach, working_power
+from game.titles.micro_mutants.abilities import FUMES, has_card, reach, working_power
 from game.titles.micro_mutants.aim import aimed_at
-from game.titles.micro_mutants.events import Flew, Missed, Motion, PowerUsed, Way
+from game.titles.micro_mutants.events import Eliminated, Flew, Missed, Motion, PowerUsed, Repaired, Way
 from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.rules.blows import eliminate, hit_base
 from game.titles.micro_mutants.rules.draft import Draft
@@ -14,7 +14,7 @@ from game.titles.micro_mutants.rules.flight import fly
 from game.titles.micro_mutants.rules.supplies import take_supplies
 from game.titles.micro_mutants.rules.terrain import fall_into, terrain_at
 from game.titles.micro_mutants.state import Bug, Pose, pose_of
-from physics.pieces import gap
+from physics.pieces import gap, is_within
 
 
 def flick_bug(draft: Draft, move: Flick) -> bool:
@@ -25,11 +25,13 @@ def flick_bug(draft: Draft, move: Flick) -> bool:
     draft.tell(flew)
     rest = flew.flicked.pose
     draft.change_bug(move.bug, pose=rest)
-    come_to_rest(draft, flew.knocked)
+    come_to_rest(draft, flew.knocked, by=move.bug)
+    if has_card(draft.mat, before, before.bugs[move.bug], "ram"):
+        _ram(draft, move.bug, flew.knocked)
     has_left = not draft.mat.holds(rest.x, rest.y)
     if has_left:
         draft.place(move.bug, start, "returned")  # MM-10
-    elif terrain := terrain_at(draft.mat, before, rest):
+    elif terrain := terrain_at(draft.mat, before, draft.mat.chip(before.bugs[move.bug], rest)):
         fall_into(draft, move.bug, terrain)
     else:
         judge_landing(draft, move.bug, flew, start)
@@ -37,8 +39,8 @@ def flick_bug(draft: Draft, move: Flick) -> bool:
     return not has_left and draft.state.bugs[move.bug].pose is not None
 
 
-def come_to_rest(draft: Draft, knocked: Iterable[Motion]) -> None:
-    """Bugs that were only knocked about trigger nothing; one that left the mat goes back to its edge (MM-7)."""
+def come_to_rest(draft: Draft, knocked: Iterable[Motion], *, by: int) -> None:
+    """Bugs that were only knocked about capture nothing; one that left the mat goes back to its edge (MM-7)."""
     mat = draft.mat
     for motion in knocked:
         pose = motion.pose
@@ -46,12 +48,23 @@ def come_to_rest(draft: Draft, knocked: Iterable[Motion]) -> None:
         if not mat.holds(pose.x, pose.y):
             at_edge = replace(pose, x=min(max(pose.x, 0.0), mat.width), y=min(max(pose.y, 0.0), mat.height))
             draft.place(motion.bug, at_edge, "edge")
+        elif mat.loses_knocked_bugs and terrain_at(mat, draft.state, mat.chip(draft.state.bugs[motion.bug])):
+            eliminate(draft, motion.bug, by=by, cause="knock")  # and its owner throws nothing (MM-23)
+
+
+def _ram(draft: Draft, bug: int, knocked: Iterable[Motion]) -> None:
+    for other in (draft.state.bugs[motion.bug] for motion in knocked):
+        if other.pose and other.seat != draft.seat:
+            eliminate(draft, other.id, by=bug, cause="ram")
 
 
 def judge_landing(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
     """Apply what a flicked bug came to rest on (MM-8, MM-9, MM-16, MM-19)."""
     state, mat = draft.state, draft.mat
-    enemies = [state.bugs[other] for other in flew.bugs if state.bugs[other].seat != draft.seat]
+    lander = state.bugs[bug]
+    enemies = [
+        other for other in map(state.bugs.__getitem__, flew.bugs) if other.pose and other.seat != draft.seat
+    ]
     bases = [base for base in flew.bases if state.bases[base].seat != draft.seat]
     powers = {enemy.id: working_power(mat, state, enemy) for enemy in enemies}
     is_saboteur = working_power(mat, state, state.bugs[bug]) == "sabotage"
@@ -67,7 +80,11 @@ def judge_landing(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
             draft.tell(PowerUsed(enemy, power))
         eliminate(draft, enemy, by=bug)
     for base in bases:
-        hit_base(draft, base, by=bug, sabotaged=is_saboteur)
+        hit_base(draft, base, by=bug, sabotaged=is_saboteur, outright=has_card(mat, state, lander, "wrecker"))
+    if pose_of(lander).star and has_card(mat, state, lander, "fumes"):
+        _fume(draft, lander)
+    if has_card(mat, state, lander, "repair"):
+        _repair(draft, bug, flew.bases)
 
     if (poisoner := next((enemy for enemy in powers if powers[enemy] == "poison"), None)) is not None:
         eliminate(draft, bug, by=poisoner, cause="poison")
@@ -75,8 +92,23 @@ def judge_landing(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
         draft.state.is_standing(draft.state.bases[base]) for base in bases
     ):
         set_beside(draft, bug, start)
-    elif not (enemies or bases or took_supply):
+    elif not (
+        enemies or bases or took_supply or any(isinstance(one, Eliminated | Repaired) for one in draft.events)
+    ):
         _measure_miss(draft, bug, flew, start)
+
+
+def _fume(draft: Draft, bug: Bug) -> None:
+    for enemy in draft.state.enemies_of(bug.seat):
+        if is_within(draft.mat.chip(bug), draft.mat.chip(enemy), FUMES):
+            eliminate(draft, enemy.id, by=bug.id, cause="fumes")
+
+
+def _repair(draft: Draft, bug: int, bases: Iterable[int]) -> None:
+    for base in map(draft.state.bases.__getitem__, bases):
+        if base.seat == draft.seat and base.damaged:
+            draft.change_base(base.id, damaged=False)
+            draft.tell(Repaired(base.id, bug))
 
 
 def _base_in_reach(draft: Draft, saboteur: Bug) -> list[int]:

@@ -6,11 +6,21 @@ from collections.abc import Iterator
 from game.core.steps import Move
 from game.core.words import Message
 from game.titles.micro_mutants.abilities import reach
-from game.titles.micro_mutants.choices import THROWS, evolvable, full_pull, movable, placeable, price, targets
+from game.titles.micro_mutants.choices import (
+    THROWS,
+    evolvable,
+    full_pull,
+    has_loft,
+    movable,
+    placeable,
+    price,
+    targets,
+)
 from game.titles.micro_mutants.content import PROJECTILES
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import SHORTEST_FLICK, Evolve, Flick, Free, Launch, Pass, Place, Use
 from game.titles.micro_mutants.state import Bug, Point, Pose, State, Task, pose_of
+from physics.constants import USUAL_LOFT
 from physics.pieces import is_within
 
 TASK_MOVES: dict[str, type[Move]] = {
@@ -89,7 +99,7 @@ def refusal(mat: Mat, state: State, move: Move) -> Message | None:
         case Flick(bug) if state.is_webbed(bug):
             return _move_refusal(state, state.bugs[bug]) or Message("webbed")
         case Flick(bug):
-            return _move_refusal(state, state.bugs[bug]) or _strength_refusal(mat, state, move.distance)
+            return _move_refusal(state, state.bugs[bug]) or _strength_refusal(mat, state, move)
         case Free(bug):
             return _move_refusal(state, state.bugs[bug]) if state.is_webbed(bug) else Message("not-webbed")
         case Place():
@@ -99,11 +109,13 @@ def refusal(mat: Mat, state: State, move: Move) -> Message | None:
     return Message("no-power")
 
 
-def _strength_refusal(mat: Mat, state: State, distance: float) -> Message | None:
-    longest = full_pull(mat, state)
-    return (
-        None if SHORTEST_FLICK <= distance <= longest else Message("strength", {"cm": f"{longest / 10:.3g}"})
-    )
+def _strength_refusal(mat: Mat, state: State, move: Flick | Launch) -> Message | None:
+    if move.loft != USUAL_LOFT and not has_loft(mat, state):
+        return Message("no-loft")
+    longest = full_pull(mat, state, state.bugs[move.bug] if isinstance(move, Flick) else None, move.loft)
+    if SHORTEST_FLICK <= move.distance <= longest:
+        return None
+    return Message("strength", {"cm": f"{longest / 10:.3g}"})
 
 
 def _move_refusal(state: State, bug: Bug) -> Message | None:
@@ -147,8 +159,8 @@ def _task_refusal(mat: Mat, state: State, task: Task, move: Move) -> Message | N
             return Message("not-a-target")
         case Flick(bug) | Place(bug) if bug not in allowed:
             return Message("not-a-target")
-        case Flick(distance=distance) | Launch(distance=distance):
-            return _strength_refusal(mat, state, distance)
+        case Flick() | Launch():
+            return _strength_refusal(mat, state, move)
         case Place(_, x, y) if task.kind == "warp":
             return None if (x, y) in task.spots else Message("no-entrance")
         case Place(bug, x, y):

@@ -28,7 +28,8 @@ def open_game(mat: Mat, setup: Setup, chance: Random) -> State:
 
     is_expert = setup.options["mode"] == "expert"
     lone = mat.content.lone.expert if is_expert else mat.content.lone.basic
-    handicaps = [lone if count == 3 and camp == "right" else Handicap(0, 0) for camp in camps]
+    has_handicap = count == 3 and mat.has_house_rules
+    handicaps = [lone if has_handicap and camp == "right" else Handicap(0, 0) for camp in camps]
     formations = [
         _formation(mat.content, camp, handicap) for camp, handicap in zip(camps, handicaps, strict=True)
     ]
@@ -37,9 +38,9 @@ def open_game(mat: Mat, setup: Setup, chance: Random) -> State:
     for seat, army in enumerate(armies):
         for wing, spot in zip(WINGS, formations[seat].bases, strict=True):
             x, y = _turned(mat, army.camp, spot)
-            bases.append(
-                Base(len(bases), seat, x, y, wing=wing, small=is_expert and wing is not None)
-            )  # MM-18
+            is_small = is_expert and wing is not None  # MM-18
+            is_damaged = not is_small and WINGS.index(wing) < handicaps[seat].damaged
+            bases.append(Base(len(bases), seat, x, y, wing=wing, small=is_small, damaged=is_damaged))
         for breed in _roster(mat.content, army.name):
             bugs.append(Bug(len(bugs), seat, breed))
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core.steps import Move
-from game.titles.micro_mutants.abilities import has_card, power_of, within_reach, working_power
+from game.titles.micro_mutants.abilities import fires_twice, has_card, power_of, within_reach, working_power
 from game.titles.micro_mutants.choices import THROWS, targets
 from game.titles.micro_mutants.content import AUTOMATIC_POWERS, PROJECTILES
 from game.titles.micro_mutants.events import Hatched, PowerUsed, Shoved
@@ -33,7 +33,7 @@ def offer_power(draft: Draft, number: int, start: Piece) -> None:
         task = Task(
             power, number, draft.content.powers.carried, tuple(one.id for one in near if one.seat == bug.seat)
         )
-    elif power in PROJECTILES and has_card(mat, state, bug, "reach"):
+    elif power in PROJECTILES and fires_twice(mat, state, bug):
         task = Task(power, number, uses=2)
     draft.change_turn(task=task)
 
@@ -75,7 +75,7 @@ def _repulse(draft: Draft, task: Task, move: Use) -> None:
     bug, enemies = state.bugs[task.bug], targets(mat, state, task)
     shoved = draft.physics.outcome(Shoved, lambda _chance, tracks: repulse(mat, state, bug, enemies, tracks))
     draft.tell(shoved)
-    come_to_rest(draft, shoved.knocked)
+    come_to_rest(draft, shoved.knocked, by=task.bug)
 
 
 def _hatch(draft: Draft, task: Task, move: Use) -> None:
@@ -88,6 +88,13 @@ def _hatch(draft: Draft, task: Task, move: Use) -> None:
     draft.change_bug(new.id, pose=pose)
     draft.change_turn(moved=(*draft.state.turn.moved, new.id))
     draft.tell(Hatched(task.bug, new.id, pose))
+    larva = draft.state.bugs[task.bug]
+    if has_card(draft.mat, draft.state, larva, "brood"):
+        draft.place(
+            larva.id,
+            draft.mat.free_spot(draft.state, larva, replace(old, star=False), (old.x, old.y)),
+            "beside",
+        )
 
 
 def _sting(draft: Draft, task: Task, move: Use) -> None:

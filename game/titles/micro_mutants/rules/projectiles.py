@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.titles.micro_mutants.abilities import has_card, hits_bases
 from game.titles.micro_mutants.content import Projectile
 from game.titles.micro_mutants.events import Fired, Webbed
 from game.titles.micro_mutants.mat import IN_FLIGHT
@@ -20,7 +21,8 @@ def shoot(draft: Draft, bug: int, projectile: Projectile, move: Launch) -> None:
         Fired, partial(fire, mat, draft.state, draft.state.bugs[bug], projectile, move)
     )
     draft.tell(fired)
-    come_to_rest(draft, fired.knocked)
+    come_to_rest(draft, fired.knocked, by=bug)
+    gunner = draft.state.bugs[bug]
     if projectile != "bolt" and not mat.holds(*fired.fall.at):
         return
     enemies = draft.state.enemies_of(draft.seat)
@@ -32,14 +34,14 @@ def shoot(draft: Draft, bug: int, projectile: Projectile, move: Launch) -> None:
     else:
         struck = [enemy.id for enemy in enemies if enemy.id in fired.bugs]
 
-    if projectile == "web":
+    if projectile == "web" and not has_card(mat, draft.state, gunner, "venom"):
         _spin(draft, struck)
         return
     for enemy in struck:
         eliminate(draft, enemy, by=bug, cause=projectile)
-    for base in fired.bases if projectile == "missile" else ():
+    for base in fired.bases if hits_bases(mat, draft.state, gunner) else ():
         if draft.state.bases[base].seat != draft.seat:
-            hit_base(draft, base, by=bug)
+            hit_base(draft, base, by=bug, outright=has_card(mat, draft.state, gunner, "warhead"))
 
 
 def _spin(draft: Draft, bugs: list[int]) -> None:

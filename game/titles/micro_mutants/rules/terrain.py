@@ -11,14 +11,18 @@ from game.titles.micro_mutants.moves import Launch, Place
 from game.titles.micro_mutants.rules.blows import eliminate
 from game.titles.micro_mutants.rules.draft import Draft
 from game.titles.micro_mutants.rules.flight import throw_handful
-from game.titles.micro_mutants.state import Pose, State, Task, Terrain, pose_of
+from game.titles.micro_mutants.state import State, Task, Terrain, pose_of
 from physics.overlap import overlapping
 from physics.pieces import Piece
 
 
-def terrain_at(mat: Mat, state: State, pose: Pose) -> Terrain | None:
-    radius = mat.content.sizes.terrain / 2
-    return next((one for one in state.terrain if math.hypot(one.x - pose.x, one.y - pose.y) <= radius), None)
+def terrain_at(mat: Mat, state: State, chip: Piece) -> Terrain | None:
+    """The marker that takes a chip which lies so."""
+    for terrain, marker in zip(state.terrain, mat.terrain(state), strict=True):
+        holds_centre = math.hypot(marker.x - chip.x, marker.y - chip.y) <= marker.shape.radius
+        if holds_centre or (not mat.has_house_rules and overlapping(chip, [marker])):
+            return terrain
+    return None
 
 
 def fall_into(draft: Draft, bug: int, terrain: Terrain) -> None:

@@ -1,4 +1,4 @@
-"""The aids round a chip that is being aimed: a ring and a figure for strength, a ticked line for direction."""
+"""The aids round a chip that is being aimed: a ring for strength, and for a measured flick a ruler too."""
 
 from pygame import Vector2
 
@@ -9,6 +9,7 @@ from game.ui.theme import Colour, css
 from physics.pieces import Piece
 
 TICK = 50  # mm
+ARROW = 46  # points
 
 
 def draw_aim(
@@ -53,3 +54,28 @@ def _dial(radius: float, strength: float, colour: Colour) -> str:
         f'<path d="M0 {-radius:.1f} A{radius:.1f} {radius:.1f} 0 {is_long:d} 1 {end.x:.2f} {end.y:.2f}" '
         f'fill="none" stroke="{css(colour)}" stroke-width="4" stroke-linecap="round"/>'
     )
+
+
+def draw_skill_aim(
+    painter: Painter,
+    chip: Piece,
+    heading: float,
+    strength: float,
+    colour: Colour = theme.ACCENT,
+    ghost: float | None = None,
+) -> None:
+    """A short arrow, always as long, and the strength. `ghost` is that of the last pull."""
+    canvas = painter.canvas
+    centre = painter.at(chip)
+    radius = chip.shape.radius * painter.camera.scale + 13
+    span = 2 * (radius + 3)
+    canvas.sprite(
+        sprites.render_svg(_dial(radius, strength, colour), (span, span), (canvas.px(span),) * 2), centre
+    )
+    if ghost is not None and ghost <= 1:
+        spoke = Vector2(0, -1).rotate(360 * ghost)
+        canvas.line(centre + spoke * (radius - 5), centre + spoke * (radius + 6), theme.WHITE, 2)
+    tip = radius + ARROW
+    half = [(radius + 5, 1.0), (tip - 13, 1.6), (tip - 13, 5.5)]
+    arrow = [*half, (tip, 0), *((along, -aside) for along, aside in reversed(half))]
+    canvas.polygon([centre + Vector2(corner).rotate_rad(heading) for corner in arrow], colour)

@@ -19,7 +19,7 @@ from game.ui.theme import Colour
 from game.ui.timeline import Clip
 from physics.tracks import Keyframe
 
-FATES = {"landing": later("Captured!"), **dict.fromkeys(TERRAIN, later("Fell in!"))}
+FATES = {"landing": later("Captured!"), **dict.fromkeys((*TERRAIN, "knock"), later("Fell in!"))}
 
 
 def moving_bugs(clip: Clip[State], time: float) -> list[int]:
@@ -54,7 +54,12 @@ def draw_above(painter: Painter, clip: Clip[State], time: float) -> None:
             effects.burst(canvas, at, burst * scale, colour, share, seed)
         if label:
             effects.rising_label(
-                canvas, label, at, theme.mix(colour, theme.WHITE, 0.35), share, painter.camera.viewport
+                canvas,
+                label,
+                at if painter.has_aids else at - Vector2(0, 22 * scale),
+                theme.mix(colour, theme.WHITE, 0.35),
+                share,
+                painter.camera.viewport,
             )
 
     if isinstance(event := clip.event, Physical):
@@ -74,7 +79,13 @@ def draw_above(painter: Painter, clip: Clip[State], time: float) -> None:
         case ev.BaseHit(base=base, destroyed=destroyed):
             label = tr("Base destroyed!") if destroyed else tr("Base damaged!")
             announce(label, painter.at(state.bases[base]), theme.DANGER, 95 if destroyed else 58, base)
-        case ev.Missed(bug) if rest := state.bugs[bug].pose:
+        case ev.Shielded(base):
+            announce(tr("Truce!"), painter.at(state.bases[base]), theme.GOOD, 50, base)
+        case ev.Repaired(base):
+            announce(tr("Repaired!"), painter.at(state.bases[base]), theme.GOOD, 50, base)
+        case ev.Missed(bug) if (
+            (rest := state.bugs[bug].pose) and painter.has_aids and not painter.mat.is_skill
+        ):
             draw_miss(painter, event, rest)
         case ev.EarnedExtraShot(seat):
             announce(tr("Extra shot!"), Vector2(painter.camera.viewport.center), colour_of(state, seat))

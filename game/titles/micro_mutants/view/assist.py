@@ -5,11 +5,13 @@ from pygame import Vector2
 
 from game.core.words import tr
 from game.titles.micro_mutants.abilities import shake
-from game.titles.micro_mutants.choices import THROWS
+from game.titles.micro_mutants.choices import THROWS, has_loft
 from game.titles.micro_mutants.mat import IN_FLIGHT
 from game.titles.micro_mutants.moves import Flick, Launch
 from game.titles.micro_mutants.view.painter import Painter
 from game.ui import theme, widgets
+from physics import lofted_estimator
+from physics.constants import BOLT_SCATTER
 from physics.drops import throw_spread
 from physics.estimator import Field, estimate
 from physics.hand import draw_tremors
@@ -29,7 +31,13 @@ def draw_assist(painter: Painter, source: Piece, move: Flick | Launch) -> None:
     else:
         bug, others = state.bugs[source.id], mat.pieces(state, without=source.id)
         chip = source if isinstance(move, Flick) else Piece(IN_FLIGHT, mat.token, source.x, source.y)
-        landed = estimate(chip, Field(others), heading, distance, CLOUD, shake(mat, state, bug))
+        scatter = shake(mat, state, bug)
+        if has_loft(mat, state):
+            lofts = np.full(len(CLOUD), float(move.loft))
+            landed = lofted_estimator.estimate(chip, Field(others), heading, distance, lofts, CLOUD, scatter)
+        else:
+            scatter *= BOLT_SCATTER if mat.is_skill else 1.0
+            landed = estimate(chip, Field(others), heading, distance, CLOUD, scatter)
         x, y = landed.x, landed.y
         if isinstance(move, Flick):
             hits |= landed.overlaps[:, [mat.is_enemy(state, bug.seat, piece) for piece in others]].any(axis=1)

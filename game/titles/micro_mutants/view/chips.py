@@ -26,6 +26,16 @@ LIVERIES = {
     "sovietopters": Livery(rgb("#5fd36b"), 3, 0.5),
 }
 STAR = "M0 -1 L.26 -.34 L.95 -.31 L.42 .14 L.59 .81 L0 .43 L-.59 .81 L-.42 .14 L-.95 -.31 L-.26 -.34 Z"
+# An army's small breeds share a size, and their insects are too fine to tell apart at a glance. So each that has a
+# power lies on a pale figure of its own, in a circle of radius 1.
+HALF = "M0 -1 A1 1 0 0 1 0 1 Z"
+QUARTERS = "M0 0 L1 0 A1 1 0 0 1 0 1 Z M0 0 L-1 0 A1 1 0 0 1 0 -1 Z"
+WHOLE = "M0 -1 A1 1 0 0 1 0 1 A1 1 0 0 1 0 -1 Z"
+CRESTS = {
+    **dict.fromkeys(("hornet", "larva", "green-beret", "poisoner"), WHOLE),
+    **dict.fromkeys(("acid-spitter", "sergeant", "saboteur"), QUARTERS),
+    "repulsor": HALF,
+}
 SHADOW_ROOM = 4.0  # mm round a chip
 
 
@@ -100,20 +110,35 @@ def _along(shape: Shape, grown: float, share: float) -> pygame.Vector2:
     return start.move_towards(end, way)
 
 
+def _crest(kind: Kind, colour: Colour) -> str:
+    if kind.breed not in CRESTS:
+        return ""
+    return (
+        f'<path d="{CRESTS[kind.breed]}" fill="{css(colour)}" transform="scale({kind.shape.inradius - 1})"/>'
+    )
+
+
 def _face(kind: Kind, star: bool, degrees: float) -> str:
     colour, shape = LIVERIES[kind.army].colour, kind.shape
-    ground = mix(colour, rgb("#0b0d1c"), 0.8) if star else colour
-    ink = mix(colour, WHITE, 0.45) if star else mix(colour, rgb("#120e1c"), 0.88)
+    ground = mix(colour, rgb("#05050c"), 0.9) if star else colour
+    ink = mix(colour, WHITE, 0.6) if star else mix(colour, rgb("#120e1c"), 0.88)
     size = min(shape.inradius / 39, shape.corners[0][0] / 66) if shape.corners else shape.radius / 55
     # The light stays at the top left however the chip is turned.
     light = pygame.Vector2(-0.6, -0.8).rotate(-degrees) * shape.radius
     shades = {0: mix(ground, WHITE, 0.16 if star else 0.5), 0.45: ground, 1: mix(ground, BLACK, 0.2)}
     gloss = gradient("gloss", "linear", shades, x1=light.x, y1=light.y, x2=-light.x, y2=-light.y)
+    livery = LIVERIES[kind.army]
+    # The dark side has a bright, broad rim, or it would sink into the nebula.
+    band = mix(colour, WHITE, 0.15) if star else mix(colour, BLACK, 0.3)
+    width = 2.0 if star else 1.8
     body = (
         gloss
         + figure(shape, 'fill="url(#gloss)"')
-        + figure(shape, f'fill="none" stroke="{css(mix(colour, BLACK, 0.3))}" stroke-width="1.8"', -0.9)
-        + rim(kind.army, shape, mix(colour, WHITE, 0.3 if star else 0.8), 1.8, -0.9)
+        + _crest(kind, mix(colour, BLACK, 0.72) if star else mix(colour, WHITE, 0.85))
+        + figure(shape, f'fill="none" stroke="{css(band)}" stroke-width="{width}"', -width / 2)
+        + rim(
+            kind.army, shape, mix(colour, WHITE, 0.8 if livery.dashes or not star else 0.2), width, -width / 2
+        )
         + f'<g transform="rotate(90) scale({size:.4f})">{insect(kind.breed, ink, ground)}</g>'
     )
     if star:
@@ -148,7 +173,7 @@ def lying(kind: Kind, star: bool, degrees: int, pixels_per_mm: float) -> pygame.
     return sprite(body, kind.shape.radius + SHADOW_ROOM, pixels_per_mm)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=160)
 def flat(kind: Kind, star: bool, pixels_per_mm: float) -> pygame.Surface:
     """A chip that is neither turned nor tilted, without a shadow."""
     return sprite(_face(kind, star, 0), kind.shape.radius + 1, pixels_per_mm)

@@ -6,7 +6,7 @@ from functools import partial
 from game.core.steps import Move
 from game.core.words import tr, tr_count
 from game.titles.micro_mutants.abilities import reach
-from game.titles.micro_mutants.choices import next_stage
+from game.titles.micro_mutants.choices import is_out_of_range, next_stage
 from game.titles.micro_mutants.moves import Flick, Free, Launch, Pass, Place, Use
 from game.titles.micro_mutants.state import State, Task
 from game.titles.micro_mutants.view.choosing import Choosing
@@ -84,7 +84,7 @@ class MatControls:
                     self._modes.reverse,
                     tr("A die may bring a bug in from the reserve in place of a flick."),
                     pace="steady",
-                    slot=self._modes[0].slot,
+                    slot=self._modes[0].slot + 1,
                 )
             )
         if Pass() in self._offer.moves:
@@ -117,7 +117,7 @@ class MatControls:
                 words = tr_count(
                     "Send a bug through the wormhole",
                     "Send {count} bugs through the wormhole",
-                    len(task.spots),
+                    min(len(task.spots), len(task.among)),
                 )
                 return Prompt(words, tr("Drag one of your bugs to an entrance."))
         words = tr(
@@ -125,12 +125,14 @@ class MatControls:
             breed=breed_name(self._state.bugs[task.bug].breed),
             power=tr(POWERS[task.kind].name),
         )
+        if is_out_of_range(self._view.mat, self._state):
+            return Prompt(words, tr("No enemy is in range."))
         return Prompt(words + (f"  ×{task.uses}" if task.uses > 1 else ""), tr(POWERS[task.kind].how))
 
     def _stage_prompt(self) -> Prompt:
         state, how = (
             self._state,
-            tr("Press on a lit chip, pull back and let go. At the edge, click it first."),
+            tr("Press on a lit chip, pull back and let go."),
         )
         bugs = (state.bugs[move.bug] for move in self._offer.moves if isinstance(move, Flick | Free))
         names = list(dict.fromkeys(breed_name(bug.breed) for bug in bugs))

@@ -5,21 +5,24 @@ import math
 from pygame import Vector2
 
 from game.core.words import tr
-from game.titles.micro_mutants.choices import THROWS, full_pull
+from game.titles.micro_mutants.choices import THROWS, full_pull, has_loft, pull_scale
 from game.titles.micro_mutants.moves import SHORTEST_FLICK, Flick, Free, Launch
 from game.titles.micro_mutants.state import Bug
-from game.titles.micro_mutants.view.aiming import draw_aim
+from game.titles.micro_mutants.view.aiming import draw_aim, draw_skill_aim
 from game.titles.micro_mutants.view.assist import draw_assist
+from game.titles.micro_mutants.view.lofting import Lofting
 from game.titles.micro_mutants.view.mode import Mode
-from game.titles.micro_mutants.view.painter import Painter
+from game.titles.micro_mutants.view.painter import Painter, colour_of
 from game.titles.micro_mutants.view.picker import draw_picker
 from game.titles.micro_mutants.view.table import MatView
 from game.ui import theme
 from game.ui.camera import Camera
-from game.ui.inputs import LEFT, RIGHT, Input, Interrupt, Key, Motion, Press, Release
-from game.ui.pull import KeyAim, Pull
+from game.ui.inputs import LEFT, RIGHT, Input, Interrupt, Key, Motion, Press, Release, Wheel
+from game.ui.pull import FULL_PULL, KeyAim, Pull
 from game.ui.spots import ARROWS
 from game.ui.table_view import Offer
+from game.ui.widgets import Action
+from physics.constants import USUAL_LOFT
 from physics.pieces import Piece, distance_to, is_within
 from physics.tracks import Keyframe
 
@@ -33,13 +36,26 @@ class Pulling(Mode):
         super().__init__(view, camera, offer)
         self.pull: Pull | None = None
         self._keyed: KeyAim | None = None
-        self._full_pull = full_pull(self.mat, self.state)
+        self._scale = pull_scale(self.mat, self.state)
+        self._lofting = Lofting(view, offer.seat) if has_loft(self.mat, self.state) else None
+        self._ghost = view.last_pull(offer.seat) if self.mat.is_skill and not self.task else None
 
     def source(self) -> Piece | None:
         raise NotImplementedError
 
     def move(self, heading: float, distance: float) -> Flick | Launch:
         raise NotImplementedError
+
+    def bug(self) -> Bug | None:
+        """If it is one that flies."""
+        return None
+
+    @property
+    def loft(self) -> int:
+        return self._lofting.loft if self._lofting else USUAL_LOFT
+
+    def actions(self) -> list[Action]:
+        return [self._lofting.dial(self.slot)] if self._lofting else []
 
     def press(self, at: Vector2) -> bool:
         raise NotImplementedError
@@ -63,6 +79,10 @@ class Pulling(Mode):
                 is_taken = self.press(at)
             case Key(name, shift) if name in (*ARROWS, NEXT) and not self.pull:
                 self._steer(name, is_fine=shift)
+            case Key() if self._lofting and self._lofting.handle(action):
+                pass
+            case Wheel() if self._lofting and (self.pull or self._keyed):
+                self._lofting.handle(action)
             case Key("space" | "return") if self._keyed and (keyed := self._aimed()):
                 self.offer.play(keyed)
             case Motion(at) if self.pull:
@@ -86,32 +106,68 @@ class Pulling(Mode):
         return is_taken
 
     def draw(self, painter: Painter) -> None:
-        canvas, aimed, source = painter.canvas, self._aimed(), self.source()
+        canvas = painter.canvas
+        canvas.is_pulling = self.pull is not None
+        aimed = self._aimed()
+        source = self.source()
+        if self.pull and self._ghost:
+            self._draw_ghost(painter, self.pull, self._ghost)
         if not (aimed and source):
             return
-        if self.offer.aim_assist():
+        if self.offer.aim_assist() or (self.offer.wishes_aim_assist() and not self.mat.is_skill):
             with canvas.clipped(self.camera.viewport):
                 draw_assist(painter, source, aimed)
         if self.pull:
             anchor, hand = self.pull.ends
             canvas.dotted_line(anchor.move_towards(hand, 16), hand.move_towards(anchor, 9), theme.WHITE, 1.7)
             canvas.ring(hand, 7, theme.WHITE, 2)
-        draw_aim(painter, source, aimed.heading, aimed.distance, self._full_pull)
+        if not self.mat.is_skill:
+            draw_aim(painter, source, aimed.heading, aimed.distance, self._longest)
+            return
+        strength = aimed.distance / self._longest
+        if self.bug():
+            painter.squidger(source, aimed.heading, strength, colour_of(self.state, self.offer.seat))
+        ghost = self._ghost.distance / self._longest if self._ghost else None
+        draw_skill_aim(painter, source, aimed.heading, strength, ghost=ghost)
+        if self._lofting:
+            self._lofting.draw(painter, source, self.bug(), aimed)
+
+    def _draw_ghost(self, painter: Painter, pull: Pull, last: Flick) -> None:
+        """The last pull as it would lie from here, and an arc of its length where the hand is now."""
+        anchor, hand = pull.ends
+        length = last.distance / self._scale * FULL_PULL * self.camera.viewport.height
+        then = anchor - Vector2(length, 0).rotate_rad(last.heading)
+        painter.canvas.dotted_line(
+            anchor.move_towards(then, 16), then.move_towards(anchor, 9), theme.QUIET, 1.2, 0.45
+        )
+        painter.canvas.dotted_ring(then, 7, theme.QUIET)
+        if not pull.is_tiny:
+            spoke = (hand - anchor).normalize() * length
+            arc = [anchor + spoke.rotate_rad(dot * 5 / length) for dot in range(-5, 6)]
+            painter.canvas.dots(arc, 1.3, theme.QUIET, 0.9)
 
     def advice(self) -> str:
+        if self._keyed and self._lofting:
+            return tr("Arrows aim, finely with Shift. W and S set the loft, and Space flicks.")
         if self._keyed:
             return tr("Arrows aim, finely with Shift. Space flicks, and N takes the next chip.")
+        if self.pull and self._lofting:
+            return tr("The wheel, or W and S, sets the loft. Right-click cancels.")
         return tr("Let go when the aim is right. Right-click cancels.") if self.pull else ""
 
     @property
     def is_aiming(self) -> bool:
         return self._aimed() is not None
 
+    @property
+    def _longest(self) -> float:
+        return full_pull(self.mat, self.state, self.bug(), self.loft)
+
     def _aimed(self) -> Flick | Launch | None:
         aim = self._keyed or (self.pull if self.pull and not self.pull.is_tiny else None)
         if not aim or not self.source():
             return None
-        distance = min(max(round(aim.strength * self._full_pull, 1), SHORTEST_FLICK), self._full_pull)
+        distance = min(max(round(aim.stretch * self._scale, 1), SHORTEST_FLICK), self._longest)
         return self.move(round(aim.heading, 4), distance)
 
     def _steer(self, key: str, *, is_fine: bool) -> None:
@@ -120,7 +176,7 @@ class Pulling(Mode):
             self.choose_next()
             self._keyed = None
         if self._keyed:
-            self._keyed.nudge(key, is_fine=is_fine)
+            self._keyed.nudge(key, is_fine=is_fine, longest=self._longest / self._scale)
         elif source := self.source():
             self._keyed = KeyAim(math.atan2(self.mat.height / 2 - source.y, self.mat.width / 2 - source.x))
 
@@ -138,7 +194,10 @@ class Flicking(Pulling):
         return self.mat.chip(self._chosen) if self._chosen else None
 
     def move(self, heading: float, distance: float) -> Flick:
-        return Flick(self._chosen.id if self._chosen else 0, heading, distance)
+        return Flick(self._chosen.id if self._chosen else 0, heading, distance, self.loft)
+
+    def bug(self) -> Bug | None:
+        return self._chosen
 
     def press(self, at: Vector2) -> bool:
         self._pile = []
@@ -205,7 +264,7 @@ class Launching(Pulling):
         return self.mat.hand(self.state, self.offer.seat)
 
     def move(self, heading: float, distance: float) -> Launch:
-        return Launch(heading, distance)
+        return Launch(heading, distance, self.loft)
 
     def press(self, at: Vector2) -> bool:
         source = self.source()

@@ -4,9 +4,10 @@ from pygame import Vector2
 
 from game.core.steps import Move
 from game.core.words import tr
-from game.titles.micro_mutants.choices import THROWS
+from game.titles.micro_mutants.choices import THROWS, has_loft
 from game.titles.micro_mutants.moves import Evolve, Flick, Free, Launch, Place, Use
 from game.titles.micro_mutants.view.painter import Painter
+from game.titles.micro_mutants.view.side_view import loft_name
 from game.ui import theme, widgets
 from physics.pieces import Piece
 
@@ -14,13 +15,13 @@ from physics.pieces import Piece
 def draw_hint(painter: Painter, move: Move) -> None:
     mat, state, task = painter.mat, painter.state, painter.state.turn.task
     match move:
-        case Flick(bug, heading, distance):
-            _draw_way(painter, mat.chip(state.bugs[bug]), heading, distance)
-        case Launch(heading, distance) if task:
+        case Flick(bug):
+            _draw_way(painter, mat.chip(state.bugs[bug]), move)
+        case Launch() if task:
             source = (
                 mat.hand(state, state.turn.seat) if task.kind in THROWS else mat.chip(state.bugs[task.bug])
             )
-            _draw_way(painter, source, heading, distance)
+            _draw_way(painter, source, move)
         case Place(bug, x, y):
             pose = mat.facing_centre(x, y)
             if lay := state.bugs[bug].pose:
@@ -33,13 +34,15 @@ def draw_hint(painter: Painter, move: Move) -> None:
             painter.halo(mat.footprint(state.bases[base]), theme.ACCENT)
 
 
-def _draw_way(painter: Painter, source: Piece, heading: float, distance: float) -> None:
+def _draw_way(painter: Painter, source: Piece, move: Flick | Launch) -> None:
     canvas, start = painter.canvas, painter.at(source)
-    end = start + Vector2(distance * painter.camera.scale, 0).rotate_rad(heading)
+    end = start + Vector2(move.distance * painter.camera.scale, 0).rotate_rad(move.heading)
     painter.halo(source, theme.GOOD)
     canvas.dotted_line(start.move_towards(end, 20), end.move_towards(start, 20), theme.GOOD, 1.8)
     canvas.ring(end, 19 * painter.camera.scale, theme.GOOD, 2)
-    label = tr("{cm} cm", cm=round(distance / 10))
+    if painter.mat.is_skill and not has_loft(painter.mat, painter.state):
+        return
+    label = loft_name(move.loft) if painter.mat.is_skill else tr("{cm} cm", cm=round(move.distance / 10))
     widgets.pill(
         canvas, label, end - Vector2(0, 19 * painter.camera.scale + 18), theme.GOOD, painter.camera.viewport
     )

@@ -1,7 +1,7 @@
 """What pointing at a piece shows: its tooltip and its reach."""
 
 from game.core.words import tr
-from game.titles.micro_mutants.abilities import reach, working_power
+from game.titles.micro_mutants.abilities import BOOST, has_card, reach, working_power
 from game.titles.micro_mutants.state import Base, Bug
 from game.titles.micro_mutants.view.cards import breed_card, evolution_card
 from game.titles.micro_mutants.view.painter import Painter, bugs_at, colour_of
@@ -9,7 +9,7 @@ from game.titles.micro_mutants.view.powers import TERRAIN
 from game.titles.micro_mutants.view.ruler import draw_ruler
 from game.titles.micro_mutants.view.words import army_name
 from game.ui import theme
-from physics.pieces import distance_to
+from physics.pieces import distance_to, is_within
 
 
 def explain(painter: Painter) -> None:
@@ -17,17 +17,20 @@ def explain(painter: Painter) -> None:
     place = painter.camera.to_world(canvas.attention.pointer or (0, 0))
     for bug in bugs_at(mat, state, place)[:1]:
         chip, colour = mat.chip(bug), theme.mix(colour_of(state, bug.seat), theme.WHITE, 0.3)
-        canvas.dotted_ring(
-            painter.at(chip), mat.content.full_pull(len(state.armies)) * painter.camera.scale, colour, 0.7
-        )
+        if mat.has_house_rules:
+            boost = BOOST if has_card(mat, state, bug, "boost") else 1.0
+            canvas.dotted_ring(
+                painter.at(chip), mat.full_pull(state) * boost * painter.camera.scale, colour, 0.7
+            )
         if working_power(mat, state, bug) == "guard":
             draw_ruler(painter, chip, reach(mat, state, bug), colour)
         canvas.tip = _bug_tip(painter, bug)
         return
     supply = tr("Supply\nLand a bug on it to take it. The game is scored when the last one goes.")
     tips = [(piece, supply) for piece in mat.supplies(state)]
+    rule = tr("The bug's centre decides.") if mat.has_house_rules else tr("Any overlap counts.")
     tips += [
-        (piece, "\n".join(map(tr, TERRAIN[one.kind])))
+        (piece, "\n".join([*map(tr, TERRAIN[one.kind]), rule]))
         for piece, one in zip(mat.terrain(state), state.terrain, strict=True)
     ]
     canvas.tip = next((tip for piece, tip in tips if distance_to(piece, *place) <= 2), "")
@@ -46,7 +49,15 @@ def _bug_tip(painter: Painter, bug: Bug) -> str:
         lines.append(tr("It is stuck in a web. Its next move frees it."))
     if bug.id in state.turn.moved:
         lines.append(tr("It has moved this turn."))
-    return "\n".join([*lines, tr("The dotted ring is as far as it can be flicked.")])
+    chip = mat.chip(bug)
+    for marker in (marker for marker in mat.terrain(state) if is_within(chip, marker, 0.0)):
+        if mat.has_house_rules and distance_to(marker, chip.x, chip.y) > 0:
+            lines.append(tr("It is safe: its centre is outside the terrain."))
+        else:
+            lines.append(tr("It is safe: it did not land on the terrain by a flick."))
+    if mat.has_house_rules:
+        lines.append(tr("The dotted ring is as far as it can be flicked."))
+    return "\n".join(lines)
 
 
 def _base_tip(painter: Painter, base: Base) -> str:

@@ -3,6 +3,7 @@
 from game.core.steps import Event, Step
 from game.core.words import later, tr
 from game.titles.micro_mutants import events as ev
+from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import State
 from game.titles.micro_mutants.view.words import breed_name, miss
 
@@ -12,6 +13,9 @@ FATES = {
     "blast": later("The blast took {victim}"),
     "poison": later("{victim} was poisoned"),
     "meteor": later("A meteor hit {victim}"),
+    "knock": later("{bug} knocked {victim} into terrain"),
+    "ram": later("{bug} rammed {victim}"),
+    "fumes": later("Fumes took {victim}"),
     "bolt": later("A bolt hit {victim}"),
     "acid": later("Acid hit {victim}"),
     "web": later("A web caught {victim}"),
@@ -44,8 +48,13 @@ HANDFULS = {
 }
 
 
-def describe(event: Event, step: Step[State], state: State, names: list[str]) -> tuple[int, str] | None:
-    """The seat that a line is about, and its words. `state` is the table just before the event."""
+def describe(
+    event: Event, step: Step[State], state: State, names: list[str], mat: Mat, verdict: str
+) -> tuple[int, str] | None:
+    """The seat that a line is about, and its words. `state` is the table just before the event.
+
+    `verdict` is what was wrong with a person's pull, for a skill flick that missed.
+    """
 
     def called(bug: int) -> str:
         return breed_name(state.bugs[bug].breed)
@@ -100,6 +109,18 @@ def describe(event: Event, step: Step[State], state: State, names: list[str]) ->
             return seat, tr("{bug} destroyed a base", bug=called(by))
         case ev.BaseHit(by=by):
             return seat, tr("{bug} damaged a base", bug=called(by))
+        case ev.Shielded():
+            return seat, tr("The truce saved a base")
+        case ev.Repaired(by=by):
+            return seat, tr("{bug} repaired a base", bug=called(by))
+        case ev.Missed(bug=bug) if verdict:
+            return seat, f"{called(bug)}: {verdict}"
+        case ev.Missed(bug=bug) if mat.is_skill:
+            flights = (one for one in step.events if isinstance(one, ev.Flew))
+            knocked = [motion.bug for flight in flights for motion in flight.knocked]
+            if knocked:
+                return seat, tr("{bug} knocked {victim} aside", bug=called(bug), victim=called(knocked[0]))
+            return seat, tr("{bug} missed", bug=called(bug))
         case ev.Missed(bug=bug, gap=gap, way=missed):
             return seat, tr("{bug} missed: {how}", bug=called(bug), how=miss(gap, missed))
         case ev.Placed(bug, _, why) if why in JOURNEYS:
@@ -114,7 +135,7 @@ def describe(event: Event, step: Step[State], state: State, names: list[str]) ->
 def _has_consequence(step: Step[State]) -> bool:
     """Whether another line will say what came of the flick."""
     return any(
-        isinstance(event, ev.Eliminated | ev.BaseHit | ev.Missed | ev.TookSupply)
+        isinstance(event, ev.Eliminated | ev.BaseHit | ev.Missed | ev.TookSupply | ev.Shielded | ev.Repaired)
         or (isinstance(event, ev.Placed) and event.why == "returned")
         for event in step.events
     )

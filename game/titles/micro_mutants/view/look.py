@@ -19,6 +19,8 @@ MASCOTS = {"flyborgs": "drone", "chitinians": "worker", "usarthropods": "trooper
 
 class MicroMutantsLook(words.Words):
     is_aimed = True
+    has_low_view = True
+    lesson_count = 2
 
     def name(self) -> str:
         return "Micro Mutants"
@@ -38,10 +40,10 @@ class MicroMutantsLook(words.Words):
     def emblem(self, side: str, size: int) -> pygame.Surface:
         return chips.portrait(chips.Kind(side, MASCOTS[side], disc(22)), size)
 
-    def lesson(self) -> Lesson:
-        from game.titles.micro_mutants.view.lesson import LESSON
+    def lesson(self, number: int) -> Lesson:
+        from game.titles.micro_mutants.view.lesson import LESSONS
 
-        return LESSON
+        return LESSONS[number]
 
     def view(self, story: Story[Any]) -> TableView:
         from game.titles.micro_mutants.view.table import MatView

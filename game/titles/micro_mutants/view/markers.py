@@ -9,6 +9,7 @@ from game.ui.sprites import gradient, render_svg
 from game.ui.theme import BLACK, DANGER, GOOD, WHITE, Colour, css, mix, rgb
 from physics.pieces import Shape
 
+SQUIDGER = 32.0  # mm across
 HULL = rgb("#14162a")
 CRACK = "M-.85 -.42 L-.42 -.26 L-.28 .08 L.16 -.02 L.3 .36 L.62 .62 M-.28 .08 L-.44 .44 M.16 -.02 L.4 -.36"
 
@@ -75,6 +76,45 @@ def _dots(spots: tuple[tuple[float, float, float], ...], paint: str) -> str:
     return "".join(f'<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>' for x, y, radius in spots)
 
 
+def _rock() -> str:
+    outline = "M-9.4 -2 L-6.5 -7.4 L-1.5 -8.2 L1.5 -9.6 L7 -6 L7.8 -1.8 L9.6 2 L6 7.4 L1 8 L-3 9.3 L-7.6 5 Z"
+    cracks = (
+        "M-9 -2 L-3.5 -1 L-1.5 -8 M-3.5 -1 L1 2.5 L7.6 -1.8 M1 2.5 L1 8 "
+        "M-3.5 -1 L-4.5 4 L-7.4 5 M3.5 0.8 L3.4 -4.5"
+    )
+    shades = {0: rgb("#6a5f66"), 0.5: rgb("#352c36"), 1: rgb("#17121a")}
+    pen = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
+    return (
+        gradient("rock", "radial", shades, cx=-3.5, cy=-4, r=15)
+        + f'<path d="{outline}" fill="url(#rock)" stroke="#ff6a1f" stroke-width="0.9" stroke-linejoin="round"/>'
+        + f'<path d="{cracks}" {pen} stroke="#ff5a14" stroke-width="1.7"/>'
+        + f'<path d="{cracks}" {pen} stroke="#ffe08a" stroke-width="0.6"/>'
+    )
+
+
+def _gate() -> str:
+    """Open in the middle and ragged outside, as no chip is."""
+    blade = "M0 -4.2 C5 -5.5 8.6 -2.5 9.8 1.5 C7 -1.8 4.5 -2.8 2.6 -3.2 Z"
+    blades = (
+        f'<path d="{blade}" fill="{colour}" transform="rotate({60 * turn})"/>'
+        for turn, colour in enumerate(("#ffffff", "#ff8be0") * 3)
+    )
+    return '<circle r="4.4" fill="#000" stroke="#fff" stroke-width="0.7"/>' + "".join(blades)
+
+
+@lru_cache(maxsize=8)
+def squidger(colour: Colour, pixels_per_mm: float) -> pygame.Surface:
+    radius = SQUIDGER / 2
+    shades = {0: mix(colour, WHITE, 0.75), 0.6: mix(colour, WHITE, 0.25), 1: mix(colour, BLACK, 0.1)}
+    groove = f'fill="none" stroke="{css(mix(colour, BLACK, 0.35))}" stroke-opacity="0.5" stroke-width="0.7"'
+    body = (
+        gradient("plastic", "linear", shades, x1=-radius, y1=-radius / 2, x2=radius, y2=radius / 2)
+        + f'<circle r="{radius - 0.5}" fill="url(#plastic)" stroke="#fff" stroke-opacity="0.8" stroke-width="1"/>'
+        + "".join(f'<circle cx="-2" r="{ring}" {groove}/>' for ring in (3, 5.5, 8))
+    )
+    return sprite(body, radius + 1, pixels_per_mm)
+
+
 INK = 'fill="#17142b"'
 BUBBLES = (
     (-4, -3.5, 1.3),
@@ -94,9 +134,8 @@ PULL = "".join(
 # Round things, each drawn in a circle of radius 10.
 ROUND = {
     "supplies": _ball(GOOD, 10) + '<path d="M0 -5.6 L4.6 0 L0 5.6 L-4.6 0 Z" fill="#0b4a46"/>',
-    "meteors": _ball(rgb("#c9713f"), 10)
-    + _dots(((-3, 2, 2.4), (3.5, -2.5, 1.7), (3, 5, 1.3)), 'fill="#5e2c1b" fill-opacity="0.7"'),
-    "entrances": _well({0: BLACK, 0.55: rgb("#0d3557"), 1: rgb("#4cc3ff")}) + _spiral(4, rgb("#d8f3ff"), 0.8),
+    "meteors": _rock(),
+    "entrances": _gate(),
     "bolt": _ball(rgb("#fff07a"), 10) + f'<path d="M2 -7.5 L-4.5 1.2 H-0.6 L-2 7.5 L4.5 -1.6 H0.6 Z" {INK}/>',
     "acid": _ball(rgb("#b8f23d"), 10)
     + f'<path d="M0 -7 C3 -2 5 0 4.6 2.6 C4 7.5 -4 7.5 -4.6 2.6 C-5 0 -3 -2 0 -7 Z" {INK}/>',

@@ -2,19 +2,27 @@
 
 import math
 
+import pygame
+
 from game.titles.micro_mutants import events as ev
 from game.titles.micro_mutants.choices import full_pull
 from game.titles.micro_mutants.moves import Flick, Launch
 from game.titles.micro_mutants.state import Pose, State
-from game.titles.micro_mutants.view.aiming import draw_aim
+from game.titles.micro_mutants.view.aiming import draw_aim, draw_skill_aim
 from game.titles.micro_mutants.view.painter import Painter, colour_of
+from game.titles.micro_mutants.view.sounds import first_impact
 from game.titles.micro_mutants.view.timeline import FADE, Physical, real_length
+from game.ui import effects, sprites, theme
 from game.ui.easing import clamp, ease_in_out, ease_out, lerp
 from game.ui.timeline import Clip
 from physics.pieces import Piece
 from physics.tracks import Keyframe, sample
 
 CARRY_HEIGHT = 16.0  # mm
+FLAME = (theme.rgb("#ffe9a8"), theme.rgb("#ffb03a"), theme.rgb("#ff6a1f"), theme.rgb("#b3261e"))
+FLAME_PUFFS = 16
+FLAME_LENGTH = 0.075  # s of the physics
+STRIKE = 0.2  # s of the physics
 
 
 def motions_of(event: Physical) -> tuple[ev.Motion, ...]:
@@ -23,9 +31,15 @@ def motions_of(event: Physical) -> tuple[ev.Motion, ...]:
     return (*event.knocked, event.flicked) if isinstance(event, ev.Flew) else event.knocked
 
 
+def real_time(clip: Clip[State], time: float) -> float:
+    """The seconds of the physics that a clip has got to."""
+    length = real_length(clip.event) if isinstance(clip.event, Physical) else 0.0
+    return max(0.0, time - clip.start - clip.wind_up) / (clip.length - clip.wind_up) * length
+
+
 def draw_physical(painter: Painter, clip: Clip[State], event: Physical, time: float) -> None:
     mat, before, seconds = painter.mat, clip.before, time - clip.start
-    real = max(0.0, seconds - clip.wind_up) / (clip.length - clip.wind_up) * real_length(event)
+    real = real_time(clip, time)
     heading = clip.move.heading if isinstance(clip.move, Flick | Launch) else 0.0
     for motion in motions_of(event) if seconds < clip.length else ():
         bug = before.bugs[motion.bug]
@@ -45,13 +59,43 @@ def draw_physical(painter: Painter, clip: Clip[State], event: Physical, time: fl
         case ev.Scattered(what, falls):
             source = mat.hand(before, before.turn.seat)
             shape = mat.token if what == "supplies" else mat.meteor
+            for fall in falls if what == "meteors" and real else ():
+                _burn(painter, fall, real)
             for frame in sorted((_frame(fall, real) for fall in falls), key=lambda frame: frame.height):
                 painter.falling(what, shape, frame, opacity)
     if source and seconds < clip.wind_up and isinstance(clip.move, Flick | Launch):
-        distance = clip.move.distance * ease_out(seconds / (clip.wind_up * 0.7))
-        draw_aim(
-            painter, source, heading, distance, full_pull(mat, before), colour_of(before, before.turn.seat)
-        )
+        _draw_wind_up(painter, clip.move, before, source, ease_out(seconds / (clip.wind_up * 0.7)))
+
+
+def _draw_wind_up(painter: Painter, move: Flick | Launch, before: State, source: Piece, share: float) -> None:
+    mat = painter.mat
+    colour = colour_of(before, before.turn.seat)
+    longest = full_pull(mat, before, before.bugs[move.bug] if isinstance(move, Flick) else None, move.loft)
+    if isinstance(move, Flick) and (mat.is_skill or not painter.has_aids):
+        painter.squidger(source, move.heading, share, colour)
+    if painter.has_aids and mat.is_skill:
+        draw_skill_aim(painter, source, move.heading, min(1.0, share * move.distance / longest), colour)
+    elif painter.has_aids:
+        draw_aim(painter, source, move.heading, share * move.distance, longest, colour)
+
+
+def _burn(painter: Painter, fall: ev.Fall, real: float) -> None:
+    """A meteor's tail of fire, and the flash where it strikes."""
+    if not fall.frames:
+        return
+    canvas = painter.canvas
+    impact = first_impact(fall.frames)
+    for puff in reversed(range(FLAME_PUFFS)):
+        age = puff / FLAME_PUFFS
+        if 0 <= (then := real - age * FLAME_LENGTH) <= impact:
+            frame = sample(fall.frames, then)
+            at, scale = painter.lifted(frame if painter.has_aids else frame._replace(height=frame.height + 8))
+            size = min(400, 8 * round(canvas.px(painter.mat.meteor.radius * scale * (3.1 - 2 * age)) / 8))
+            glow = sprites.glow(64, FLAME[int(age * len(FLAME))], 0.2)
+            canvas.sprite(pygame.transform.scale(glow, (size, size)), at, 0.85 * (1 - age))
+    if 0 <= (age := (real - impact) / STRIKE) < 1:
+        at = painter.at(sample(fall.frames, impact))
+        effects.burst(canvas, at, 42 * painter.camera.scale, FLAME[1], age, round(at.x))
 
 
 def _frame(fall: ev.Fall, real: float) -> Keyframe:

@@ -3,7 +3,7 @@
 import math
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Base, Bug, Pose, State
@@ -19,6 +19,7 @@ from physics.tracks import Keyframe
 HIGHEST = 220.0  # mm
 GROWTH = 1 / 60  # how much larger a chip looks for each mm of height, at first
 LIFT = 0.5  # how far up the screen it moves for each mm of height
+SQUIDGER_LEAN = 0.72  # how much shorter it looks from above
 GRAB = 4.0  # mm beyond its outline at which the pointer still means a chip
 
 
@@ -38,6 +39,8 @@ def bugs_at(mat: Mat, state: State, place: Vector2) -> list[Bug]:
 
 
 class Painter:
+    has_aids = True  # arrows, dials and labels, which belong to the view from above
+
     def __init__(self, canvas: Canvas, camera: Camera, mat: Mat, state: State) -> None:
         self.canvas, self.camera, self.mat, self.state = canvas, camera, mat, state
         self.pixels_per_mm = round(camera.scale * canvas.scale, 3)
@@ -63,23 +66,43 @@ class Painter:
     def bug(self, bug: Bug, pose: Pose, opacity: float = 1.0) -> None:
         self.canvas.sprite(self.picture(bug, pose), self.at(pose), opacity)
         if self.state.webs and self.state.is_webbed(bug.id):
-            self.marker("cobweb", self.at(pose), 2 * self.mat.shapes[bug.breed].radius + 10, opacity)
+            self.marker("cobweb", (pose.x, pose.y), 2 * self.mat.shapes[bug.breed].radius + 10, opacity)
 
-    def marker(self, name: str, at: Vector2, diameter: float, opacity: float = 1.0) -> None:
-        self.canvas.sprite(markers.round_marker(name, round(diameter * self.pixels_per_mm)), at, opacity)
+    def marker(self, name: str, place: tuple[float, float], diameter: float, opacity: float = 1.0) -> None:
+        picture = markers.round_marker(name, round(diameter * self.pixels_per_mm))
+        self.canvas.sprite(picture, self.camera.to_screen(place), opacity)
+
+    def order(self, pose: Pose) -> tuple[float, ...]:
+        """In which bugs are drawn."""
+        return (pose.level,)
+
+    def claim_room(self) -> None:
+        """Tell labels and tips where the pieces are."""
+        self.canvas.table = self.camera.viewport
+        for piece in self.mat.pieces(self.state):
+            side = 2 * piece.shape.radius * self.camera.scale
+            self.canvas.pieces.append(FRect(0, 0, side, side).move_to(center=self.at(piece)))
+
+    def squidger(self, chip: Piece, heading: float, pressure: float, colour: Colour) -> None:
+        """It leans on the chip with its lower edge, and slides back towards the rim."""
+        picture = markers.squidger(colour, self.pixels_per_mm)
+        leaning = pygame.transform.smoothscale_by(picture, (SQUIDGER_LEAN, 1))
+        back = chip.shape.inradius * (0.1 + 0.75 * pressure) + markers.SQUIDGER / 2 * SQUIDGER_LEAN
+        at = self.at(chip) - Vector2(back * self.camera.scale, 0).rotate_rad(heading)
+        self.canvas.sprite(pygame.transform.rotozoom(leaning, -math.degrees(heading), 1), at, 0.85)
 
     def scenery(self) -> None:
         """All that lies flat."""
         state, sizes, task = self.state, self.mat.content.sizes, self.state.turn.task
         for terrain in state.terrain:
-            self.marker(terrain.kind, self.camera.to_screen((terrain.x, terrain.y)), sizes.terrain)
+            self.marker(terrain.kind, (terrain.x, terrain.y), sizes.terrain)
         for base in state.bases:
             if state.is_standing(base):
                 self.base(base)
         for supply in self.mat.supplies(state):
             self.falling("supplies", supply.shape, Keyframe(0, supply.x, supply.y, 0, 0, 0))
         for spot in task.spots if task else ():
-            self.marker("entrances", self.camera.to_screen(spot), sizes.meteor)
+            self.marker("entrances", spot, sizes.meteor)
 
     def airborne(self, bug: Bug, frame: Keyframe, heading: float) -> None:
         kind, degrees = kind_of(self.mat, self.state, bug), math.degrees(frame.angle)
@@ -96,8 +119,14 @@ class Painter:
         """A projectile or a marker, in the air or not."""
         at, growth = self._lifted(shape, frame, opacity)
         size = 2 * shape.radius * self.pixels_per_mm
-        if growth == 1:
+        if not frame.height and name != "meteors":
             self.canvas.sprite(markers.round_marker(name, round(size)), at, opacity)
+            return
+        if name == "meteors":
+            rock = markers.round_marker(name, round(size * 2))
+            self.canvas.sprite(
+                pygame.transform.rotozoom(rock, math.degrees(frame.tumble), growth / 2), at, opacity
+            )
             return
         squashed = size * growth, size * growth * max(0.35, abs(math.cos(frame.tumble)))
         self.canvas.sprite(
@@ -117,9 +146,14 @@ class Painter:
         self.canvas.sprite(
             shadow, ground + Vector2(0.5, 1.4) * self.camera.scale, opacity * 0.55 / (1 + height / 90)
         )
-        return ground - Vector2(0, height * LIFT * self.camera.scale), 1 + GROWTH * height / (
-            1 + height / HIGHEST
-        )
+        at, scale = self.lifted(frame)
+        return at, scale / self.camera.scale
+
+    def lifted(self, frame: Keyframe) -> tuple[Vector2, float]:
+        """Where something in the air is seen, and the points to a mm there."""
+        height = min(frame.height, HIGHEST)
+        growth = 1 + GROWTH * height / (1 + height / HIGHEST)
+        return self.at(frame) - Vector2(0, height * LIFT * self.camera.scale), growth * self.camera.scale
 
     def halo(self, piece: Piece, colour: Colour, opacity: float = 1.0) -> None:
         degrees = round(math.degrees(piece.angle)) if piece.shape.corners else 0

@@ -82,11 +82,9 @@ class Placing(Mode):
 
     def actions(self) -> list[Action]:
         others = (bug for bug in self._reserve if bug != self._in_hand)
-        is_swarm = self.state.turn.stage == "dice"  # which has a button of its own
-        first_slot = self.slot + 1 if is_swarm else self.slot
         return [
             Action(tr("{breed} instead", breed=breed_name(bug.breed)), partial(self._take, bug), slot=slot)
-            for slot, bug in enumerate(others, first_slot)
+            for slot, bug in enumerate(others, self.slot)
         ]
 
     def _take(self, bug: Bug | None) -> None:

@@ -114,11 +114,27 @@ EVOLUTIONS = {
     "awakened": (later("Awakened"), later("The {breed}'s power works on either face.")),
     "steady": (later("Steady"), later("The {breed} scatters half as much.")),
     "reach": (later("Reach"), later("The {breed}'s power reaches twice as far.")),
+    "boost": (later("Boost"), later("The {breed} can be flicked a third further.")),
+    "salvo": (later("Salvo"), later("The {breed} fires twice.")),
+    "brood": (later("Brood"), later("The {breed} stays on the mat beside what it hatches.")),
+    "corrosion": (later("Corrosion"), later("The {breed}'s acid also hits the bases that it lands on.")),
+    "venom": (later("Venom"), later("The {breed}'s web eliminates the bugs under it.")),
+    "dug-in": (later("Dug in"), later("With its star up, the {breed} cannot be captured by a landing.")),
+    "repair": (later("Repair"), later("The {breed} mends a damaged base of yours by landing on it.")),
+    "warhead": (later("Warhead"), later("The {breed}'s missile destroys a base outright.")),
+    "ram": (later("Ram"), later("Enemy bugs that the {breed} knocks are eliminated.")),
+    "martyr": (later("Martyr"), later("With its star up, the {breed} takes its captor with it.")),
+    "precision": (later("Precision"), later("The {breed}'s blast spares your own bugs.")),
+    "wrecker": (later("Wrecker"), later("The {breed} destroys a base that it lands on outright.")),
+    "fumes": (
+        later("Fumes"),
+        later("Landing with its star up, the {breed} eliminates enemy bugs within 1 cm."),
+    ),
 }
 FIRES_TWICE = later("The {breed} fires twice.")
 
 TERRAIN = {
-    "acid-pit": (later("Acid pit"), later("A bug that lands with its centre here is lost.")),
+    "acid-pit": (later("Acid pit"), later("A bug that lands here is lost.")),
     "gravity": (
         later("Gravity manipulator"),
         later(

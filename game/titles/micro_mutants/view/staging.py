@@ -30,6 +30,8 @@ def enact(state: State, event: Event) -> State:
             return _changed_base(
                 state, base, damaged=True, destroyed_by=state.bugs[by].seat if destroyed else None
             )
+        case ev.Repaired(base):
+            return _changed_base(state, base, damaged=False)
         case ev.Evolved(base):
             return _changed_base(state, base, small=False)
         case ev.Stayed("supplies", spots):

@@ -16,6 +16,7 @@ DEEP, VIOLET, TEAL, ROSE = rgb("#141634"), rgb("#47307f"), rgb("#1b5b86"), rgb("
 STARLIGHT = rgb("#dfe8ff")
 GRAIN = 192  # pixels in a tile of felt
 
+Star = tuple[float, float, float, int]  # x and y as shares of the mat, its size, and its brightness
 Window = tuple[float, float, float, float]  # left, top, width and height, as shares of the whole mat
 
 
@@ -32,7 +33,7 @@ def _clouds(seed: int) -> NDArray[np.float32]:
 
 
 @cache
-def _nebula() -> pygame.Surface:
+def nebula() -> pygame.Surface:
     violet, teal = _clouds(11)[..., None], _clouds(5)[..., None]
     colours = np.array(DEEP, np.float32) + violet**1.5 * 0.8 * np.subtract(VIOLET, DEEP)
     colours += teal**2.4 * 0.75 * (np.array(TEAL) - colours)
@@ -56,7 +57,7 @@ def starmap(size: tuple[int, int], window: Window = (0, 0, 1, 1)) -> pygame.Surf
     """A part of the mat, drawn at this many pixels."""
     left, top, width, height = window
     part = pygame.Rect(left * NEBULA[0], top * NEBULA[1], width * NEBULA[0], height * NEBULA[1])
-    surface = pygame.transform.smoothscale(_nebula().subsurface(part.clip((0, 0), NEBULA)), size)
+    surface = pygame.transform.smoothscale(nebula().subsurface(part.clip((0, 0), NEBULA)), size)
     tiles = [(_felt(), (x, y)) for x in range(0, size[0], GRAIN) for y in range(0, size[1], GRAIN)]
     surface.fblits(tiles, pygame.BLEND_RGB_ADD)
     unit = (size[0] / width / 900) ** 0.7
@@ -70,18 +71,34 @@ def starmap(size: tuple[int, int], window: Window = (0, 0, 1, 1)) -> pygame.Surf
         surface.blit(light, light.get_rect(center=at))
         light.set_alpha(255)
 
-    chance = Random(7)
-    for x, y in ((0.27, 0.16), (0.63, 0.3), (0.3, 0.72), (0.66, 0.84), (0.44, 0.46)):
-        chain = [place(x + 0.028 * link, y + chance.uniform(-0.055, 0.055)) for link in range(5)]
-        for start, end in pairwise(chain):
+    for chain in _sky()[0]:
+        for start, end in pairwise(place(*link) for link in chain):
             if surface.get_rect().collidepoint(start):
                 red, green, blue, _ = surface.get_at(start)
                 pygame.draw.aaline(surface, mix((red, green, blue), STARLIGHT, 0.11), start, end)
-        for at in chain:
-            star(at, 5, 190)
-    for _ in range(330):
-        at, bright = place(chance.random(), chance.random()), chance.random() ** 4
-        star(at, 3 + 2.5 * bright, round(75 + 170 * bright))
-        if bright > 0.85:
-            star(at, 18, 38)
+    for x, y, diameter, brightness in stars():
+        star(place(x, y), diameter, brightness)
     return surface
+
+
+def stars() -> list[Star]:
+    return _sky()[1]
+
+
+@cache
+def _sky() -> tuple[list[list[tuple[float, float]]], list[Star]]:
+    """The constellations, and every star."""
+    chance = Random(7)
+    chains = [
+        [(x + 0.028 * link, y + chance.uniform(-0.055, 0.055)) for link in range(5)]
+        for x, y in ((0.27, 0.16), (0.63, 0.3), (0.3, 0.72), (0.66, 0.84), (0.44, 0.46))
+    ]
+    lights: list[Star] = [(x, y, 5, 190) for chain in chains for x, y in chain]
+    for _ in range(330):
+        x = chance.random()
+        y = chance.random()
+        bright = chance.random() ** 4
+        lights.append((x, y, 3 + 2.5 * bright, round(75 + 170 * bright)))
+        if bright > 0.85:
+            lights.append((x, y, 18, 38))
+    return chains, lights

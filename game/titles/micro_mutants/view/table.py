@@ -1,19 +1,21 @@
 """The TableView of Micro Mutants."""
 
+import math
 from functools import partial
 
 from pygame import FRect
 
 from game.core.story import Story
 from game.core.words import language, tr, tr_count
-from game.titles.micro_mutants.events import Rolled
+from game.titles.micro_mutants.events import Missed, Rolled
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.model import is_drill
+from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.standings import bases_to_fall
 from game.titles.micro_mutants.state import State
 from game.titles.micro_mutants.view import animation, cards, chips, hover, marks, panels, words
 from game.titles.micro_mutants.view.painter import Painter
-from game.titles.micro_mutants.view.timeline import MatTimeline
+from game.titles.micro_mutants.view.timeline import MatTimeline, Physical
 from game.ui import dice
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Spot
@@ -27,11 +29,12 @@ MARKED_STEPS = 8  # how far back the last turn's flicks are looked for
 class MatView:
     def __init__(self, story: Story[State]) -> None:
         self.story = story
-        self.mat = Mat(story.setup.content)
+        self.mat = Mat(story.setup)
         self.size = self.mat.width, self.mat.height
         self.is_drill = is_drill(story.setup)
         self.has_sheets = not self.is_drill
-        self._timelines = Timelines(story, MatTimeline)
+        self._timelines = Timelines(story, partial(MatTimeline, self.mat, story.setup))
+        self.lofts: dict[int, int] = {}  # as each seat has left it
         self._cards: dict[tuple[int, bool, str], tuple[State, SeatCard]] = {}  # each with the state it shows
 
     def script(self, step: int) -> Script:
@@ -39,25 +42,62 @@ class MatView:
 
     def draw(self, canvas: Canvas, camera: Camera, moment: Moment, *, explain: bool) -> None:
         state, clips = self._timelines.scene(moment)
-        painter, time = Painter(canvas, camera, self.mat, state), moment.time or 0.0
+        time = moment.time or 0.0
+        painter = (
+            self._low_painter(canvas, camera, moment)
+            if camera.is_low
+            else Painter(canvas, camera, self.mat, state)
+        )
         painter.felt()
         painter.scenery()
         depth = 1 if self.is_drill else MARKED_STEPS
-        marked = self._timelines.last_turn(moment.step, depth) if moment.time is None else []
+        marked = (
+            self._timelines.last_turn(moment.step, depth) if moment.time is None and painter.has_aids else []
+        )
         for timeline in marked:
             marks.mark_step(painter, timeline)
         for clip in clips:
             animation.draw_beneath(painter, clip, time)
         moving = {bug for clip in clips for bug in animation.moving_bugs(clip, time)}
         lying = [(bug, bug.pose) for bug in state.bugs if bug.pose and bug.id not in moving]
-        for bug, pose in sorted(lying, key=lambda placed: placed[1].level):
+        for bug, pose in sorted(lying, key=lambda placed: painter.order(placed[1])):
             painter.bug(bug, pose)
+        is_telling = any(isinstance(clip.event, Missed) for clip in clips)
+        if painter.has_aids:
+            marks.mark_truce(painter)
+            if moment.time is None or is_telling:
+                painter.claim_room()
+                marks.mark_survivors(painter)
         for clip in clips:
             animation.draw_above(painter, clip, time)
+        if is_telling and painter.has_aids:
+            marks.mark_aim(painter, self._timelines[moment.step])
         if marked and explain:
             marks.mark_miss(painter, marked[0])
-        if explain and moment.time is None and canvas.is_hovered(camera.viewport):
+            marks.mark_aim(painter, marked[0])
+        if explain and moment.time is None and painter.has_aids and canvas.is_hovered(camera.viewport):
             hover.explain(painter)
+
+    def last_pull(self, seat: int) -> Flick | None:
+        steps = map(self.story.step, range(len(self.story), 0, -1))
+        return next((step.move for step in steps if step.seat == seat and isinstance(step.move, Flick)), None)
+
+    def _low_painter(self, canvas: Canvas, camera: Camera, moment: Moment) -> Painter:
+        from game.titles.micro_mutants.view.lens import follow  # with Pillow, which most matches never need
+        from game.titles.micro_mutants.view.low_painter import LowPainter
+
+        time = math.inf if moment.time is None else moment.time
+        followed = None
+        for step in range(moment.step, max(0, moment.step - MARKED_STEPS), -1):
+            flights = [clip for clip in self._timelines[step].clips if isinstance(clip.event, Physical)]
+            if flights:
+                followed = next((clip for clip in reversed(flights) if clip.start <= time), flights[0])
+                break
+            time = math.inf
+        time = min(time, followed.start + followed.length) if followed else 0.0
+        return LowPainter(
+            canvas, follow(camera, self.mat, followed, time), self.mat, self._timelines.scene(moment)[0]
+        )
 
     def draw_tray(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
         state, clips = self._timelines.scene(moment)
@@ -99,6 +139,10 @@ class MatView:
         until_quiet, until_end = limits.quiet_rounds - state.quiet_rounds, limits.rounds - state.round + 1
         if self.is_drill or state.outcome:
             return ""
+        if truce := self.mat.truce_left(state):
+            return tr_count(
+                "Truce: bases are safe this round", "Truce: bases are safe for {count} rounds", truce
+            )
         if min(until_quiet, until_end) > COUNTDOWN_FROM:
             is_held_up = (
                 state.is_expert and state.turn.stage != "deploy" and (state.claims or not state.supplies)

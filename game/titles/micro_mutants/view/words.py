@@ -57,6 +57,25 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
         later("Wormhole + acid pit"),
         later("Give up a bug to send others across the mat, and keep out of the acid."),
     ),
+    ("option", "flick"): (later("Flick"), ""),
+    ("option", "flick", "skill"): (
+        later("By eye"),
+        later(
+            "The chip goes where your hand sends it. You judge the distance, and choose the loft and the face."
+        ),
+    ),
+    ("option", "flick", "measured"): (
+        later("Measured"),
+        later("A ruler shows the distance, and chance scatters the chip and turns it over."),
+    ),
+    ("option", "house"): (
+        later("House rules"),
+        later(
+            "Switch them off to play as the box does: no limit on range, no truce, whole armies, "
+            "and terrain that takes a bug on any overlap."
+        ),
+    ),
+    ("lesson", "2"): ("", later("A second guided match: supplies, evolution and terrain.")),
     ("option", "mode", "targets"): (later("Practice mat"), ""),
     ("part", "points"): (
         later("Points for bases"),
@@ -85,6 +104,7 @@ VERDICTS = {
 MESSAGES = {
     "not-yours": later("That bug is not yours."),
     "strength": later("A flick goes up to {cm} cm."),
+    "no-loft": later("This has no choice of loft."),
     "still-deploying": later("Click Ready first."),
     "in-reserve": later("That {breed} is in your reserve."),
     "already-moved": later("This {breed} has had its move. No bug moves twice in a turn."),
@@ -124,6 +144,7 @@ MESSAGES = {
     "reinforce": later("Bring the {breed} back here."),
     "better-ground": later("Move the {breed} to better ground."),
     "attack-base": later("Attack the base with the {breed}."),
+    "knock-bug": later("Knock the {target} with a skim of the {breed}."),
     "attack-bug": later("Attack the {target} with the {breed}."),
 }
 

@@ -63,7 +63,7 @@ class MarsLook(Words):
     def emblem(self, side: str, size: int) -> pygame.Surface:
         return art.token(side, "star", size)
 
-    def lesson(self) -> Lesson:
+    def lesson(self, number: int) -> Lesson:
         from game.titles.on_mars.view.lesson import LESSON
 
         return LESSON

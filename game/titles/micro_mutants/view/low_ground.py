@@ -1,0 +1,100 @@
+"""The mat in perspective: the nebula, its stars, and the dark beyond its edges."""
+
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Vector2
+
+from game.titles.micro_mutants.view import starmap
+from game.titles.micro_mutants.view.lens import NEAREST, Array, Lens
+from game.ui import sprites, theme
+from game.ui.canvas import Canvas
+
+ROWS = 130  # in which the nebula is worked out; it is soft, so it can be stretched
+TEXTURE = (1152, 768)  # pixels
+SPECKS = 1500  # of dust in the felt, which give the eye something to follow
+BEYOND = theme.rgb("#07080f")
+HEM = theme.rgb("#3b3f7a")
+
+
+def draw_ground(canvas: Canvas, lens: Lens) -> None:
+    _draw_nebula(canvas, lens)
+    _draw_stars(canvas, lens)
+    view = lens.viewport.inflate(4, 4)
+    corners = np.array([view.topleft, view.topright, view.bottomright, view.bottomleft])
+    in_sight = np.column_stack(lens.ground(corners[:, 0], corners[:, 1]))
+    for colour, margin in ((HEM, 0.0), (BEYOND, 2.5)):
+        for axis, edge, outwards in ((0, 0.0, -1), (0, lens.size.x, 1), (1, 0.0, -1), (1, lens.size.y, 1)):
+            beyond = _beyond(in_sight, axis, edge + outwards * margin, outwards)
+            if len(beyond) > 2:
+                points = lens.project(np.column_stack([beyond, np.zeros(len(beyond))]))
+                canvas.polygon([Vector2(point) for point in points.tolist()], colour)
+
+
+@cache
+def _texture() -> NDArray[np.uint32]:
+    return pygame.surfarray.array2d(pygame.transform.smoothscale(starmap.nebula(), TEXTURE)).astype(np.uint32)
+
+
+def _draw_nebula(canvas: Canvas, lens: Lens) -> None:
+    view = lens.viewport
+    across = np.linspace(view.left, view.right, round(ROWS * view.width / view.height))
+    x, y = lens.ground(across[:, None], np.linspace(view.top, view.bottom, ROWS))
+    columns = (x * (TEXTURE[0] / lens.size.x)).astype(np.intp).clip(0, TEXTURE[0] - 1)
+    rows = (y * (TEXTURE[1] / lens.size.y)).astype(np.intp).clip(0, TEXTURE[1] - 1)
+    small = pygame.Surface(columns.shape, depth=32)
+    pygame.surfarray.blit_array(small, _texture()[columns, rows])
+    area = canvas.pixel_rect(view)
+    # Smoothing every pixel would take most of a frame, and nobody could tell.
+    half = pygame.transform.smoothscale(small, (area.width // 2 + 1, area.height // 2 + 1))
+    canvas.surface.blit(pygame.transform.scale(half, area.size), area)
+
+
+@cache
+def _lights() -> Array:
+    """A row for each: x and y as shares of the mat, its diameter in mm, and its brightness."""
+    chance = Random(3)
+    specks = [(chance.random(), chance.random(), 1.0, 45) for _ in range(SPECKS)]
+    return np.array([*specks, *((x, y, 0.55 * size, light) for x, y, size, light in starmap.stars())])
+
+
+def _draw_stars(canvas: Canvas, lens: Lens) -> None:
+    lights = _lights()
+    points = np.column_stack([lights[:, :2] * tuple(lens.size), np.zeros(len(lights))])
+    depths = (points - lens.eye) @ lens.ahead
+    places = lens.project(points)
+    view = lens.viewport
+    is_seen = (depths > NEAREST) & (np.abs(places - view.center) < np.array(view.size) / 2).all(axis=1)
+    widths = lights[:, 2] * lens.focal * canvas.scale / depths
+    is_seen &= widths > 2
+    dots = []
+    for (x, y), width, light in zip(
+        places[is_seen] * canvas.scale, widths[is_seen], lights[is_seen, 3], strict=True
+    ):
+        dot = _dot(min(60, round(width)), int(light) // 20)
+        dots.append((dot, (x - dot.get_width() / 2, y - dot.get_height() / 2)))
+    canvas.surface.fblits(dots)
+
+
+@cache
+def _dot(width: int, light: int) -> pygame.Surface:
+    dot = pygame.transform.smoothscale(sprites.glow(32, starmap.STARLIGHT), (width, max(2, width // 2)))
+    dot.set_alpha(20 * light)
+    return dot
+
+
+def _beyond(polygon: Array, axis: int, edge: float, outwards: int) -> Array:
+    """The part of a convex polygon that lies outside one edge of the mat."""
+    kept = []
+    for start, end in pairwise([*polygon, polygon[0]]):
+        before = (start[axis] - edge) * outwards
+        after = (end[axis] - edge) * outwards
+        if before > 0:
+            kept.append(start)
+        if before * after < 0:
+            kept.append(start + (end - start) * before / (before - after))
+    return np.array(kept)

@@ -1,0 +1,217 @@
+"""Puts pieces on the screen as the low camera sees them: in perspective, with rims, height and shadow."""
+
+import math
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+
+import numpy as np
+import pygame
+from PIL import Image
+from pygame import Vector2
+
+from game.titles.micro_mutants.mat import Mat
+from game.titles.micro_mutants.state import Base, Bug, Pose, State
+from game.titles.micro_mutants.view import chips, markers
+from game.titles.micro_mutants.view.lens import Array, Lens
+from game.titles.micro_mutants.view.low_ground import draw_ground
+from game.titles.micro_mutants.view.painter import Painter, colour_of, kind_of
+from game.ui import sprites, theme
+from game.ui.canvas import Canvas
+from game.ui.theme import Colour
+from physics.constants import THICKNESS
+from physics.pieces import Piece, Shape, disc
+from physics.tracks import Keyframe
+
+Art = Callable[[float], pygame.Surface]  # by pixels to a mm
+
+UP = np.array([0.0, 0.0, 1.0])
+SHARPEST = 12.0  # pixels to a mm
+SQUIDGER_TILT = math.radians(38)
+
+
+class LowPainter(Painter):
+    has_aids = False
+
+    def __init__(self, canvas: Canvas, lens: Lens, mat: Mat, state: State) -> None:
+        super().__init__(canvas, lens, mat, state)
+        self._lens = lens
+
+    def felt(self) -> None:
+        draw_ground(self.canvas, self._lens)
+
+    def order(self, pose: Pose) -> tuple[float, ...]:
+        return pose.level, -self._lens.depth(pose.x, pose.y)
+
+    def base(self, base: Base, opacity: float = 1.0, shake: float = 0.0) -> None:
+        army = self.state.armies[base.seat].name
+        shape = self.mat.footprint(base).shape
+        if self._lens.shows(base.x, base.y, 0, shape.radius + 7):
+            art = partial(markers.base, army, shape, base.damaged, len(base.cards))
+            self._lay(art, np.array([base.x, base.y + shake / 2, 0.0]), _turned(0.0), opacity)
+
+    def bug(self, bug: Bug, pose: Pose, opacity: float = 1.0) -> None:
+        frame = Keyframe(0.0, pose.x, pose.y, THICKNESS * pose.level, pose.angle, math.pi * pose.star)
+        self._chip(bug, frame, 0.0, opacity)
+        if self.state.is_webbed(bug.id):
+            self.marker("cobweb", (pose.x, pose.y), 2 * self.mat.shapes[bug.breed].radius + 10, opacity)
+
+    def airborne(self, bug: Bug, frame: Keyframe, heading: float) -> None:
+        """A track has no levels, so whatever it is over holds it up."""
+        radius = self.mat.shapes[bug.breed].inradius
+        beneath = [
+            other.pose.level + 1
+            for other in self.state.bugs
+            if other.pose
+            and other.id != bug.id
+            and math.dist((other.pose.x, other.pose.y), frame[1:3])
+            < radius + self.mat.shapes[other.breed].inradius - 0.5
+        ]
+        self._chip(
+            bug, frame._replace(height=max(frame.height, THICKNESS * min(beneath, default=0))), heading, 1.0
+        )
+
+    def marker(self, name: str, place: tuple[float, float], diameter: float, opacity: float = 1.0) -> None:
+        if self._lens.shows(*place, 0, diameter / 2):
+            self._lay(partial(_marker, name, diameter), np.array([*place, 0.0]), _turned(0.0), opacity)
+
+    def falling(self, name: str, shape: Shape, frame: Keyframe, opacity: float = 1.0) -> None:
+        if not self._lens.shows(frame.x, frame.y, frame.height, shape.radius):
+            return
+        self._shadow(shape, frame, opacity)
+        if name == "meteors":  # a rock looks the same from every side
+            at, scale = self.lifted(frame._replace(height=frame.height + shape.radius * 0.7))
+            rock = markers.round_marker(name, 128)
+            zoom = 2 * shape.radius * scale * self.canvas.scale / 128
+            self.canvas.sprite(pygame.transform.rotozoom(rock, math.degrees(frame.tumble), zoom), at, opacity)
+            return
+        axes = _tumbled(frame.angle, 0.0, frame.tumble)
+        art = partial(_marker, name, 2 * shape.radius)
+        rim = None if name == "entrances" else theme.LINE
+        self._slab(shape, art, _centre(shape, frame), axes, rim, opacity)
+
+    def lifted(self, frame: Keyframe) -> tuple[Vector2, float]:
+        place = frame.x, frame.y, frame.height
+        return self._lens.seen(*place), self._lens.scale_at(*place)
+
+    def squidger(self, chip: Piece, heading: float, pressure: float, colour: Colour) -> None:
+        """It leans on the chip with its lower edge, and slides back towards the rim."""
+        shape = disc(markers.SQUIDGER)
+        ahead = np.array([math.cos(heading), math.sin(heading), 0.0])
+        foot = (
+            np.array([chip.x, chip.y, THICKNESS * (chip.level + 1.4)])
+            - ahead * chip.shape.inradius * pressure
+        )
+        axes = _tumbled(heading, heading, SQUIDGER_TILT)
+        self._slab(shape, partial(markers.squidger, colour), foot - axes[0] * shape.radius, axes, colour, 1.0)
+
+    def _chip(self, bug: Bug, frame: Keyframe, heading: float, opacity: float) -> None:
+        kind = kind_of(self.mat, self.state, bug)
+        shape = kind.shape
+        if self._lens.shows(frame.x, frame.y, 0.0, shape.radius):
+            self._shadow(shape, frame, opacity)
+        if not self._lens.shows(frame.x, frame.y, frame.height, shape.radius):
+            return
+        half_turns = round(frame.tumble / math.pi)
+        axes = _tumbled(frame.angle, heading, frame.tumble - half_turns * math.pi)
+        centre = _centre(shape, frame)
+        sees_top = float(axes[2] @ (self._lens.eye - centre)) > 0
+        art = partial(chips.flat, kind, (half_turns % 2 == 1) == sees_top)
+        rim = theme.mix(colour_of(self.state, bug.seat), theme.BLACK, 0.38)
+        self._slab(shape, art, centre, axes, rim, opacity)
+
+    def _slab(
+        self, shape: Shape, art: Art, centre: Array, axes: Array, rim: Colour | None, opacity: float
+    ) -> None:
+        """`axes` are its length, its width and its thickness, a row each."""
+        towards_us = axes[2] * math.copysign(THICKNESS / 2, axes[2] @ (self._lens.eye - centre))
+        if rim and opacity > 0.6:
+            outline = centre + _outline(shape) @ axes[:2]
+            near = self._lens.project(outline + towards_us)
+            far = self._lens.project(outline - towards_us)
+            shift = (near - far).mean(axis=0)
+            sideways = far @ (-shift[1], shift[0])
+            left = sideways.argmin()
+            right = sideways.argmax()
+            for points in (far, [far[left], far[right], near[right], near[left]]):
+                self.canvas.polygon([Vector2(*point) for point in points], rim)
+        self._lay(art, centre + towards_us, axes, opacity)
+
+    def _shadow(self, shape: Shape, frame: Keyframe, opacity: float) -> None:
+        size = shape.radius * (2.7 + frame.height / 60)
+        place = np.array([frame.x + 0.6, frame.y + 1.0, 0.0])
+        width, height = np.ptp(
+            self._lens.project(place + _outline(disc(2)) @ _turned(0.0)[:2] * size / 2), axis=0
+        )
+        pixels = self.canvas.px(min(width, 900)) + 1, self.canvas.px(min(height, 900)) + 1
+        blot = pygame.transform.smoothscale(sprites.glow(48, theme.BLACK, 0.45), pixels)
+        self.canvas.sprite(blot, self._lens.seen(*place), opacity * 0.7 / (1 + frame.height / 70))
+
+    def _lay(self, art: Art, centre: Array, axes: Array, opacity: float) -> None:
+        """A flat picture, whose middle is at `centre` and whose right and down are the first two axes."""
+        lens = self._lens
+        canvas = self.canvas
+        # In steps, so that a moving camera needs few sizes of each picture.
+        sharpness = min(
+            SHARPEST, 1.5 ** math.ceil(math.log(lens.scale_at(*centre) * canvas.scale * 0.8, 1.5))
+        )
+        image = _image(art(sharpness))
+        corner = centre - (axes[0] * image.width + axes[1] * image.height) / 2 / sharpness
+        to_screen = lens.matrix @ np.column_stack(
+            [axes[0] / sharpness, axes[1] / sharpness, corner - lens.eye]
+        )
+        to_screen[:2] *= canvas.scale
+        corners = to_screen @ np.array([[0, image.width] * 2, [0, 0, image.height, image.height], [1] * 4])
+        if corners[2].min() < 1 or abs(np.linalg.det(to_screen)) < 1e-9:  # behind the lens, or seen edge on
+            return
+        low = np.floor((corners[:2] / corners[2]).min(axis=1))
+        high = np.ceil((corners[:2] / corners[2]).max(axis=1))
+        area = pygame.Rect(*low, *(high - low)).clip(canvas.surface.get_clip())
+        if not area:
+            return
+        back = np.linalg.inv(to_screen) @ np.array([[1, 0, area.left], [0, 1, area.top], [0, 0, 1]])
+        coefficients = (back / back[2, 2]).ravel()[:8].tolist()
+        warped = image.transform(
+            area.size, Image.Transform.PERSPECTIVE, coefficients, Image.Resampling.BILINEAR
+        )
+        picture = pygame.image.frombuffer(warped.convert("RGBA").tobytes("raw", "BGRA"), area.size, "BGRA")
+        picture.set_alpha(round(255 * opacity))
+        canvas.surface.blit(picture, area)
+
+
+def _marker(name: str, diameter: float, pixels_per_mm: float) -> pygame.Surface:
+    return markers.round_marker(name, max(2, round(diameter * pixels_per_mm)))
+
+
+@lru_cache(maxsize=96)
+def _image(picture: pygame.Surface) -> Image.Image:
+    """With its alpha multiplied in, as Pillow needs it for smooth edges."""
+    return Image.frombytes("RGBA", picture.get_size(), pygame.image.tobytes(picture, "RGBA")).convert("RGBa")
+
+
+@cache
+def _outline(shape: Shape) -> Array:
+    turns = np.linspace(0, math.tau, 28, endpoint=False)
+    return (
+        np.array(shape.corners)
+        if shape.corners
+        else shape.radius * np.column_stack([np.cos(turns), np.sin(turns)])
+    )
+
+
+def _turned(angle: float) -> Array:
+    return np.array([[math.cos(angle), math.sin(angle), 0.0], [-math.sin(angle), math.cos(angle), 0.0], UP])
+
+
+def _tumbled(angle: float, heading: float, tilt: float) -> Array:
+    """Turned about the vertical, and then with its front tipped down about the line across the heading."""
+    ahead, aside, _ = _turned(heading)
+    tipped = np.array(
+        [ahead * math.cos(tilt) - UP * math.sin(tilt), aside, UP * math.cos(tilt) + ahead * math.sin(tilt)]
+    )
+    return np.asarray(_turned(angle - heading) @ tipped)
+
+
+def _centre(shape: Shape, frame: Keyframe) -> Array:
+    """A tilted chip stands on its lower edge."""
+    clearance = shape.inradius * abs(math.sin(frame.tumble))
+    return np.array([frame.x, frame.y, THICKNESS / 2 + math.hypot(frame.height, clearance)])
