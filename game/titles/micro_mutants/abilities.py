@@ -7,6 +7,7 @@ from physics.pieces import Piece, is_within
 
 STEADY_SCATTER = 0.5
 BOOST = 4 / 3  # of a full pull
+WARHEAD = 2  # times a missile's range
 FUMES = 10.0  # mm, edge to edge
 # Cards that give a breed without a power a passive one.
 GRANTS: dict[Effect, Power] = {"dug-in": "camouflage", "martyr": "poison"}

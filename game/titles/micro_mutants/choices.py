@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.titles.micro_mutants.abilities import BOOST, has_card, hits_bases, within_reach
+from game.titles.micro_mutants.abilities import BOOST, WARHEAD, has_card, hits_bases, within_reach
 from game.titles.micro_mutants.content import PROJECTILES
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Base, Bug, Stage, State, Task
@@ -120,6 +120,8 @@ def full_pull(mat: Mat, state: State, bug: Bug | None = None, loft: int = USUAL_
             longest = share * content.full_pull(len(state.armies))
     if bug and has_card(mat, state, bug, "boost"):
         longest *= BOOST
+    if task and task.kind == "missile" and has_card(mat, state, state.bugs[task.bug], "warhead"):
+        longest *= WARHEAD
     if not has_loft(mat, state):
         return longest
     lofts, shares = zip(*LOFT_REACH, strict=True)

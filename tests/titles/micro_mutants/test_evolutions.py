@@ -5,7 +5,9 @@ import math
 import pytest
 from msgspec.structs import replace
 
+from game.titles.micro_mutants.choices import full_pull
 from game.titles.micro_mutants.content import Card
+from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import Flick, Launch, Place, Use
 from tests.titles.micro_mutants.positions import (
     BLUE,
@@ -121,6 +123,12 @@ def test_a_warhead_destroys_a_large_base_at_once():  # MM-21
     tables = without_and_with("warhead", "rocketeer", base(PURPLE, 390))
     bases = [table.land(0, 300, star=True).play(Launch(0, 90)).state.bases[0] for table in tables]
     assert [one.destroyed_by for one in bases] == [None, BLUE]
+
+
+def test_a_warhead_doubles_the_range_of_a_missile():  # MM-21
+    tables = without_and_with("warhead", "rocketeer", base(PURPLE, 390))
+    plain, evolved = (full_pull(Mat(table.setup), table.land(0, 300, star=True).state) for table in tables)
+    assert evolved == pytest.approx(2 * plain, abs=0.1)
 
 
 @pytest.mark.parametrize("star", [False, True])

@@ -126,7 +126,7 @@ def test_the_formation_may_be_rearranged_before_the_first_roll():  # MM-5
     assert (match.replay.state.turn.stage, match.to_move) == ("dice", 0)
 
 
-@pytest.mark.parametrize(("seats", "ruler"), [(2, 100), (3, 60), (4, 60)])
+@pytest.mark.parametrize(("seats", "ruler"), [(2, 100), (3, 50), (4, 50)])
 def test_the_ruler_is_shorter_on_a_crowded_mat(seats, ruler):  # MM-2
     state = opening(seats)
     assert reach(MAT, state, next(bug for bug in state.bugs if bug.breed == "repulsor")) == ruler

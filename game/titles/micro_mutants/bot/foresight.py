@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.titles.micro_mutants.abilities import fires_twice, has_card, power_of, reach
+from game.titles.micro_mutants.abilities import WARHEAD, fires_twice, has_card, power_of, reach
 from game.titles.micro_mutants.bot.boards import Boards, Flags, Values
 from game.titles.micro_mutants.bot.decision import Decision
 from game.titles.micro_mutants.bot.tables import look_up
@@ -68,11 +68,10 @@ def _best_shot(
 ) -> Values:
     outlook, enemies = decision.outlook, decision.enemies
     mat = decision.mat
-    farthest = (
-        mat.content.powers.range[power_of(mat, bug) or "dash"]
-        * mat.content.full_pull(len(decision.state.armies))
-        + 20
-    )
+    share = mat.content.powers.range[power_of(mat, bug) or "dash"]
+    if has_card(mat, decision.state, bug, "warhead"):
+        share *= WARHEAD
+    farthest = share * mat.content.full_pull(len(decision.state.armies)) + 20
     chances = (
         np.minimum(1, on_bug * look_up(outlook.bug_odds, apart[enemies]))
         * boards.alive[enemies]

@@ -121,7 +121,10 @@ EVOLUTIONS = {
     "venom": (later("Venom"), later("The {breed}'s web eliminates the bugs under it.")),
     "dug-in": (later("Dug in"), later("With its star up, the {breed} cannot be captured by a landing.")),
     "repair": (later("Repair"), later("The {breed} mends a damaged base of yours by landing on it.")),
-    "warhead": (later("Warhead"), later("The {breed}'s missile destroys a base outright.")),
+    "warhead": (
+        later("Warhead"),
+        later("The {breed}'s missile flies twice as far, and destroys a base outright."),
+    ),
     "ram": (later("Ram"), later("Enemy bugs that the {breed} knocks are eliminated.")),
     "martyr": (later("Martyr"), later("With its star up, the {breed} takes its captor with it.")),
     "precision": (later("Precision"), later("The {breed}'s blast spares your own bugs.")),
