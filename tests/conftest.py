@@ -25,7 +25,7 @@ def project():
 def home(tmp_path, monkeypatch):
     """No test may touch the real data folder."""
     monkeypatch.setenv("FLICKBOX_HOME", str(tmp_path / "home"))
-    words.speak("en")
+    words.set_language("en")
     return Home(tmp_path / "home")
 
 

@@ -20,12 +20,12 @@ from game.ui.sound import Speaker
 from game.ui.window import open_window
 
 shell = Shell(App(open_window(), Speaker(0)), find_home())
-shell.to_menu()
+shell.go(places.Menu())
 shell.app.tick([], 0)
 for title in TITLES.values():
     shell.start(title, ["human"] * title.seat_counts[0], {})
     shell.app.tick([], 0)
-    shell.open_help(title)
+    shell.go(places.Rules(title))
     shell.app.tick([], 0)
 """
 

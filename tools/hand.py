@@ -8,7 +8,10 @@ import pygame
 
 from game.core.home import Home
 from game.core.match import Match
+from game.core.replay import Replay
 from game.core.words import tr
+from game.screens import places
+from game.screens.router import scene_for
 from game.screens.shell import Shell
 from game.screens.table import Table
 from game.ui.app import App
@@ -26,7 +29,7 @@ class Hand:
         self, home: Home, size: tuple[int, int] = (1280, 720), speaker: Speaker | None = None
     ) -> None:
         self.app = App(open_window(size), speaker or Speaker(0))
-        self.shell = Shell(self.app, home)
+        self.shell = Shell(self.app, home, scene_for)
         self.is_exact = False  # whether it can point between pixels
         self.is_hasty = False  # if not, it takes a good look before it presses or lets go
         self._held = [False] * 3
@@ -131,10 +134,14 @@ class Hand:
     def wait_for_turn(self, pace: float = 0.7) -> None:
         """Until a person has a decision to make, or the table is left."""
         deadline = time.monotonic() + PATIENCE
-        while isinstance(table := self.scene, Table) and not table.controls:
+        while (
+            isinstance(table := self.scene, Table)
+            and not table.controls
+            and not (table.is_held and table.show.is_over)
+        ):
             if time.monotonic() > deadline:
                 raise TimeoutError("the table is stuck")
-            if table.playback.is_at_end and table.worker.is_asked:
+            if table.playback.is_at_end and table.driver.is_thinking:
                 time.sleep(0.005)
             if table.behind_curtain is not None or table.handover.is_calling_back:
                 self.click(*filter(self.spot, [tr("Show my cards"), tr("Go on")]))
@@ -142,5 +149,18 @@ class Hand:
         self.wait(0)
 
     def sit_at(self, match: Match[Any]) -> None:
-        self.shell.to_table(match)
+        self.to_table(match)
         self.wait_for_turn()
+
+    def to_table(self, match: Match[Any]) -> None:
+        self.shell.go(places.Table(self.shell.matches.drive(match)))
+
+    def to_viewer(self, replay: Replay[Any]) -> None:
+        self.shell.go(places.Viewer(self.shell.matches.recording_of(replay)))
+
+    @property
+    def match(self) -> Match[Any]:
+        """The one behind the table's driver."""
+        table: Any = next(scene for scene in self.app.scenes if isinstance(scene, Table))
+        match: Match[Any] = table.driver.match
+        return match

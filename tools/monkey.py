@@ -45,6 +45,7 @@ KEYS = [
         pygame.K_b,
         pygame.K_PERIOD,
     ),
+    *(pygame.K_l, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_z, pygame.K_y, pygame.K_r),
 ]
 
 
@@ -72,11 +73,11 @@ class Monkey:
     def _begin(self) -> None:
         match, shell = self._chance.choice(self._matches), self._hand.shell
         if self._place == "viewer":
-            shell.to_viewer(match.replay)
+            self._hand.to_viewer(match.replay)
         elif self._chance.random() < 0.15:
-            shell.teach(match.title)
+            shell.teach(match.title, 0, self._chance.randrange(5))
         else:
-            shell.to_table(tour.cut_to(match, self._chance.randint(0, len(match.replay.steps))))
+            self._hand.to_table(tour.cut_to(match, self._chance.randint(0, len(match.replay.steps))))
         self._hand.wait(0)
 
     def _somewhere(self) -> Vector2:
@@ -108,7 +109,14 @@ class Monkey:
             (6, partial(hand.press, at, button)),
             (6, partial(hand.release, at, button, lost=chance.random() < 0.3)),
             (12, partial(hand.move, at)),
-            (14, partial(hand.key, chance.choice(KEYS), chance.choice((0, 0, pygame.KMOD_LSHIFT)))),
+            (
+                14,
+                partial(
+                    hand.key,
+                    chance.choice(KEYS),
+                    chance.choice((0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)),
+                ),
+            ),
             (
                 4,
                 partial(
@@ -124,13 +132,13 @@ class Monkey:
 
     def _double_click(self, at: Vector2) -> None:
         """It may make one move, and no more."""
-        table = self._hand.scene
-        before = table.match.next_step if isinstance(table, Table) else 0
+        match = self._hand.match if isinstance(self._hand.scene, Table) else None
+        before = len(match.replay.steps) if match else 0
+        could_redo = match is not None and match.can_redo
         self._hand.burst(at, 2, self._chance.choice((0.05, 0.2, 0.4)))
-        if isinstance(table, Table):
-            seats = table.match.setup.seats
+        if match and not could_redo:
             made = [
-                step.move for step in table.match.replay.steps[before - 1 :] if seats[step.seat].is_person
+                step.move for step in match.replay.steps[before:] if match.setup.seats[step.seat].is_person
             ]
             if len(made) > 1:
                 raise RuntimeError(f"a double click made the moves {made}")
@@ -146,12 +154,12 @@ class Monkey:
         if len(hand.app.scenes) > 1 or not any(spot.click for spot in hand.app.canvas.spots):
             raise TimeoutError(f"{type(hand.scene).__name__} is stuck")
         scene = hand.scene
-        if isinstance(scene, Table) and not scene.match.replay.result:
-            steps = scene.match.next_step
+        if isinstance(scene, Table) and not (hand.match.replay.result or scene.is_held):
+            steps = hand.match.next_step
             hand.click(*filter(hand.spot, [tr("Go on")]))
             scene.playback.seek(steps)
             hand.wait_until(
-                lambda: scene.controls or scene.behind_curtain is not None or scene.match.next_step > steps
+                lambda: scene.controls or scene.behind_curtain is not None or hand.match.next_step > steps
             )
         elif isinstance(scene, Viewer) and len(scene.frame.story):
             scene.transport.seek(0)

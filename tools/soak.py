@@ -27,10 +27,7 @@ from tools.tallies import TALLIES, Tally, coverage
 def play(job: tuple[str, int]) -> tuple[str, Tally]:
     title, seed = TITLES[job[0]], job[1]
     chance = Random(seed)
-    options = {
-        option.key: chance.choice([value for value in option.values if title.drill.get(option.key) != value])
-        for option in title.options
-    }
+    options = {option.key: chance.choice(title.plain_values(option)) for option in title.options}
     seats = chance.choice(title.seat_counts)
     options[title.sides.key] = ",".join(chance.sample(title.sides.values, title.side_count(seats)))
     kinds = ["random"] * seats

@@ -5,6 +5,8 @@ from functools import cache
 from random import Random
 from typing import Any
 
+import pygame
+
 from game.bots.selfplay import at_full_budget
 from game.bots.thinking import question_for
 from game.core.content import stock_content
@@ -13,17 +15,15 @@ from game.core.saves import start_match
 from game.core.setups import make_setup
 from game.core.title import AnyTitle
 from game.core.words import tr
+from game.screens import places
 from game.screens.help import read_pages
 from game.titles.catalogue import TITLES
 from tools.hand import Hand
 
 
 def bot_match(title: AnyTitle, kinds: list[str], seed: int) -> Match[Any]:
-    """With the last value of each option that is not the drill's. Easy bots have played it to its end."""
-    options = {
-        one.key: [value for value in one.values if title.drill.get(one.key) != value][-1]
-        for one in title.options
-    }
+    """With the last value of each option that asks for no preset. Easy bots have played it to its end."""
+    options = {one.key: title.plain_values(one)[-1] for one in title.options}
     options = {key: value for key, value in options.items() if len(kinds) > 2 or title.automa in kinds}
     match = Match(begin(title, make_setup(title, kinds, options, stock_content(title)), seed))
     while match.to_move is not None:
@@ -39,23 +39,22 @@ def cut_to(match: Match[Any], steps: int) -> Match[Any]:
 
 def shared_stops(hand: Hand) -> Iterator[str]:
     shell = hand.shell
-    shell.to_menu()
+    shell.go(places.Menu())
     yield "menu"
     hand.click(tr("Settings"))
     yield "settings"
     hand.click("name 1")
     yield "name"
-    shell.to_replays()
+    shell.go(places.Library())
     yield "library-empty"
     for title in TITLES.values():
-        match = start_match(
-            shell.home, title, make_setup(title, title.usual_seats, {}, stock_content(title)), 1
-        )
+        setup = make_setup(title, title.usual_seats, {}, stock_content(title))
+        match = start_match(shell.home, begin(title, setup, 1))
         rules = title.rules(match.setup)
         while match.to_move is not None and match.next_step < 60:
             match.play(rules.sample_move(match.replay.state, Random(match.next_step)), match.next_step)
         match.close()
-    shell.to_replays()
+    shell.go(places.Library())
     hand.wait_until(lambda: not hand.scene.thumbnails.is_busy)
     hand.click("4 " + tr("Delete"))
     yield "library"
@@ -67,7 +66,7 @@ def shared_stops(hand: Hand) -> Iterator[str]:
 def title_stops(hand: Hand, title: AnyTitle, match: Match[Any], crowd: Match[Any]) -> Iterator[str]:
     """`match` is a finished one of the usual seats, and `crowd` one of as many people as can play."""
     shell, steps = hand.shell, len(match.replay.steps)
-    shell.to_setup(title)
+    shell.go(places.NewMatch(title))
     yield "setup"
     hand.click(tr("Rules"))
     for number, page in enumerate(read_pages(title.id), 1):
@@ -79,7 +78,7 @@ def title_stops(hand: Hand, title: AnyTitle, match: Match[Any], crowd: Match[Any
     hand.sit_at(cut_to(match, steps // 2))
     yield "table"
     hand.click(tr("Hint"))
-    hand.wait_until(lambda: hand.scene.hint)
+    hand.wait_until(lambda: hand.scene.driver.hint)
     hand.move((2, 2))
     yield "hint"
     if hand.spot(tr("Cards")):
@@ -92,7 +91,10 @@ def title_stops(hand: Hand, title: AnyTitle, match: Match[Any], crowd: Match[Any
         hand.click(tr("Close"))
     hand.click(tr("Menu"))
     yield "pause"
-    shell.to_table(cut_to(crowd, len(crowd.replay.steps) // 2))
+    hand.key(pygame.K_ESCAPE)
+    hand.key(pygame.K_l)
+    yield "log"
+    hand.to_table(cut_to(crowd, len(crowd.replay.steps) // 2))
     hand.wait(0)
     if hand.scene.behind_curtain is not None:
         yield "curtain"
@@ -107,7 +109,7 @@ def title_stops(hand: Hand, title: AnyTitle, match: Match[Any], crowd: Match[Any
 
 
 def analysis_stops(hand: Hand, match: Match[Any]) -> Iterator[str]:
-    hand.shell.to_viewer(match.replay)
+    hand.to_viewer(match.replay)
     hand.click("timeline", tr("Analysis"))
     hand.wait_until(lambda: not hand.scene.analysis.job.is_running)
     hand.click(*filter(hand.spot, ["mistake 1"]))

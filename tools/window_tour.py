@@ -33,6 +33,7 @@ from game.core.replay import Replay
 from game.core.saves import saved_matches
 from game.core.settings import SettingsFile
 from game.core.title import Budget
+from game.screens import places
 from game.titles.catalogue import TITLES
 from game.titles.micro_mutants.choices import pull_scale
 from game.titles.micro_mutants.mat import Mat
@@ -64,7 +65,7 @@ class Tour:
         self._program = program
 
     def run(self, film: str) -> None:
-        self._twin.shell.to_menu()
+        self._twin.shell.go(places.Menu())
         self._expect("the menu")
         self._type_a_name()
         for title in TITLES:
@@ -77,7 +78,7 @@ class Tour:
         self._export(film)
         self._click("Close", "More")
         self._press(max(spot.rect.center for spot in self._twin.app.canvas.spots if "choice" in spot.key))
-        self._twin.shell.to_menu()
+        self._twin.shell.go(places.Menu())
         self._expect("the menu again")
         self._press(self._centre("Quit"))
         if status := self._program.wait(PATIENCE):

@@ -9,13 +9,13 @@ from typing import Any
 from msgspec import Struct
 
 from game.core.chance import derive, generator
+from game.core.history import History
 from game.core.match import take_step
 from game.core.outcomes import Simulated
-from game.core.replay import Replay
-from game.core.steps import Move, Step
+from game.core.steps import Move, Resign, Step
 from game.core.title import Budget, Ranked
 
-FLICKS = 60  # times that a flick is repeated
+SHOTS = 60  # times that an aimed move is repeated
 TURNS = 8  # times that the rest of a turn is played, where chance has a part in it
 LONGEST_TURN = 12  # steps
 HASTE = Budget(share=0.2)
@@ -43,15 +43,17 @@ class Analysis(Struct, frozen=True):
     attempts: dict[int, Attempt]  # by step
 
 
-def analyse(replay: Replay[Any], report: Callable[[float], None]) -> Analysis:
+def analyse(history: History[Any], report: Callable[[float], None]) -> Analysis:
     """Mistakes are looked for in the people's moves or, if there are none, in the bots'."""
-    seats, analyst = replay.setup.seats, Analyst(replay)
+    seats, analyst = history.setup.seats, Analyst(history)
     judged = [seat for seat, one in enumerate(seats) if one.is_person]
     judged = judged or [seat for seat, one in enumerate(seats) if not one.is_automa]
     leads, mistakes, attempts = [analyst.lead(0, judged[0])], [], {}
-    for step in replay.steps:
-        report(step.number / len(replay.steps))
+    for step in history.steps:
+        report(step.number / len(history.steps))
         leads.append(analyst.lead(step.number, judged[0]))
+        if isinstance(step.move, Resign):
+            continue
         if attempt := analyst.attempt(step):
             attempts[step.number] = attempt
         if step.seat in judged and (mistake := analyst.mistake(step)):
@@ -61,35 +63,35 @@ def analyse(replay: Replay[Any], report: Callable[[float], None]) -> Analysis:
 
 
 class Analyst:
-    def __init__(self, replay: Replay[Any]) -> None:
-        self._replay, self._title = replay, replay.title
-        self._rules, self._bot = replay.title.rules(replay.setup), replay.title.bot(replay.setup)
+    def __init__(self, history: History[Any]) -> None:
+        self._history, self._title = history, history.title
+        self._rules, self._bot = history.title.rules(history.setup), history.title.bot(history.setup)
 
     def lead(self, steps: int, seat: int) -> float:
-        if steps and (result := self._replay.steps[steps - 1].result):
+        if steps and (result := self._history.steps[steps - 1].result):
             return (
-                0.0 if result.is_even(len(self._replay.setup.seats)) else 2.0 * (seat in result.winners) - 1
+                0.0 if result.is_even(len(self._history.setup.seats)) else 2.0 * (seat in result.winners) - 1
             )
-        return self._worth(self._replay.state_after(steps), seat)
+        return self._worth(self._history.state_after(steps), seat)
 
     def attempt(self, step: Step[Any]) -> Attempt | None:
-        """The very same flick, over and over, with nothing but the scatter to tell them apart."""
+        """The very same shot, over and over, with nothing but the scatter to tell them apart."""
         judge, setup, before = (
             self._title.attempt,
-            self._replay.setup,
-            self._replay.state_after(step.number - 1),
+            self._history.setup,
+            self._history.state_after(step.number - 1),
         )
         has_hit = judge(setup, before, step) if judge else None
         if judge is None or has_hit is None or self._rules.refusal(before, step.move):
             return None
         repeats = (
-            self._try(before, step.move, derive(trial, step.number, "analysis")) for trial in range(FLICKS)
+            self._try(before, step.move, derive(trial, step.number, "analysis")) for trial in range(SHOTS)
         )
-        return Attempt(step.seat, sum(bool(judge(setup, before, one)) for one in repeats) / FLICKS, has_hit)
+        return Attempt(step.seat, sum(bool(judge(setup, before, one)) for one in repeats) / SHOTS, has_hit)
 
     def mistake(self, step: Step[Any]) -> Mistake | None:
         """It is judged by what the seat could know, and not by how it turned out."""
-        before, seat = self._replay.state_after(step.number - 1), step.seat
+        before, seat = self._history.state_after(step.number - 1), step.seat
         seen, moves = self._title.model.observe(before, seat), self._rules.moves(before)
         if list(moves) == [step.move] or self._rules.refusal(before, step.move):
             return None
@@ -107,13 +109,13 @@ class Analyst:
     def _loss_by_trial(self, seen: Any, step: Step[Any], better: Move) -> float:
         """Both moves meet the same luck. The mean is lowered by its standard error, so that noise blames nobody."""
         losses: list[float] = []
-        for trial in range(FLICKS if self._title.attempt else TURNS):
+        for trial in range(SHOTS if self._title.attempt else TURNS):
             seed = derive(trial, step.number, "analysis")
             state = self._rules.sample(seen, Random(seed))
             good, played = (self._outcome(state, move, seed) for move in (better, step.move))
             losses.append(good - played)
             is_certain = len(losses) == 3 and len(set(losses)) == 1 and not self._title.attempt
-            if is_certain or (len(losses) == FLICKS // 4 and statistics.mean(losses) < NOTICEABLE / 2):
+            if is_certain or (len(losses) == SHOTS // 4 and statistics.mean(losses) < NOTICEABLE / 2):
                 break
         return statistics.mean(losses) - statistics.stdev(losses) / math.sqrt(len(losses))
 

@@ -6,10 +6,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.match import Match
+from game.core.match import Due, Match
 from game.core.steps import Move
 from game.core.title import AnyTitle, Budget, Level, Ranked, Setup
 from game.core.words import Message
+
+STAND_IN: Level = "normal"  # for a person who has resigned
 
 
 class Question(Struct, frozen=True):
@@ -25,18 +27,20 @@ class Question(Struct, frozen=True):
     is_hint: bool = False
 
 
-def question_for(match: Match[Any], level: Level | None = None) -> Question:
-    """The question for the seat that is to move, at its own level unless another is given."""
-    seat = match.to_move
-    if seat is None:
+def question_for(match: Match[Any], level: Level | None = None, due: Due[Any] | None = None) -> Question:
+    """For the seat that is to move, or another that is due. It is asked at its own level unless another is given."""
+    due = due or next(iter(match.due()), None)
+    if due is None:
         raise ValueError("the match is over")
-    kind = level or match.setup.seats[seat].kind
-    if kind == "human":
+    seat = match.setup.seats[due.seat]
+    if seat.is_automa:
+        level = "random"  # of the one move that it has
+    elif level is None and match.has_person(due.seat):
         raise ValueError("a person is to move")
-    if kind == "lacerda" or match.setup.seats[seat].is_automa:
-        kind = "random"  # of the one move that it has
+    level = level or seat.level or STAND_IN
+    observation = match.title.model.observe(due.state, due.seat)
     return Question(
-        match.title, match.setup, match.observe(seat), seat, kind, match.bot_seed(), match.next_step
+        match.title, match.setup, observation, due.seat, level, match.bot_seed(due.step), due.step
     )
 
 
@@ -57,5 +61,5 @@ def think(question: Question, budget: Budget) -> Ranked:
     return replace(best, move=bot.perform(seen, best.move, budget.hand or question.level, dice))
 
 
-def hint_for(match: Match[Any]) -> Question:
-    return replace(question_for(match, match.title.levels[-1]), is_hint=True)
+def hint_for(match: Match[Any], due: Due[Any] | None = None) -> Question:
+    return replace(question_for(match, match.title.levels[-1], due), is_hint=True)

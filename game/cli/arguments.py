@@ -9,6 +9,7 @@ from typing import NoReturn
 from game import __version__
 from game.cli.output import warn, write
 from game.core.chance import LARGEST_SEED
+from game.titles.catalogue import TITLES
 
 MOST_GAMES = 1_000_000
 WIDTHS, HEIGHTS = range(320, 7681), range(180, 4321)
@@ -39,7 +40,7 @@ def make_parser() -> Parser:
     play = command("play", "go straight to the table")
     _add_match_flags(
         play,
-        "human, easy, normal, hard, random or lacerda for each seat (default: you against the usual opponent)",
+        "human, easy, normal, hard, random or the game's automa for each seat (default: you and the usual opponent)",
         needs_seats=False,
     )
 
@@ -77,7 +78,7 @@ def make_parser() -> Parser:
 
 
 def _add_match_flags(parser: Parser, seats_help: str, *, needs_seats: bool) -> None:
-    parser.add_argument("title", metavar="TITLE", help="the game, such as micro-mutants")
+    parser.add_argument("title", metavar="TITLE", help=f"the game: {', '.join(TITLES)}")
     parser.add_argument("--seats", type=_seats, required=needs_seats, metavar="A,B", help=seats_help)
     parser.add_argument("--seed", type=_whole(0, LARGEST_SEED), metavar="N", help="default: a random one")
     parser.add_argument(

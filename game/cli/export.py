@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
     settings = SettingsFile(find_home())
     for complaint in settings.complaints:
         warn(complaint)
-    words.speak(settings.values.language)
+    words.set_language(settings.values.language)
     replay = read_replay(arguments.file, TITLES)
     steps = len(replay.steps)
     for end in arguments.steps:

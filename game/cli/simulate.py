@@ -20,9 +20,9 @@ from game.core.chance import LARGEST_SEED, fresh_seed
 from game.core.content import load_content, unused_overrides
 from game.core.errors import FileError, SetupError, cause_of
 from game.core.files import unused, write_atomically
-from game.core.home import find_home
+from game.core.home import SUFFIX, find_home
 from game.core.match import Match, begin
-from game.core.replay import SUFFIX, Replay
+from game.core.replay import Replay
 from game.core.setups import make_setup
 from game.core.title import AnyTitle, Setup
 from game.titles.catalogue import TITLES, find_title

@@ -4,10 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
+from game.core import referee
 from game.core.chance import generator
+from game.core.history import History
 from game.core.match import Refused, take_step
 from game.core.outcomes import NotRecorded, Recorded
 from game.core.replay import Replay
+from game.core.steps import Resign
 
 
 class Disagreement(Struct, frozen=True):
@@ -18,12 +21,21 @@ class Disagreement(Struct, frozen=True):
 def audit(replay: Replay[Any]) -> Disagreement | None:
     """The first step at which the file and today's rules part, if there is one."""
     rules = replay.title.rules(replay.setup)
-    state = rules.start(generator(replay.seed, 0, "rules"))
-    if state != replay.first:
+    scenario = replay.setup.scenario
+    is_set = scenario is not None and scenario.is_set
+    if not is_set and rules.start(generator(replay.seed, 0, "rules")) != replay.first:
         return Disagreement(0, "the starting position is not the one that the seed gives")
+    history = History(replay.title, replay.setup, replay.first, [])
     for stored in replay.steps:
+        state = history.state
         try:
-            step = take_step(rules, state, stored.move, replay.seed, stored.number, Recorded(stored.events))
+            if isinstance(stored.move, Resign):
+                step = referee.resignation(history, stored.seat, rules.scores(state))
+            else:
+                step = take_step(
+                    rules, state, stored.move, replay.seed, stored.number, Recorded(stored.events)
+                )
+                step = referee.judged(history, step)
         except Refused as refused:
             return Disagreement(stored.number, f"the rules refuse the move ({refused.reason.key})")
         except NotRecorded:
@@ -31,5 +43,5 @@ def audit(replay: Replay[Any]) -> Disagreement | None:
         for part in ("seat", "events", "state", "scores", "result"):
             if getattr(step, part) != getattr(stored, part):
                 return Disagreement(stored.number, f"the file and the rules differ on the {part}")
-        state = step.state
+        history.steps.append(step)
     return None

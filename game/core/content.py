@@ -7,11 +7,11 @@ from typing import Any
 
 import msgspec
 
-from game.core.blame import convert
 from game.core.errors import FileError
 from game.core.home import Home
 from game.core.title import AnyTitle
 from game.core.toml_files import files_meant, loose, read_toml, toml_files_in
+from game.core.validation import convert
 from game.core.words import tr
 
 

@@ -1,6 +1,7 @@
 """Reading text as editors save it, and writing it so that a crash never leaves half a file."""
 
 import codecs
+import json
 import os
 import stat
 import time
@@ -15,12 +16,10 @@ from game.core.words import tr
 MEBIBYTE = 2**20
 DRAFTS = ".flickbox-*.tmp"
 DRAFT_LIFE = 60  # s
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+
+
+class NotText(FileError):
+    pass
 
 
 def read_utf8(path: Path, limit: int) -> bytes:
@@ -36,16 +35,11 @@ def read_utf8(path: Path, limit: int) -> bytes:
         data = path.read_bytes()
     except OSError as error:
         raise FileError(f"{path}: {cause_of(error)}") from error
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and len(data) > 1 and data[:2].count(0) == 1:  # our files all begin with ASCII
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    if encoding:
-        try:
-            # Not `final`: a file that was cut in mid-character is still read as far as it goes.
-            data = codecs.getincrementaldecoder(encoding)().decode(data).encode()
-        except UnicodeError as error:
-            raise FileError(tr("{path}: is not readable text", path=path)) from error
-    return data.removeprefix(codecs.BOM_UTF8)
+    try:
+        # Incremental, so that a file that was cut in mid-character is still read as far as it goes.
+        return codecs.getincrementaldecoder(json.detect_encoding(data))().decode(data).encode()
+    except UnicodeError as error:
+        raise NotText(tr("{path}: is not Unicode text; save it as UTF-8", path=path)) from error
 
 
 @contextmanager

@@ -7,6 +7,8 @@ import platformdirs
 
 from game.core.errors import FlickboxError
 
+SUFFIX = ".flick"  # of a replay
+
 
 class Home:
     def __init__(self, root: Path) -> None:

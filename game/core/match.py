@@ -1,15 +1,16 @@
 """The one place where a move is applied. It owns history, undo and saving."""
 
 from collections.abc import Sequence
-from typing import Generic
+from typing import Generic, NamedTuple
 
 import msgspec
 
+from game.core import referee
 from game.core.chance import derive, generator
 from game.core.outcomes import Physics, Simulated
 from game.core.recorder import Recorder
 from game.core.replay import Replay
-from game.core.steps import Move, S, Step
+from game.core.steps import Move, Resign, S, Step
 from game.core.title import Rules, Setup, Title
 from game.core.words import Message
 
@@ -41,13 +42,24 @@ def take_step(rules: Rules[S], state: S, move: Move, seed: int, number: int, phy
     return Step(number, seat, move, tuple(events), after, rules.scores(after), rules.result(after))
 
 
+class Due(NamedTuple, Generic[S]):
+    """A seat that has a decision to make, the step that this will be, and the position that it is asked in."""
+
+    seat: int
+    step: int
+    state: S
+
+
 class Match(Generic[S]):
     def __init__(self, replay: Replay[S], recorder: Recorder | None = None, *, tracks: bool = True) -> None:
         self.replay = replay
-        self.title, self.setup = replay.title, replay.setup
+        self.title = replay.title
+        self.setup = replay.setup
         self.recorder = recorder
         self._rules = self.title.rules(self.setup)
         self._tracks = tracks
+        self._undone: list[list[Step[S]]] = []  # what each undo took back; the latest comes last
+        self._resigned = replay.resigned
         self._save()
 
     @property
@@ -58,18 +70,35 @@ class Match(Generic[S]):
     def to_move(self) -> int | None:
         return None if self.replay.result else self._rules.to_move(self.replay.state)
 
+    def due(self) -> list[Due[S]]:
+        """In the order in which their moves are made."""
+        if self.to_move is None:
+            return []
+        state = self.replay.state
+        states = [state, *(self.title.also_due(state) if self.title.also_due else ())]
+        return [
+            Due(self._rules.to_move(one) or 0, step, one) for step, one in enumerate(states, self.next_step)
+        ]
+
+    def has_person(self, seat: int) -> bool:
+        return self.setup.seats[seat].is_person and seat not in self._resigned
+
     def observe(self, seat: int | None) -> S:
         return self.title.model.observe(self.replay.state, seat)
 
-    def moves(self) -> Sequence[Move]:
-        return self._rules.moves(self.replay.state)
+    def moves(self, due: Due[S] | None = None) -> Sequence[Move]:
+        if self.replay.result:
+            return []
+        return self._rules.moves(due.state if due else self.replay.state)
 
-    def refusal(self, move: Move) -> Message | None:
-        return self._rules.refusal(self.replay.state, move) if self._is_storable(move) else MALFORMED
+    def refusal(self, move: Move, due: Due[S] | None = None) -> Message | None:
+        if not self._is_storable(move):
+            return MALFORMED
+        return self._rules.refusal(due.state if due else self.replay.state, move)
 
-    def bot_seed(self) -> int:
-        """For the dice of whichever bot answers the next step."""
-        return derive(self.replay.seed, self.next_step, "bot")
+    def bot_seed(self, step: int | None = None) -> int:
+        """For the dice of whichever bot answers that step, or else the next."""
+        return derive(self.replay.seed, step or self.next_step, "bot")
 
     def play(self, move: Move, answers: int) -> Step[S] | None:
         """Make the move for step `answers`. One meant for another step is dropped; a forbidden one raises."""
@@ -78,11 +107,16 @@ class Match(Generic[S]):
         if not self._is_storable(move):
             raise Refused(MALFORMED)
         replay = self.replay
+        if replay.result:
+            raise Refused(Message("game-over"))
         physics = Simulated(generator(replay.seed, answers, "physics"), tracks=self._tracks)
         step = take_step(self._rules, replay.state, move, replay.seed, answers, physics)
-        replay.steps.append(step)
-        self._save()
-        return step
+        return self._append(referee.judged(replay, step))
+
+    def resign(self, seat: int) -> None:
+        if self.has_person(seat) and not self.replay.result:
+            self._append(referee.resignation(self.replay, seat, self._rules.scores(self.replay.state)))
+            self._resigned = self.replay.resigned
 
     def can_undo(self, seat: int) -> bool:
         return self._undo_point(seat) is not None
@@ -91,9 +125,27 @@ class Match(Generic[S]):
         """Take back the seat's last move, and what bots did after it."""
         kept = self._undo_point(seat)
         if kept is not None:
+            self._undone.append(self.replay.steps[kept:])
             del self.replay.steps[kept:]
             self._save()
         return kept is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        if self._undone:
+            self.replay.steps += self._undone.pop()
+            self._save()
+
+    def is_within_turn(self, seat: int) -> bool:
+        """Whether the last step was the seat's own, in a turn that is still going on."""
+        steps = self.replay.steps
+        if not steps or steps[-1].seat != seat or self.to_move != seat:
+            return False
+        round_of = self.title.model.round
+        return round_of(self.replay.state_after(len(steps) - 1)) == round_of(self.replay.state)
 
     @property
     def saving_problem(self) -> str | None:
@@ -108,8 +160,16 @@ class Match(Generic[S]):
         if self.recorder:
             self.recorder.close()
 
+    def _append(self, step: Step[S]) -> Step[S]:
+        self.replay.steps.append(step)
+        self._undone = []
+        self._save()
+        return step
+
     def _undo_point(self, seat: int) -> int | None:
         for step in reversed(self.replay.steps):
+            if isinstance(step.move, Resign):
+                return None
             another_person = step.seat != seat and self.setup.seats[step.seat].is_person
             if not self.setup.practice and (another_person or any(event.reveals for event in step.events)):
                 return None

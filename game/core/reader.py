@@ -1,7 +1,9 @@
 """Opening `.flick` files. They come from other people, so every value is checked; no rule is run."""
 
+import mmap
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -9,12 +11,12 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from game.core import patch
+from game.core import patch, referee
 from game.core.errors import FileError, SetupError
-from game.core.files import MEBIBYTE, read_utf8
+from game.core.files import MEBIBYTE, NotText, read_utf8
 from game.core.replay import FORMAT, HeaderLine, Replay, StepLine
 from game.core.setups import check_setup
-from game.core.steps import Result, Step
+from game.core.steps import Resign, Result, Step
 from game.core.title import AnyTitle, Setup
 from game.core.words import tr
 
@@ -43,7 +45,9 @@ class Glimpse(Struct, frozen=True):
     """What a list of matches shows, from a file's first and last line alone."""
 
     path: Path
-    start: Replay[Any]  # without its steps
+    title: AnyTitle
+    setup: Setup
+    date: datetime
     steps: int
     result: Result | None
 
@@ -53,7 +57,7 @@ def read_replay(path: Path, titles: Titles) -> Replay[Any]:
     replay, plain = _start(path, header, titles)
     replay.was_cut = was_cut
     model = replay.title.model
-    decoder = msgspec.json.Decoder(StepLine[model.move_type, model.event_type])  # type: ignore[name-defined]
+    decoder = msgspec.json.Decoder(StepLine[model.move_type | Resign, model.event_type])  # type: ignore[name-defined]
     for number, text in lines:
         with _blaming(path, number):
             line = decoder.decode(text)
@@ -73,11 +77,35 @@ def glimpse(path: Path, titles: Titles) -> Glimpse:
         with _blaming(path, lines[-1][0]):
             result = msgspec.json.decode(lines[-1][1], type=_Tail).result
             _check_result(start, result)
-    return Glimpse(path, start, len(lines), result)
+    return Glimpse(path, start.title, start.setup, start.date, len(lines), result)
+
+
+def has_ended(path: Path) -> bool:
+    """By its last line alone, so that the menu need not read a thousand matches. False if that cannot tell."""
+    try:
+        with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+            newline = data.rfind(b"\n", max(0, len(data) - LONGEST_LINE), len(data) - 1)
+            return newline >= 0 and msgspec.json.decode(data[newline:], type=_Tail).result is not None
+    except (OSError, ValueError, msgspec.DecodeError, RecursionError):
+        return False
+
+
+def title_of(path: Path, titles: Titles) -> str | None:
+    """By its first line where that is plain UTF-8, which is quick enough for thousands."""
+    with suppress(OSError, ValueError, msgspec.DecodeError, RecursionError), path.open("rb") as file:
+        return msgspec.json.decode(file.readline(LONGEST_LINE), type=_Label).title
+    with suppress(FileError):
+        return glimpse(path, titles).title.id
+    return None
 
 
 def _lines(path: Path) -> tuple[Line, list[Line], bool]:
-    data = read_utf8(path, LARGEST_FILE)
+    try:
+        data = read_utf8(path, LARGEST_FILE)
+    except NotText as error:
+        raise FileError(
+            tr("{path}: is not a Flickbox replay, or is not saved as UTF-8", path=path)
+        ) from error
     if b"\n" not in data:
         data = data.replace(b"\r", b"\n")
     numbered = enumerate(data.split(b"\n", MOST_LINES), start=1)
@@ -100,8 +128,9 @@ def _check_length(path: Path, number: int, text: bytes) -> None:
 def _is_torn(text: bytes, *, ends_line: bool) -> bool:
     try:
         msgspec.json.decode(text.strip(), type=msgspec.Raw)
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        return not ends_line or "truncated" in str(error)
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        is_left_open = text.count(b"{") > text.count(b"}")  # a step's line has no braces in its strings
+        return is_left_open or not ends_line
     return False
 
 
@@ -140,7 +169,7 @@ def _start(path: Path, line: Line, titles: Titles) -> tuple[Replay[Any], Any]:
         options = {
             option.key: option.formerly or option.values[0] for option in title.options
         } | header.options
-        setup = Setup(header.seats, options, header.content, header.practice)
+        setup = Setup(header.seats, options, header.content, header.practice, header.scenario)
         check_setup(title, setup)
         first = msgspec.convert(header.state, title.model.state_type)
         if fault := title.model.fault(setup, first, None):
@@ -157,19 +186,29 @@ def _check_step(replay: Replay[Any], step: Step[Any]) -> None:
     if step.seat >= seats or len(step.scores) != seats:
         raise ValueError(f"the seat or the scores do not fit a match of {seats} seats")
     _check_result(replay, step.result)
-    if fault := replay.title.model.fault(replay.setup, replay.state, step):
+    if isinstance(step.move, Resign):
+        if step.events or step.state != replay.state:
+            raise ValueError("a resignation changes the position")
+    elif fault := replay.title.model.fault(replay.setup, replay.state, _as_the_rules_made_it(step)):
         raise ValueError(fault)
+
+
+def _as_the_rules_made_it(step: Step[Any]) -> Step[Any]:
+    """A scenario may end in a position in which the game itself would go on."""
+    parts = tuple(part.key for part in step.result.parts) if step.result else ()
+    return msgspec.structs.replace(step, result=None) if parts == referee.SCORE_PARTS else step
 
 
 def _check_result(replay: Replay[Any], result: Result | None) -> None:
     if result is None:
         return
     seats, model = len(replay.setup.seats), replay.title.model
-    if result.reason not in model.endings:
+    if result.reason not in (*model.endings, *referee.ENDINGS):
         raise ValueError(f"no match ends by {result.reason!r}")
     if any(winner >= seats for winner in result.winners) or len(set(result.winners)) < len(result.winners):
         raise ValueError("the winners are not seats of this match")
-    keys = [part.key for part in result.parts if part.key in model.score_parts and len(part.values) == seats]
+    known = (*model.score_parts, *referee.SCORE_PARTS)
+    keys = [part.key for part in result.parts if part.key in known and len(part.values) == seats]
     if len(set(keys)) < len(result.parts):
         raise ValueError("the result has an unknown, repeated or incomplete score part")
 

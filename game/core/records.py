@@ -18,7 +18,6 @@ from game.core.saves import saved_matches
 from game.core.story import only_person
 
 Outcome = Literal["won", "lost", "drawn"]
-STRONGEST_LAST = ("random", "easy", "normal", "hard", "lacerda")
 
 
 class Tally(Struct, frozen=True):
@@ -51,7 +50,7 @@ def tally(replay: Replay[Any]) -> Tally:
     outcome: Outcome | None = None
     if person is not None and result and len(setup.seats) > 1:
         rivals = (seat.kind for seat in setup.seats if seat.side != setup.seats[person].side)
-        opponent = max(rivals, key=STRONGEST_LAST.index)
+        opponent = max(rivals, key=("random", *title.opponents).index)
         outcome = (
             "drawn" if result.is_even(len(setup.seats)) else "won" if person in result.winners else "lost"
         )

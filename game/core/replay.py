@@ -9,12 +9,13 @@ import msgspec
 from msgspec import Meta
 
 from game.core.chance import LARGEST_SEED
+from game.core.history import History
 from game.core.patch import Edit, diff
+from game.core.scenario import Scenario
 from game.core.steps import Data, Key, Result, S, Score, SeatIndex, Step
 from game.core.title import Seat, Setup, Title
 
 FORMAT = 2  # it only adds to format 1, and what it adds has a default that means what format 1 did
-SUFFIX = ".flick"
 
 M = TypeVar("M")
 E = TypeVar("E")
@@ -33,6 +34,7 @@ class HeaderLine(Data, Generic[C], frozen=True):
     practice: bool
     content: C
     state: Any
+    scenario: Scenario | None = None
 
 
 class StepLine(Data, Generic[M, E], frozen=True):
@@ -46,7 +48,9 @@ class StepLine(Data, Generic[M, E], frozen=True):
 
 
 @dataclass
-class Replay(Generic[S]):
+class Replay(History[S]):
+    """A history with its seed, and what else its file holds."""
+
     title: Title[S]
     setup: Setup
     seed: int
@@ -56,27 +60,6 @@ class Replay(Generic[S]):
     date: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
     steps: list[Step[S]] = field(default_factory=list)
     was_cut: bool = False  # the file ended in half a line
-
-    def state_after(self, steps: int) -> S:
-        return self.steps[steps - 1].state if steps else self.first
-
-    @property
-    def state(self) -> S:
-        return self.state_after(len(self.steps))
-
-    @property
-    def result(self) -> Result | None:
-        return self.steps[-1].result if self.steps else None
-
-    @property
-    def has_secrets(self) -> bool:
-        return self.title.model.observe(self.first, None) != self.first
-
-    @property
-    def guards_secrets(self) -> bool:
-        """Whether a person still has a match to win in which something is hidden."""
-        has_people = any(seat.is_person for seat in self.setup.seats)
-        return has_people and self.has_secrets and not self.result and not self.setup.practice
 
     def line(self, number: int) -> bytes:
         """The file's line for a step; step 0 is the header."""
@@ -96,6 +79,7 @@ class Replay(Generic[S]):
             practice=setup.practice,
             content=setup.content,
             state=self.first,
+            scenario=setup.scenario,
         )
 
     def _step_line(self, number: int) -> StepLine[Any, Any]:

@@ -10,22 +10,19 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core.errors import FileError
-from game.core.home import Home
-from game.core.match import Match, begin
-from game.core.reader import Titles, glimpse, read_replay
+from game.core.home import SUFFIX, Home
+from game.core.match import Match
+from game.core.reader import Titles, glimpse, has_ended, read_replay
 from game.core.recorder import Recorder
-from game.core.replay import SUFFIX, Replay
-from game.core.title import AnyTitle, Setup
+from game.core.replay import Replay
 from game.core.tuples import put
 from game.core.words import tr
 
-TAIL = 2048  # bytes, which hold any result
 
-
-def start_match(home: Home, title: AnyTitle, setup: Setup, seed: int) -> Match[Any]:
-    """A drill is not saved: it would bury real matches and take over Continue."""
-    replay = begin(title, setup, seed)
-    return Match(replay, None if title.is_drill(setup.options) else _new_recorder(home, replay))
+def start_match(home: Home, replay: Replay[Any]) -> Match[Any]:
+    """A preset is not saved: it would bury real matches and take over Continue."""
+    is_preset = replay.title.preset_for(replay.setup.options) is not None
+    return Match(replay, None if is_preset else _new_recorder(home, replay))
 
 
 def resume_match(home: Home, path: Path, titles: Titles) -> Match[Any]:
@@ -57,7 +54,7 @@ def branch_match(home: Home, replay: Replay[Any], steps: int, seat: int) -> Matc
     branch = Replay(
         replay.title, setup, replay.seed, replay.first, replay.rules_version, steps=replay.steps[:steps]
     )
-    return Match(branch, None if replay.title.is_drill(setup.options) else _new_recorder(home, branch))
+    return start_match(home, branch)
 
 
 def saved_matches(home: Home) -> list[Path]:
@@ -73,7 +70,7 @@ def unfinished_matches(home: Home, titles: Titles) -> Iterator[Path]:
     """By their first and last lines alone, the one played last first."""
     for path in saved_matches(home):
         with suppress(FileError):  # the list of replays says what is wrong with it
-            if not _ends_in_result(path) and glimpse(path, titles).result is None:
+            if not has_ended(path) and glimpse(path, titles).result is None:
                 yield path
 
 
@@ -95,6 +92,8 @@ def latest_unfinished(home: Home, titles: Titles, complain: Callable[[str], obje
 def _has_begun(replay: Replay[Any]) -> bool:
     """The computer may have had the first moves of a match that its player left at once."""
     seats = replay.setup.seats
+    if replay.setup.scenario:  # somebody has chosen it, or come as far as it
+        return True
     if any(seat.is_person for seat in seats):
         return any(seats[step.seat].is_person for step in replay.steps)
     return bool(replay.steps)
@@ -109,17 +108,6 @@ def _read_unfinished(path: Path, titles: Titles) -> Replay[Any]:
             tr("{path}: was begun under newer rules; update Flickbox to go on with it", path=path)
         )
     return replay
-
-
-def _ends_in_result(path: Path) -> bool:
-    """A look at the last bytes, so that the menu need not read a thousand finished matches."""
-    try:
-        with path.open("rb") as file:
-            file.seek(max(0, path.stat().st_size - TAIL))
-            tail = file.read()
-    except OSError:
-        return False
-    return tail.endswith(b"}}\n") and b',"result":{"winners":' in tail
 
 
 def _changed(path: Path) -> int:

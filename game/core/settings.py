@@ -9,10 +9,10 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.core.blame import convert
 from game.core.errors import FileError
 from game.core.home import Home
 from game.core.toml_files import edit_toml, files_meant, loose, read_toml
+from game.core.validation import convert
 from game.core.words import tr
 
 LOCK_WAIT = 1.0  # s
@@ -22,7 +22,9 @@ class Settings(Struct, frozen=True):
     language: Literal["system", "en", "de"] = "system"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     full_screen: bool = False
-    interface_scale: Annotated[int, Meta(ge=50, le=100)] = 100  # percent of the largest that fits
+    interface_scale: Annotated[int, Meta(ge=50, le=125)] = (
+        100  # percent of the size at which 1280 × 720 points fit
+    )
     animation_speed: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
     reduced_motion: bool = False
     aim_assist: bool = False

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.core.errors import SetupError
-from game.core.title import AnyTitle, Option, Seat, SeatKind, Setup
+from game.core.title import AnyTitle, Option, Seat, Setup
 
 PRACTICE = Option("practice", ("off", "on"))
 AIM_ASSIST = Option("assist", ("off", "on"))  # for every person, or a list with a value for each seat
@@ -35,7 +35,10 @@ def make_setup(title: AnyTitle, kinds: Sequence[str], wishes: Mapping[str, str],
         Seat(_kind(title, kind), sides[seat % count], aim_assist=assists[seat])
         for seat, kind in enumerate(kinds)
     )
-    setup = Setup(seats, options, content, practice == "on" or title.is_drill(options))
+    preset = title.preset_for(options)
+    setup = Setup(
+        seats, options, content, practice == "on" or bool(preset), preset.scenario if preset else None
+    )
     check_setup(title, setup)
     return setup
 
@@ -71,21 +74,20 @@ def _assists(wish: str, kinds: Sequence[str]) -> list[bool]:
 
 
 def _check_seat_count(title: AnyTitle, options: Mapping[str, str], count: int) -> None:
-    if title.is_drill(options):
+    if preset := title.preset_for(options):
         if count != 1:
-            drill = " ".join(f"{key}={value}" for key, value in title.drill.items())
-            raise SetupError(f"{drill} is for one seat, not {count}")
+            wish = " ".join(f"{key}={value}" for key, value in preset.options.items())
+            raise SetupError(f"{wish} is for one seat, not {count}")
     elif count not in title.seat_counts:
         counts = title.seat_counts
         span = f" {'to' if counts.step == 1 else 'or'} ".join(map(str, sorted({counts[0], counts[-1]})))
         raise SetupError(f"{title.id} takes {span} seats, not {count}")
 
 
-def _kind(title: AnyTitle, wish: str) -> SeatKind:
-    kinds: tuple[SeatKind, ...] = ("human", *title.opponents, "random")
-    for kind in kinds:
-        if kind == wish:
-            return kind
+def _kind(title: AnyTitle, wish: str) -> str:
+    kinds = ("human", *title.opponents, "random")
+    if wish in kinds:
+        return wish
     raise SetupError(f"{wish!r} is not a seat in {title.id}; choose from {_listed(kinds)}")
 
 

@@ -1,13 +1,24 @@
 """What a match is made of: moves, the events they cause, and the result."""
 
 import re
+from dataclasses import dataclass
 from typing import Annotated, ClassVar, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
+
+@dataclass(frozen=True)
+class Role:
+    """In a field's annotation: what its numbers stand for. The checks on a file go by this."""
+
+    name: str
+
+
+SEAT = Role("seat")
+TRACK = Role("keyframes that begin with their time")
 MOST_SEATS = 4
 
-SeatIndex = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
+SeatIndex = Annotated[int, Meta(ge=0, lt=MOST_SEATS), SEAT]
 Score = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Key = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}\Z")]
 
@@ -22,6 +33,15 @@ class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
 class Move(Data, frozen=True, tag_field="do", tag=_tag):
     """One decision of one seat. The class's name is stored, so renaming one changes the replay format."""
+
+    is_free: ClassVar[bool] = (
+        False  # it has values that are aimed or placed freely, so a list only gives an example
+    )
+    is_secret: ClassVar[bool] = False  # the other seats are not told what it was
+
+
+class Resign(Move, frozen=True):
+    """In any title, and at any time. No rules see it."""
 
 
 class Event(Data, frozen=True, tag_field="is", tag=_tag):

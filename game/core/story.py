@@ -1,21 +1,22 @@
-"""A match as one seat may know it. Screens and views read this, never the replay with its seed."""
+"""A match as one seat may know it. Screens and views read this."""
 
 from typing import Generic
 
-from game.core.replay import Replay
+from game.core.history import History
 from game.core.steps import Result, S, Step
-from game.core.title import Setup
+from game.core.title import C, Setup
 from game.core.words import language, tr
 
 
-class Story(Generic[S]):
-    def __init__(self, replay: Replay[S], seat: int | None) -> None:
+class Story(Generic[S, C]):
+    def __init__(self, history: History[S], seat: int | None) -> None:
         """`seat` is whose eyes, and may be changed; None is an onlooker's."""
-        self._replay = replay
+        self._history = history.without_seed()
+        self.title = history.title
+        self.setup: Setup[C] = history.setup
         self.seat = seat
         self.is_open = False  # nothing is hidden, and `seat` says only whose hand is in front
         self._told: dict[int, tuple[Step[S], int | None, Step[S]]] = {}  # each with its source, and for whom
-        self.title, self.setup = replay.title, replay.setup
         self._names: dict[str, list[str]] = {}  # by language
 
     @property
@@ -29,20 +30,22 @@ class Story(Generic[S]):
         return self.names[seat] == tr("You")
 
     def __len__(self) -> int:
-        return len(self._replay.steps)
+        return len(self._history.steps)
 
     @property
     def result(self) -> Result | None:
-        return self._replay.result
+        return self._history.result
 
     def state_after(self, steps: int) -> S:
         if steps:
             return self.step(steps).state
-        return self._replay.first if self.is_open else self.title.model.observe(self._replay.first, self.seat)
+        return (
+            self._history.first if self.is_open else self.title.model.observe(self._history.first, self.seat)
+        )
 
     def step(self, number: int) -> Step[S]:
         """The very same object each time, until an undo or a change of eyes, so that views can cache by it."""
-        whole, told = self._replay.steps[number - 1], self._told.get(number)
+        whole, told = self._history.steps[number - 1], self._told.get(number)
         if self.is_open:
             return whole
         if told is None or told[0] is not whole or told[1] != self.seat:

@@ -2,24 +2,26 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
-from typing import Annotated, Any, Generic, Literal, Protocol, TypeVar, get_args
+from typing import Annotated, Any, Generic, Literal, Protocol, get_args
 
 from msgspec import Meta, Struct
+from typing_extensions import TypeVar
 
 from game.core.outcomes import Physics
-from game.core.steps import Data, Event, Move, Result, S, Step
+from game.core.scenario import Preset, Scenario
+from game.core.steps import Data, Event, Key, Move, Result, S, Step
 from game.core.words import Message
 
 Level = Literal["random", "easy", "normal", "hard"]
-Automa = Literal["lacerda"]  # an opponent that is part of a title's rules: each of its moves is forced
-SeatKind = Literal["human", Level, Automa]
+LEVELS: tuple[Level, ...] = get_args(Level)  # the weakest first
+C = TypeVar("C", default=Any)  # a title's content
 Seen = TypeVar("Seen", contravariant=True)
 
 
 class Seat(Data, frozen=True):
-    kind: SeatKind
+    kind: Key  # "human", a level, or the name of the title's automa
     side: str = ""  # one of the title's sides
     name: Annotated[str, Meta(max_length=500)] = ""
     aim_assist: bool = False
@@ -29,17 +31,23 @@ class Seat(Data, frozen=True):
         return self.kind == "human"
 
     @property
+    def level(self) -> Level | None:
+        return next((level for level in LEVELS if level == self.kind), None)
+
+    @property
     def is_automa(self) -> bool:
-        return self.kind in get_args(Automa)
+        """An opponent that is part of a title's rules: each of its moves is forced."""
+        return not self.is_person and self.level is None
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, Generic[C], frozen=True):
     """All that was agreed before the first move. Every seat may know it, so the seed is not here."""
 
     seats: tuple[Seat, ...]
     options: dict[str, str]
-    content: Any  # of the model's content type
+    content: C
     practice: bool = False
+    scenario: Scenario | None = None
 
 
 class Option(Struct, frozen=True):
@@ -65,6 +73,9 @@ class Model(Protocol[S]):
     score_parts: tuple[str, ...]
 
     def round(self, state: S) -> int: ...
+
+    def enact(self, setup: Setup, state: S, event: Event) -> S:
+        """The table once the event has happened. The rules change it with this alone, and so does the view."""
 
     def observe(self, state: S, seat: int | None) -> S:
         """The state with everything blanked that this seat may not know. None is an onlooker."""
@@ -158,8 +169,10 @@ class Title(Generic[S]):
     levels: tuple[Level, ...]
     sides: Option  # what a seat may play as; with more seats than sides, every other seat is a partner
     options: tuple[Option, ...] = ()
-    drill: Mapping[str, str] = field(default_factory=dict)  # options that mean one seat, practising alone
-    automa: Automa | None = None
+    presets: tuple[Preset, ...] = ()
+    automa: str | None = None  # its kind of seat
+    # Where several seats decide at once: after the position itself, that in which each further one will be asked.
+    also_due: Callable[[S], Sequence[S]] | None = None
     oldest_rules: int = 1  # the first version whose matches today's rules still play as they were played
     has_aim_assist: bool = False
     clear_lead: float = 25.0  # the bot's value from which a seat is well ahead
@@ -167,20 +180,24 @@ class Title(Generic[S]):
     attempt: Callable[[Setup, S, Step[S]], bool | None] | None = None
 
     @property
-    def usual_seats(self) -> list[SeatKind]:
+    def usual_seats(self) -> list[str]:
         """One person, and the fewest opponents."""
-        opponent: SeatKind = self.automa or "normal"
+        opponent = self.automa or "normal"
         return ["human", *[opponent] * (self.seat_counts[0] - 1)]
 
     @property
-    def opponents(self) -> tuple[SeatKind, ...]:
+    def opponents(self) -> tuple[str, ...]:
         return (*self.levels, self.automa) if self.automa else self.levels
 
     def side_count(self, seats: int) -> int:
         return min(seats, len(self.sides.values))
 
-    def is_drill(self, options: Mapping[str, str]) -> bool:
-        return bool(self.drill) and self.drill.items() <= options.items()
+    def preset_for(self, options: Mapping[str, str]) -> Preset | None:
+        return next((preset for preset in self.presets if preset.options.items() <= options.items()), None)
+
+    def plain_values(self, option: Option) -> list[str]:
+        """Those that do not ask for a preset."""
+        return [value for value in option.values if not self.preset_for({option.key: value})]
 
 
 AnyTitle = Title[Any]

@@ -8,7 +8,6 @@ from typing import Any
 
 from game.core.errors import FileError, cause_of
 from game.core.files import MEBIBYTE, is_there, read_utf8, write_atomically
-from game.core.words import tr
 
 
 def loose(name: str) -> str:
@@ -55,7 +54,4 @@ def edit_toml(path: Path, edit: Callable[[MutableMapping[str, Any]], object]) ->
 
 
 def _text_of(path: Path) -> str:
-    try:
-        return "".join(f"{line.decode()}\n" for line in read_utf8(path, MEBIBYTE).splitlines())
-    except UnicodeDecodeError as error:
-        raise FileError(tr("{path}: is not Unicode text; save it as UTF-8", path=path)) from error
+    return "".join(f"{line.decode()}\n" for line in read_utf8(path, MEBIBYTE).splitlines())

@@ -23,7 +23,7 @@ def language() -> str:
     return _code
 
 
-def speak(code: str) -> None:
+def set_language(code: str) -> None:
     """One of the LANGUAGES, or "system"."""
     global _language, _code
     _code = system_language() if code == "system" else code

@@ -6,12 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from game.core.words import tr
+from game.screens import places
 from game.screens.dialog import Dialog
+from game.screens.frame import Frame
 from game.screens.shell import Shell
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
-from game.ui.table_view import Sheet
+from game.ui.table_view import Moment, Sheet
 from game.ui.widgets import Action
 
 FEWEST_COLUMNS = 4
@@ -43,3 +45,16 @@ class CardSheets(Dialog):
                 draw_card(
                     canvas, FRect(inside.left + column * pitch, top + 38, pitch - 12, CARD_HEIGHT), card
                 )
+
+
+def reading_actions(shell: Shell, frame: Frame, moment: Moment) -> list[Action]:
+    """The buttons for what can be read at any time."""
+
+    def open_sheets() -> None:
+        seat = frame.view.active_seat(moment) if frame.story.seat is None else frame.story.seat
+        sheets = frame.view.sheets(moment)
+        shell.app.push(CardSheets(shell, sheets, (seat or 0) % len(sheets)))
+
+    rules = Action(tr("Rules"), partial(shell.go, places.Rules(frame.story.title)))
+    cards = Action(tr("Cards"), open_sheets, tr("What every card does."))
+    return [cards, rules] if frame.view.has_sheets else [rules]

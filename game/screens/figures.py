@@ -11,8 +11,9 @@ from msgspec import Struct
 from pygame import FRect
 
 from game.core.content import asset_text
-from game.core.reader import read_replay
-from game.core.replay import SUFFIX, Replay
+from game.core.history import History
+from game.core.home import SUFFIX
+from game.drivers.matches import read_history
 from game.screens.still import Studio
 from game.titles.catalogue import TITLES
 from game.ui import theme
@@ -31,19 +32,19 @@ class Figure(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @lru_cache(maxsize=1)
-def _source(title: str) -> tuple[Replay[Any], list[Figure]]:
+def _source(title: str) -> tuple[History[Any], list[Figure]]:
     figures = msgspec.convert(tomllib.loads(asset_text("figures", "figures.toml"))[title], list[Figure])
     with as_file(files("assets").joinpath(f"figures/{title}{SUFFIX}")) as path:
-        return read_replay(path, TITLES), figures
+        return read_history(path, TITLES), figures
 
 
 @lru_cache(maxsize=4)
 def picture(title: str, number: int, side: int, language: str) -> pygame.Surface:
     """`side` is in pixels. The table has words on it, so each language has its own pictures."""
-    replay, figures = _source(title)
+    history, figures = _source(title)
     figure, scale = figures[number - 1], side / SIDE
     width, height = theme.SMALLEST_WINDOW
-    studio = Studio(replay, (round(width * scale), round(height * scale)))
+    studio = Studio(history, (round(width * scale), round(height * scale)))
     camera, moment = studio.frame.camera, Moment(figure.step, figure.time)
     studio.shoot(Shot(moment))  # which lays the table out
     zoom = max(1.0, SIDE / (figure.width * camera.scale))

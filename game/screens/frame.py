@@ -10,15 +10,14 @@ from pygame import FRect, Vector2
 
 from game.core.story import Story
 from game.core.words import tr
-from game.screens.card_sheets import CardSheets
 from game.screens.labels import headline
-from game.screens.shell import Shell
 from game.screens.side_panel import SidePanel
 from game.ui import theme, widgets
 from game.ui.camera import CLOSEST, Camera
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Place
+from game.ui.controls import Prompt
 from game.ui.easing import clamp
-from game.ui.table_view import Moment, Prompt, look_of
+from game.ui.table_view import Moment, look_of
 from game.ui.widgets import Action
 
 HEADER = 56
@@ -28,6 +27,7 @@ PAN = 160  # points for each click on an arrow
 TRAILS = 6
 TRAIL_DEPTH = 20  # steps looked back through
 MOST_DOTS = 400
+MARK = 24  # points, the radius of the ring round what the log speaks of
 
 
 class Frame:
@@ -60,7 +60,10 @@ class Frame:
             used = widgets.button_row(canvas, header.midright, actions)
             right = self._draw_camera_buttons(canvas, (min(viewport.right, used.left - 16), header.centery))
         self._draw_header(canvas, header.move_to(width=right - header.left - 8), moment)
+        self.side_panel.log.pointed = None
         self.beside(canvas, side, moment)
+        if line := self.side_panel.log.pointed:
+            self._mark_places(canvas, line.places)
         canvas.box(bar, theme.PANEL)
         inside = bar.inflate(-24, 0)
         tray = self.view.draw_tray(canvas, inside, moment)
@@ -79,16 +82,18 @@ class Frame:
             if self.shows_trails and not self.camera.is_low:
                 self._draw_trails(canvas, moment)
 
-    def reading(self, shell: Shell, moment: Moment) -> list[Action]:
-        """The buttons for what can be read at any time."""
-
-        def open_sheets() -> None:
-            seat = self.story.seat if self.story.seat is not None else self.view.active_seat(moment)
-            sheets = self.view.sheets(moment)
-            shell.app.push(CardSheets(shell, sheets, (seat or 0) % len(sheets)))
-
-        cards = [Action(tr("Cards"), open_sheets, tr("What every card does."))] * self.view.has_sheets
-        return [*cards, Action(tr("Rules"), partial(shell.open_help, self.story.title))]
+    def _mark_places(self, canvas: Canvas, places: Sequence[Place]) -> None:
+        """What a line of the log speaks of, from where it began to where it ended."""
+        points = [] if self.camera.is_low else [self.camera.to_screen(place) for place in places]
+        with canvas.clipped(self.camera.viewport):
+            for start, end in pairwise(points):
+                if start.distance_to(end) > 2 * MARK:
+                    canvas.dotted_line(
+                        start.move_towards(end, MARK), end.move_towards(start, MARK), theme.WHITE, 2
+                    )
+            for point in points:
+                canvas.ring(point, MARK + 1, theme.GROUND, 6)
+                canvas.ring(point, MARK, theme.WHITE, 3)
 
     def status(self, moment: Moment) -> Prompt:
         """Whose turn it is, or how the match ended."""
@@ -109,7 +114,7 @@ class Frame:
         table = self.camera.viewport
         side_width = clamp(across - table.width - 16, narrowest, WIDEST_SIDE)
         width = table.width + 16 + side_width
-        height = max(table.height, theme.SMALLEST_WINDOW[1] - HEADER - BAR - 20)
+        height = clamp(theme.SMALLEST_WINDOW[1] - HEADER - BAR - 20, table.height, down)
         left, top = window.centerx - width / 2, (down - height) / 2 + HEADER
         table.midleft = left, top + height / 2
         side = FRect(table.right + 16, top, side_width, height)
@@ -118,7 +123,7 @@ class Frame:
     def _draw_header(self, canvas: Canvas, header: FRect, moment: Moment) -> None:
         left = header.left + canvas.text(self.look.name(), header.midleft, theme.HEADING) + 14
         subtitle, setup = self.view.subtitle(moment), self.story.setup
-        if setup.practice and not self.story.title.is_drill(setup.options):
+        if setup.practice and not self.story.title.preset_for(setup.options):
             subtitle += "  ·  " + tr("Practice")
         left += canvas.text(subtitle, (left, header.centery + 2), theme.SMALL, theme.QUIET) + 16
         warning, viewport = self.view.warning(moment), self.camera.viewport
@@ -144,8 +149,8 @@ class Frame:
         zoom_out = partial(camera.zoom_by, -2) if is_close else None
         zoom_in = partial(camera.zoom_by, 2) if camera.zoom < CLOSEST and not camera.is_low else None
         zooms = [
-            Action(tr("Zoom out"), zoom_out, icon="minus", pace="rapid"),
-            Action(tr("Zoom in"), zoom_in, icon="plus", pace="rapid"),
+            Action(tr("Zoom out"), zoom_out, icon="minus", repeat="rapid"),
+            Action(tr("Zoom in"), zoom_in, icon="plus", repeat="rapid"),
             Action(tr("Show the whole table"), camera.reset if is_close else None, icon="fit"),
         ]
         if is_close and self.has_arrows:
@@ -164,7 +169,7 @@ class Frame:
             beyond = camera.to_world(edge + way * 2)
             if FRect((0, 0), camera.size).collidepoint(beyond):
                 rect = FRect(edge - way * 26 - (18, 18), (36, 36))
-                pan = Action(label, partial(camera.pan, way * PAN), icon=icon, pace="rapid")
+                pan = Action(label, partial(camera.pan, way * PAN), icon=icon, repeat="rapid")
                 widgets.button(canvas, rect, pan)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import Vector2
 
-from game.core.steps import Step
+from game.core.steps import Move
 from game.core.story import Story, only_person
 from game.core.words import tr
 from game.screens.frame import Frame
@@ -41,16 +41,17 @@ class Handover:
         self._story.seat = eyes
         return has_changed
 
-    def note(self, step: Step[Any]) -> None:
+    def note(self, number: int) -> None:
         """Call with each new step, before it is shown."""
-        is_open_bot_move = not self._story.setup.seats[step.seat].is_person and not self._is_secret(step)
-        if self._others_look_away and (is_open_bot_move or self._frame.view.script(step.number).is_showdown):
+        step = self._story.step(number)
+        is_open_bot_move = not self._story.setup.seats[step.seat].is_person and not step.move.is_secret
+        if self._others_look_away and (is_open_bot_move or self._frame.view.script(number).is_showdown):
             self.is_calling_back = True
             self._story.seat = None
 
-    def pointer_rest(self, step: Step[Any]) -> Vector2 | None:
+    def pointer_rest(self, move: Move) -> Vector2 | None:
         """Where the pointer should go, if the place of the click would tell the others what the move was."""
-        if self._is_shared and self._is_secret(step):
+        if self._is_shared and move.is_secret:
             return Vector2(self._frame.camera.viewport.center) - (0, 150)
         return None
 
@@ -72,6 +73,3 @@ class Handover:
     def _go_on(self) -> None:
         self.is_calling_back = False
         self._others_look_away = False
-
-    def _is_secret(self, step: Step[Any]) -> bool:
-        return bool(self._story.title.model.redact(step, None).move != step.move)

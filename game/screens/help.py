@@ -17,14 +17,15 @@ from game.screens import figures
 from game.screens.dialog import Dialog
 from game.screens.shell import Shell
 from game.ui import theme, widgets
-from game.ui.canvas import LINE_SPACING, Canvas
+from game.ui.canvas import Canvas
+from game.ui.easing import clamp
+from game.ui.inputs import Input, Key, Wheel
 from game.ui.table_view import look_of
-from game.ui.theme import Type
 from game.ui.widgets import Action
 
 TABS = 196
 GAP = 11  # between two points
-STYLES = (theme.BODY, Type(15), theme.SMALL)  # the first that lets a page fit is used
+NOTCH = 48  # points that the wheel scrolls by
 
 
 class Page(NamedTuple):
@@ -52,14 +53,36 @@ def is_house_rule(point: str) -> bool:
 class Help(Dialog):
     def __init__(self, shell: Shell, title: AnyTitle) -> None:
         super().__init__(shell)
-        self._title, self._pages = title, read_pages(title.id)
+        self._title = title
+        self._pages = read_pages(title.id)
         self._open = self._pages[0]
+        self._scrolled = 0.0
+        self._overflow = 0.0  # points by which the page is longer than its room
+
+    def handle(self, action: Input) -> None:
+        steps = {
+            "page up": -8 * NOTCH,
+            "page down": 8 * NOTCH,
+            "home": -self._overflow,
+            "end": self._overflow,
+        }
+        match action:
+            case Wheel(_, notches):
+                self._scrolled = clamp(self._scrolled - notches * NOTCH, 0, self._overflow)
+            case Key(name) if name in steps:
+                self._scrolled = clamp(self._scrolled + steps[name], 0, self._overflow)
+            case _:
+                super().handle(action)
+
+    def _turn_to(self, page: Page) -> None:
+        self._open = page
+        self._scrolled = 0.0
 
     def draw(self, canvas: Canvas) -> None:
         inside, page = widgets.dialog(canvas, (1240, 672)), self._open
         canvas.text(look_of(self._title).name(), (inside.left, inside.top + 16), theme.HEADING, room=TABS)
         for row, one in enumerate(self._pages):
-            tab = Action(one.heading, partial(setattr, self, "_open", one), primary=one is page)
+            tab = Action(one.heading, partial(self._turn_to, one), primary=one is page)
             widgets.button(canvas, FRect(inside.left, inside.top + 56 + row * 48, TABS, 40), tab)
         close = Action(tr("Close"), self.shell.app.pop, is_default=True)
         widgets.button(canvas, FRect(inside.left, inside.bottom - 40, TABS, 40), close)
@@ -69,7 +92,7 @@ class Help(Dialog):
             inside.left + TABS + 52, figure.top, figure.left - inside.left - TABS - 76, inside.height - 56
         )
         canvas.text(page.heading, (text.left - 24, inside.top + 16), theme.HEADING, theme.ACCENT)
-        _draw_points(canvas, text, page.points)
+        self._draw_text(canvas, text, page)
         if any(map(is_house_rule, page.points)):
             canvas.icon("house", (figure.left + 9, inside.bottom - 29), 18, theme.GOOD)
             words = tr("A house rule is our own, where the sources are silent or made a poor game.")
@@ -78,6 +101,17 @@ class Help(Dialog):
                 FRect(figure.left + 26, inside.bottom - 38, figure.width - 26, 0),
                 theme.SMALL,
                 theme.GOOD,
+            )
+
+    def _draw_text(self, canvas: Canvas, room: FRect, page: Page) -> None:
+        whole = room.move(0, -self._scrolled)
+        with canvas.clipped(room.inflate(60, 0)):
+            length = _draw_points(canvas, whole, page.points) - whole.top
+        self._overflow = max(0.0, length - room.height)
+        if self._overflow:
+            track = FRect(room.right + 10, room.top, 4, room.height)
+            widgets.scroll_bar(
+                canvas, track, self._scrolled / length, (self._scrolled + room.height) / length
             )
 
     def _draw_figure(self, canvas: Canvas, rect: FRect, page: Page) -> None:
@@ -91,18 +125,14 @@ class Help(Dialog):
         canvas.paragraph(page.caption, rect.move_to(top=rect.bottom + 8), theme.SMALL, theme.QUIET)
 
 
-def _draw_points(canvas: Canvas, area: FRect, points: list[str]) -> None:
-    def height(style: Type) -> float:
-        lines = sum(len(canvas.wrap(point, style, area.width)) for point in points)
-        return lines * style.size * LINE_SPACING + GAP * len(points)
-
-    style, row = next((one for one in STYLES if height(one) <= area.height), STYLES[-1]), area.copy()
+def _draw_points(canvas: Canvas, row: FRect, points: list[str]) -> float:
+    """Returns where they end."""
     for point in points:
         bullet = row.left - 16, row.top + 11
         if is_house_rule(point):
             canvas.icon("house", bullet, 18, theme.GOOD)
         else:
             canvas.disc(bullet, 3, theme.ACCENT)
-        row.top += (
-            canvas.paragraph(point, row, style, theme.GOOD if is_house_rule(point) else theme.TEXT) + GAP
-        )
+        ink = theme.GOOD if is_house_rule(point) else theme.TEXT
+        row = row.move(0, canvas.paragraph(point, row, theme.BODY, ink) + GAP)
+    return row.top - GAP

@@ -4,24 +4,23 @@ from game.core.steps import Result
 from game.core.story import only_person, seat_names
 from game.core.title import AnyTitle, Setup
 from game.core.words import later, tr
-from game.ui.table_view import Label
+from game.ui.table_view import Label, look_of
 
 KINDS = {
     "human": (later("Person"), later("Somebody at this screen.")),
     "easy": (later("Easy"), later("The computer, as a careless beginner.")),
     "normal": (later("Normal"), later("The computer, as a steady player.")),
     "hard": (later("Hard"), later("The computer, at its best.")),
-    "lacerda": (later("Lacerda"), later("The opponent of the solo rules. His cards decide what he does.")),
     "random": (later("Random"), later("The computer, moving at random.")),
 }
 
 
-def kind_label(kind: str) -> Label:
-    return Label(*map(tr, KINDS[kind]))
+def kind_label(title: AnyTitle, kind: str) -> Label:
+    return look_of(title).label("seat", kind) if kind == title.automa else Label(*map(tr, KINDS[kind]))
 
 
 def headline(title: AnyTitle, setup: Setup, result: Result) -> str:
-    if title.is_drill(setup.options):
+    if title.preset_for(setup.options):
         return tr("Well done!") if result.winners else tr("Practice is over")
     if not result.winners:
         return tr("A draw")

@@ -9,6 +9,8 @@ from game.core.crash_log import write_log
 from game.core.errors import FlickboxError
 from game.core.home import Home
 from game.core.words import tr
+from game.screens import places
+from game.screens.router import scene_for
 from game.screens.shell import Shell
 from game.titles.catalogue import TITLES
 from game.ui.app import App
@@ -24,7 +26,7 @@ def run_window(home: Home, first_screen: Callable[[Shell], None]) -> None:
     place = opening_place(home.window)
     window = open_window(place=place)
     keeper = PlaceKeeper(window, home.window, place)
-    shell = Shell(App(window, Speaker(0.0)), home)
+    shell = Shell(App(window, Speaker(0.0)), home, scene_for)
     shell.app.chores.append(keeper.update)
     flagship = next(iter(TITLES.values()))
     window.set_icon(look_of(flagship).emblem(flagship.sides.values[0], 64))
@@ -34,8 +36,8 @@ def run_window(home: Home, first_screen: Callable[[Shell], None]) -> None:
     finally:
         shell.app.quit()
         shell.saving.retry()
-        if shell.saving.problem:
-            logging.error("the last moves of a match were not saved: %s", shell.saving.problem)
+        if shell.matches.problem:
+            logging.error("the last moves of a match were not saved: %s", shell.matches.problem)
         keeper.save()
         pygame.quit()
 
@@ -53,7 +55,7 @@ class Rescue:
         if shell.app.frames == self._frames_at_last_error:  # not even the menu can be drawn
             raise FlickboxError(f"something went wrong; the details are in {where}") from error
         self._frames_at_last_error = shell.app.frames
-        shell.to_menu()
+        shell.go(places.Menu())
         shell.app.notify(
             tr(
                 "Something went wrong, sorry. Continue takes up your match. The details are in {log}",

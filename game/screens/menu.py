@@ -8,6 +8,7 @@ from game import __version__
 from game.core.saves import unfinished_matches
 from game.core.title import AnyTitle
 from game.core.words import later, tr
+from game.screens import places
 from game.screens.shell import Shell
 from game.titles.catalogue import TITLES
 from game.ui import theme, widgets
@@ -34,16 +35,16 @@ class Menu(Scene):
         return self._lacks_covers
 
     def draw(self, canvas: Canvas) -> None:
-        self._can_continue |= bool(self._shell.saving.unwritten)
+        self._can_continue |= bool(self._shell.matches.unwritten)
         # The covers take as long to paint as all the rest, so the program's very first frame does not wait for them.
         self._lacks_covers = not self._shell.app.frames
         page = canvas.centred(PAGE)
         self._draw_column(canvas, FRect(page.topleft, (COLUMN, page.height)))
-        shelf = FRect(page.left + COLUMN + 48, page.top, page.width - COLUMN - 48, page.height)
-        pitch = (shelf.height + GAP) / len(TITLES)
+        cards = FRect(page.left + COLUMN + 48, page.top, page.width - COLUMN - 48, page.height)
+        pitch = (cards.height + GAP) / len(TITLES)
         for place, title in enumerate(TITLES.values()):
             self._draw_title(
-                canvas, FRect(shelf.left, shelf.top + place * pitch, shelf.width, pitch - GAP), title
+                canvas, FRect(cards.left, cards.top + place * pitch, cards.width, pitch - GAP), title
             )
 
     def _draw_column(self, canvas: Canvas, column: FRect) -> None:
@@ -60,8 +61,8 @@ class Menu(Scene):
         )
         actions = [
             Action(tr("Continue"), resume, about, primary=True, is_default=True),
-            Action(tr("Replays"), shell.to_replays),
-            Action(tr("Settings"), shell.open_settings),
+            Action(tr("Replays"), partial(shell.go, places.Library())),
+            Action(tr("Settings"), partial(shell.go, places.Settings())),
             Action(tr("Quit"), shell.quit),
         ]
         for row, action in enumerate(actions):
@@ -86,7 +87,7 @@ class Menu(Scene):
         if not self._lacks_covers:
             canvas.surface.blit(look.cover(area.size), area)
         canvas.round_off(card, theme.GROUND, 18)
-        canvas.add(Spot(title.id, picture, partial(shell.to_setup, title)))
+        canvas.add(Spot(title.id, picture, partial(shell.go, places.NewMatch(title))))
 
         words = FRect(picture.right + 24, card.top + 12, card.right - picture.right - 44, 24)
         counts = title.seat_counts
@@ -100,18 +101,18 @@ class Menu(Scene):
         canvas.text(facts, (words.right, words.centery + 2), theme.SMALL, theme.QUIET, align=1)
         canvas.text(look.blurb(), (words.left, words.bottom + 13), room=words.width)
         buttons = card.bottom - 10 - theme.BUTTON_HEIGHT / 2
-        actions = [Action(tr("Rules"), partial(shell.open_help, title))]
-        if title.drill:
-            label = look.label("drill")
-            wishes = dict(title.drill)
+        actions = [Action(tr("Rules"), partial(shell.go, places.Rules(title)))]
+        for preset in title.presets:
+            label = look.label("scenario", preset.scenario.id)
+            wishes = dict(preset.options)
             if title.has_aim_assist and shell.settings.values.aim_assist:
                 wishes["assist"] = "on"
             actions.append(Action(label.words, partial(shell.start, title, ["human"], wishes), label.tip))
-        tip = tr("A first match with a guide. It takes about five minutes to get the idea.")
+        tip = tr("One idea at a time, and then a first match. It takes about five minutes.")
         actions.append(Action(tr("Learn"), partial(shell.teach, title), tip))
         if look.lesson_count > 1:
             actions.append(
                 Action(tr("Learn more"), partial(shell.teach, title, 1), look.label("lesson", "2").tip)
             )
-        actions.append(Action(tr("Play"), partial(shell.to_setup, title), primary=True))
+        actions.append(Action(tr("Play"), partial(shell.go, places.NewMatch(title)), primary=True))
         widgets.button_row(canvas, (words.right, buttons), actions, key=f"{title.id} ")

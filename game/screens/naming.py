@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.core.shelf import LONGEST_NAME
+from game.core.library import LONGEST_NAME
 from game.core.words import tr
 from game.screens.dialog import Dialog
 from game.screens.shell import Shell

@@ -6,18 +6,20 @@ from typing import Any
 
 from pygame import FRect
 
-from game.core.replay import Replay
 from game.core.steps import Result
 from game.core.story import seat_names
 from game.core.words import figure, tr
+from game.drivers.driver import Driver
+from game.screens import places
 from game.screens.dialog import Dialog
-from game.screens.encore import Encore
+from game.screens.encore import Encore, best_shot
+from game.screens.frame import Frame
 from game.screens.labels import headline
 from game.screens.shell import Shell
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.checklists import draw_checklists
-from game.ui.table_view import Checklist, look_of
+from game.ui.table_view import Checklist, ListsBeside, Moment
 from game.ui.widgets import Action
 
 ROW = 36
@@ -27,21 +29,19 @@ FILM = 480  # points across, for the best shot
 
 
 class ResultDialog(Dialog):
-    def __init__(
-        self,
-        shell: Shell,
-        replay: Replay[Any],
-        result: Result,
-        lists: Sequence[Checklist],
-        best: Encore | None,
-    ) -> None:
-        """`lists` are shown beside it: against an automa it is they that decide."""
+    def __init__(self, shell: Shell, driver: Driver[Any], frame: Frame, result: Result) -> None:
         super().__init__(shell)
-        self._lists = lists
-        self.best = best
-        if best and shell.app.taste.is_calm:
-            best.finish()
-        self._replay, self._result, self._look = replay, result, look_of(replay.title)
+        self._driver = driver
+        self._story = story = driver.story
+        self._look = frame.look
+        self._result = result
+        self._lists: Sequence[Checklist] = ()  # against an automa it is they that decide
+        if isinstance(frame.view, ListsBeside) and any(seat.is_automa for seat in story.setup.seats):
+            self._lists = frame.view.checklists(Moment(len(story)))[:1]
+        best = best_shot(frame.view, len(story))
+        self.best = Encore(frame.view, *best, shell.app.speaker) if best else None
+        if self.best and shell.app.display.is_calm:
+            self.best.finish()
 
     def update(self, seconds: float) -> bool:
         if self.best is None or self.best.is_over:
@@ -50,15 +50,17 @@ class ResultDialog(Dialog):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        shell, replay, result = self.shell, self._replay, self._result
-        width = max(600, LABELS + COLUMN * len(replay.setup.seats) + 64)
+        shell = self.shell
+        story = self._story
+        result = self._result
+        width = max(600, LABELS + COLUMN * len(story.setup.seats) + 64)
         beside = FILM + 28 if self.best else 0
         whole = widgets.dialog(canvas, (width + beside, 360 + ROW * len(result.parts)))
         inside = whole.move_to(width=whole.width - beside)
         if self.best:
             self._draw_best(canvas, whole.move_to(width=FILM, right=whole.right), self.best)
         draw_checklists(canvas, FRect(inside.right + 44, inside.top + 112, 290, 0), self._lists)
-        words = headline(replay.title, replay.setup, result)
+        words = headline(story.title, story.setup, result)
         canvas.text(
             words,
             (inside.centerx, inside.top + 28),
@@ -73,10 +75,10 @@ class ResultDialog(Dialog):
         widgets.button(canvas, FRect(whole.right - 20, inside.top - 12, 36, 36), close)
         actions = [
             Action(
-                tr("Rematch"), partial(shell.play, replay.title, replay.setup), primary=True, is_default=True
+                tr("Rematch"), partial(shell.play, story.title, story.setup), primary=True, is_default=True
             ),
-            Action(tr("Watch replay"), partial(shell.to_viewer, replay)),
-            Action(tr("Menu"), shell.to_menu),
+            Action(tr("Watch replay"), partial(shell.go, places.Viewer(self._driver.recording()))),
+            Action(tr("Menu"), partial(shell.go, places.Menu())),
         ]
         pitch = (inside.width + 8) / len(actions)
         for place, action in enumerate(actions):
@@ -90,12 +92,12 @@ class ResultDialog(Dialog):
         best.draw(canvas, film)
         canvas.round_off(film, theme.PANEL)
         canvas.add(Spot("best shot", film, best.rewind, tip=tr("Click to see it again.")))
-        name = seat_names(self._replay.setup)[self._replay.steps[best.step - 1].seat]
+        name = self._story.names[self._story.step(best.step).seat]
         words = f"{name}  ·  {best.mark.words}"
         canvas.text(words, (area.left, area.bottom - 10), theme.SMALL, theme.QUIET, room=area.width)
 
     def _draw_scores(self, canvas: Canvas, area: FRect) -> None:
-        setup, winners = self._replay.setup, self._result.winners
+        setup, winners = self._story.setup, self._result.winners
         columns = [area.right - COLUMN * (len(setup.seats) - seat - 0.5) for seat in range(len(setup.seats))]
         for seat, name in enumerate(seat_names(setup)):
             if seat in winners:

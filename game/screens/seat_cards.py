@@ -75,7 +75,10 @@ class SeatCards:
             0.4 if card.is_out else 1,
         )
         about = [self._look.label("side", chair.side).words]
-        about += [tr("Out")] if card.is_out else [] if chair.is_person else [kind_label(chair.kind).words]
+        if card.is_out:
+            about.append(tr("Out"))
+        elif not chair.is_person:
+            about.append(kind_label(self._story.title, chair.kind).words)
         if chair.aim_assist and is_roomy:
             about.append(tr("Aim assist"))
         stats = [stat for stat in card.stats if is_roomy or not stat.minor]

@@ -25,6 +25,10 @@ def _draw_switch(canvas: Canvas, row: FRect, shell: Shell, key: str, label: str,
 
 
 class SettingsDialog(Dialog):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        shell.reload_settings()
+
     def draw(self, canvas: Canvas) -> None:
         inside, shell = widgets.dialog(canvas, (740, 176 + 8 * ROW)), self.shell
         canvas.text(tr("Settings"), (inside.left, inside.top + 16), theme.TITLE)
@@ -36,8 +40,10 @@ class SettingsDialog(Dialog):
         canvas.text(tr("Volume"), rows[1].midleft)
         track = _control(rows[1]).inflate(-16, 0)
         widgets.slider(canvas, track, "volume", shell.settings.values.volume / 100, self._set_volume)
-        sizes = [(70, tr("Small")), (85, tr("Medium")), (100, tr("Large"))]
-        tip = tr("In a window larger than 1280 × 720, smaller words leave more room for the table.")
+        sizes = [(size, f"{size}%") for size in (70, 85, 100, 110, 125)]
+        tip = tr(
+            "Smaller words leave more room for the table. Larger ones are used on every screen that has room for them."
+        )
         self._draw_choice(canvas, rows[2], "interface_scale", tr("Interface size"), sizes, tip)
         speeds = [(0.5, tr("Slow")), (1.0, tr("Normal")), (2.0, tr("Fast")), (4.0, tr("Very fast"))]
         self._draw_choice(canvas, rows[3], "animation_speed", tr("Animation speed"), speeds, "")
@@ -45,7 +51,7 @@ class SettingsDialog(Dialog):
         _draw_switch(canvas, rows[5], shell, "full_screen", tr("Full screen"), tr("F11 does this too."))
         tip = tr("No shaking, sparks, tumbling dice or zooming. Pieces still travel.")
         _draw_switch(canvas, rows[6], shell, "reduced_motion", tr("Reduced motion"), tip)
-        tip = tr("New matches and the practice mat begin with it on. A measured flick has it at once.")
+        tip = tr("Where a game has it, every person in a new match begins with it.")
         _draw_switch(canvas, rows[7], shell, "aim_assist", tr("Aim assist"), tip)
         done = Action(tr("Done"), shell.app.pop, primary=True, is_default=True)
         widgets.button(canvas, FRect(inside.left, inside.bottom - 44, inside.width, 44), done)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.core.steps import MOST_SEATS
 from game.core.title import AnyTitle, Option
 from game.core.words import tr
+from game.screens import places
 from game.screens.labels import kind_label
 from game.screens.shell import Shell
 from game.ui import theme, widgets
@@ -39,7 +40,7 @@ class SetupScreen(Scene):
 
     def handle(self, action: Input) -> None:
         if action == Key("escape"):
-            self._shell.to_menu()
+            self._shell.go(places.Menu())
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.centred(PAGE)
@@ -49,8 +50,8 @@ class SetupScreen(Scene):
         self._draw_seats(canvas, FRect(body.topleft, (body.width - OPTIONS_WIDTH - 24, body.height)))
         self._draw_options(canvas, FRect(body.right - OPTIONS_WIDTH, body.top, OPTIONS_WIDTH, body.height))
         for left, width, action in (
-            (page.left, 120, Action(tr("Back"), self._shell.to_menu)),
-            (page.left + 128, 120, Action(tr("Rules"), partial(self._shell.open_help, self._title))),
+            (page.left, 120, Action(tr("Back"), partial(self._shell.go, places.Menu()))),
+            (page.left + 128, 120, Action(tr("Rules"), partial(self._shell.go, places.Rules(self._title)))),
             (
                 page.right - OPTIONS_WIDTH,
                 OPTIONS_WIDTH,
@@ -74,7 +75,7 @@ class SetupScreen(Scene):
             picture = FRect(area.left, rest, area.width, area.bottom - rest)
             canvas.sprite(self._look.cover(canvas.pixel_rect(picture).size), picture.center)
             canvas.round_off(picture, theme.GROUND)
-        kinds = [(kind, *kind_label(kind)) for kind in ("human", *self._title.opponents)]
+        kinds = [(kind, *kind_label(self._title, kind)) for kind in ("human", *self._title.opponents)]
         for seat, kind in enumerate(self._kinds):
             card = FRect(area.left, area.top + 72 + seat * (SEAT_HEIGHT + 12), area.width, SEAT_HEIGHT)
             canvas.box(card, theme.PANEL)
@@ -126,16 +127,14 @@ class SetupScreen(Scene):
         )
 
     def _draw_option(self, canvas: Canvas, row: FRect, option: Option) -> float:
-        """Returns the height used. The drill has its own button on the menu."""
+        """Returns the height used. A preset has its own button on the menu."""
         key, chosen = option.key, self._options[option.key]
         label, choose = self._look.label("option", key), partial(setitem, self._options, key)
         if set(option.values) == set(SWITCH):
             widgets.switch(canvas, row, *label, chosen == "on", lambda on: choose(SWITCH[on]))
             return 44
         values = [
-            (value, *self._look.label("option", key, value))
-            for value in option.values
-            if self._title.drill.get(key) != value
+            (value, *self._look.label("option", key, value)) for value in self._title.plain_values(option)
         ]
         if option.only_with or option.is_minor:
             canvas.text(label.words, row.midleft)

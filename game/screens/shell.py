@@ -1,9 +1,7 @@
-"""What the screens share, and the ways from one to another.
+"""What the screens share, and what they can all do: go somewhere, start a match, quit."""
 
-Screens are imported on the way to them: they lead to each other in circles, and the menu opens sooner.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -11,24 +9,23 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core import words
-from game.core.chance import fresh_seed
 from game.core.content import load_content, stock_content, unused_overrides
 from game.core.errors import FlickboxError
 from game.core.home import Home
-from game.core.match import Match
-from game.core.reader import read_replay
-from game.core.replay import Replay
-from game.core.saves import branch_match, latest_unfinished, resume_match, start_match
 from game.core.settings import SettingsFile
 from game.core.setups import make_setup
 from game.core.title import AnyTitle, Setup
 from game.core.words import tr
+from game.drivers.matches import Matches
+from game.screens import places
 from game.screens.question import Question, Wording
 from game.screens.saving import Saving
 from game.titles.catalogue import TITLES
 from game.ui.app import App
-from game.ui.canvas import Taste
+from game.ui.canvas import DisplayOptions
 from game.ui.inputs import Key
+from game.ui.lesson import scenario_for
+from game.ui.scene import Scene
 from game.ui.table_view import look_of
 from game.ui.window import set_full_screen
 
@@ -36,11 +33,14 @@ MOST_COMPLAINTS = 3  # at once; more would cover the screen
 
 
 class Shell:
-    def __init__(self, app: App, home: Home) -> None:
-        self.app, self.home = app, home
-        words.speak("system")  # for what may be wrong with the settings
+    def __init__(self, app: App, home: Home, router: Callable[["Shell", places.Place], Scene]) -> None:
+        self.app = app
+        self.home = home
+        self._router = router
+        words.set_language("system")  # for what may be wrong with the settings
         self.settings = SettingsFile(home)
-        self.saving = Saving(app, self.settings)
+        self.matches = Matches(home, TITLES, app.notify)
+        self.saving = Saving(app, self.settings, self.matches)
         self.last_setups: dict[str, Setup] = {}  # by title, to open the set-up screen as it was left
         self.library_view: tuple[str, int] = "all", 0  # its filter and top row, likewise
         self._is_full_screen = False
@@ -60,7 +60,7 @@ class Shell:
     def quit(self) -> None:
         """If that would lose moves, it asks first. Closing the window again is an answer too."""
         self.saving.retry()
-        problem = self.saving.problem
+        problem = self.matches.problem
         if problem is None or self._quit_question in self.app.scenes:
             self.app.quit()
             return
@@ -83,52 +83,22 @@ class Shell:
 
     def _apply_settings(self) -> None:
         app, values = self.app, self.settings.values
-        words.speak(values.language)
+        words.set_language(values.language)
         app.speaker.volume = values.volume / 100
-        app.taste = Taste(values.interface_scale / 100, values.reduced_motion)
+        app.display = DisplayOptions(values.interface_scale / 100, values.reduced_motion)
         if values.full_screen != self._is_full_screen:
             self._is_full_screen = values.full_screen
             set_full_screen(app.window, on=values.full_screen)
 
-    def to_menu(self) -> None:
-        from game.screens.menu import Menu
+    def go(self, place: places.Place) -> None:
+        """A dialog opens over what is there, and any other screen takes the place of all."""
+        scene = self._router(self, place)
+        (self.app.push if scene.is_dialog else self.app.show)(scene)
 
-        self.app.show(Menu(self))
-
-    def to_setup(self, title: AnyTitle) -> None:
-        from game.screens.setup import SetupScreen
-
-        self.app.show(SetupScreen(self, title))
-
-    def to_replays(self) -> None:
-        from game.screens.watching.library import Library
-
-        self.app.show(Library(self))
-
-    def to_table(self, match: Match[Any]) -> None:
-        from game.screens.table import Table
-
-        self.app.show(Table(self, match))
-
-    def to_viewer(self, replay: Replay[Any]) -> None:
-        from game.screens.watching.viewer import Viewer
-
-        self.app.show(Viewer(self, replay))
-        if replay.was_cut:
-            self.app.notify(tr("This replay was cut short. It plays as far as it goes."))
-
-    def open_help(self, title: AnyTitle) -> None:
-        from game.screens.help import Help
-
-        self.app.push(Help(self, title))
-
-    def open_settings(self) -> None:
-        from game.screens.settings import SettingsDialog
-
+    def reload_settings(self) -> None:
         self.settings.reload()
         self.settings.values = replace(self.settings.values, full_screen=self._is_full_screen)
         self._apply_settings()
-        self.app.push(SettingsDialog(self))
 
     def start(self, title: AnyTitle, kinds: Sequence[str], wishes: dict[str, str]) -> None:
         content, problem = load_content(title, self.home)
@@ -137,21 +107,20 @@ class Shell:
             self.complain_of_content(problem)
 
     def play(self, title: AnyTitle, setup: Setup, seed: int | None = None) -> None:
-        if not title.is_drill(setup.options):
+        if not title.preset_for(setup.options):
+            setup = replace(setup, scenario=None)
             self.last_setups[title.id] = setup
-        self.to_table(
-            start_match(self.home, title, self._named(setup), fresh_seed() if seed is None else seed)
-        )
+        self.go(places.Table(self.matches.start(title, self._named(setup), seed)))
 
-    def teach(self, title: AnyTitle, number: int = 0) -> None:
-        """A guided match. It is played with our own content, for which its words were written."""
-        from game.screens.table import Table
-
+    def teach(self, title: AnyTitle, number: int = 0, part: int = 0) -> None:
+        """A lesson's idea or, after the last, its match. They have our own content, for which they were written."""
         lesson = look_of(title).lesson(number)
-        setup = make_setup(
-            title, ["human", lesson.opponent], {**lesson.options, "practice": "on"}, stock_content(title)
-        )
-        self.app.show(Table(self, start_match(self.home, title, self._named(setup), lesson.seed), lesson))
+        idea = lesson.ideas[part] if part < len(lesson.ideas) else None
+        wishes = {**lesson.options, **(idea.options if idea else {}), "practice": "on"}
+        setup = make_setup(title, ["human", lesson.opponent], wishes, stock_content(title))
+        setup = replace(self._named(setup), scenario=scenario_for(number, part, is_set=idea is not None))
+        arrange = partial(idea.arrange, setup) if idea else None
+        self.go(places.Table(self.matches.start(title, setup, lesson.seed, arrange)))
 
     def _named(self, setup: Setup) -> Setup:
         """The people get the names of the settings, in their order."""
@@ -167,30 +136,18 @@ class Shell:
         )
 
     def resume_latest(self) -> None:
-        path = next(reversed(self.saving.unwritten), None)
-        if path := path or latest_unfinished(self.home, TITLES, self.app.notify):
+        if path := self.matches.latest_unfinished():
             self.resume(path)
 
     def resume(self, path: Path) -> None:
-        try:
-            self.take_up(self.saving.unwritten.get(path) or resume_match(self.home, path, TITLES), path)
-        except FlickboxError as error:
-            self.app.notify(str(error))
-
-    def take_up(self, match: Match[Any], path: Path) -> None:
-        self.to_table(match)
-        if match.recorder and match.recorder.path != path:
-            self.app.notify(tr("This match is open in another window, so you are playing a copy of it."))
+        self.try_to_go(lambda: places.Table(self.matches.resume(path)))
 
     def watch(self, path: Path) -> None:
-        try:
-            self.to_viewer(read_replay(path, TITLES))
-        except FlickboxError as error:
-            self.app.notify(str(error))
+        self.try_to_go(lambda: places.Viewer(self.matches.open(path)))
 
-    def play_on(self, replay: Replay[Any], steps: int, seat: int) -> None:
+    def try_to_go(self, find_place: Callable[[], places.Place]) -> None:
         try:
-            self.to_table(branch_match(self.home, replay, steps, seat))
+            self.go(find_place())
         except FlickboxError as error:
             self.app.notify(str(error))
 

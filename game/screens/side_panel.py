@@ -25,12 +25,14 @@ class SidePanel:
         self.narrowest = 312 if self._seats else 276
 
     def draw(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
-        top = area.top
-        if self._seats:
-            top = self._seats.draw(canvas, area, moment, self._view.active_seat(moment))
-        elif self._lists:
-            lists = self._lists.checklists(moment)
-            rect = area.move_to(height=sum(height_of(one) + theme.GRID for one in lists))
-            self._layer.draw(canvas, rect, lists, partial(draw_checklists, canvas, rect, lists))
-            top = rect.bottom
+        top = area.top if self.log.is_large else self._draw_above(canvas, area, moment)
         self.log.draw(canvas, FRect(area.left, top, area.width, area.bottom - top), moment)
+
+    def _draw_above(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
+        """Returns where the room that is left begins."""
+        if self._seats:
+            return self._seats.draw(canvas, area, moment, self._view.active_seat(moment))
+        lists = self._lists.checklists(moment) if self._lists else ()
+        rect = area.move_to(height=sum(height_of(one) + theme.GRID for one in lists))
+        self._layer.draw(canvas, rect, lists, partial(draw_checklists, canvas, rect, lists))
+        return rect.bottom

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from game.core.replay import Replay
+from game.core.history import History
 from game.core.story import Story, only_person
 from game.screens.frame import Frame, draw_prompt
 from game.ui import theme
@@ -31,12 +31,17 @@ class Sight(NamedTuple):
 
 class Studio:
     def __init__(
-        self, replay: Replay[Any], size: tuple[int, int], sight: Sight | None = None, *, is_bare: bool = False
+        self,
+        history: History[Any],
+        size: tuple[int, int],
+        sight: Sight | None = None,
+        *,
+        is_bare: bool = False,
     ) -> None:
         self._is_bare = is_bare
-        self._sight = sight or Sight(only_person(replay.setup))
+        self._sight = sight or Sight(only_person(history.setup))
         self._surface = pygame.Surface(size, depth=32)
-        self.frame = Frame(Story(replay, self._sight.seat))
+        self.frame = Frame(Story(history, self._sight.seat))
 
     def shoot(self, shot: Shot) -> pygame.Surface:
         """The same surface each time."""

@@ -1,4 +1,4 @@
-"""Live play: shows each step, then waits for a person's controls or for the bot process."""
+"""Live play: shows each step of a driver's story, and puts its decisions to the people at this screen."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,373 +7,389 @@ from typing import Any
 
 from pygame import FRect
 
-from game.bots.thinking import hint_for, question_for
-from game.bots.worker import Worker
-from game.core.match import Match, Refused
 from game.core.steps import Move
-from game.core.story import Story, only_person
-from game.core.title import Ranked
+from game.core.story import only_person
 from game.core.words import Message, tr
+from game.drivers.driver import Decision, Driver
 from game.screens.button_bar import draw_buttons
+from game.screens.card_sheets import reading_actions
 from game.screens.coach import Coach
-from game.screens.encore import Encore, best_shot, earns_encore
 from game.screens.frame import Frame, draw_prompt
 from game.screens.handover import Handover
+from game.screens.note import Note
 from game.screens.pause import Pause
 from game.screens.question import Question, Wording
 from game.screens.result import ResultDialog
 from game.screens.shell import Shell
+from game.screens.show import Show
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.controls import Controls, Offer, Prompt
 from game.ui.inputs import LEFT, Input, Key, Press
-from game.ui.lesson import Lesson
-from game.ui.playback import Playback
+from game.ui.lesson import place_in_lessons
 from game.ui.scene import Scene
 from game.ui.spots import PRESSING_KEYS
-from game.ui.table_view import Controls, ListsBeside, Moment, Offer, Prompt
+from game.ui.table_view import Moment
 from game.ui.widgets import Action
 
 COMPLAINT_TIME = 5.0  # s
 RESULT_DELAY = 0.6  # s
-ENCORE_DELAY = 0.8  # s after the landing
-BRISK = 0.5  # s
+UNDO = (Key("ctrl+z"),)
+REDO = (Key("ctrl+y"), Key("ctrl+z", shift=True))
+RESTART_TURN = (Key("ctrl+r"),)
 
 
 class Table(Scene):
     uses_arrows = True
 
-    def __init__(self, shell: Shell, match: Match[Any], lesson: Lesson | None = None) -> None:
-        self._shell, self.match = shell, match
-        self._story = Story(match.replay, only_person(match.setup))
+    def __init__(self, shell: Shell, driver: Driver[Any]) -> None:
+        self._shell = shell
+        self._story = driver.story
+        self.driver = driver
         self.frame = Frame(self._story)
-        self.playback = Playback(self.frame.view, self._story, shell.app.speaker, len(self._story))
-        self.controls: Controls | None = None
-        self.coach = Coach(match, lesson) if lesson else None
         self.frame.beside = self._draw_beside
+        self.show = Show(driver, self.frame.view, shell.app.speaker)
+        self.playback = self.show.playback
         self.handover = Handover(self.frame)
-        self.encore: Encore | None = None
-        self._encored = len(self._story)  # the last step that has had its chance of one
-        self.worker = Worker()
-        self.hint: Ranked | None = None
-        self._asked: int | None = None  # the step that the bot is thinking about
+        self.coach = self._find_coach()
+        self.controls: Controls | None = None
+        self.example: Move | None = None  # the coach's
+        self._decision: Decision[Any] | None = None  # which the controls are for
+        self._submitted: Decision[Any] | None = None  # and the last that was answered here
+        self._known = len(self._story)  # the steps that have been taken note of
+        self._is_redoing = False
         self._waited = 0.0
-        self._complaint, self._complaint_left = "", 0.0
-        self._goes_straight_on = False  # from a move that was just made here to the same person's next
+        self._complaint = ""
+        self._complaint_left = 0.0
         self._has_shown_result = False
-        if not all(seat.is_person for seat in match.setup.seats):
-            self.worker.start()
-        shell.saving.take(match)
 
     @property
     def behind_curtain(self) -> int | None:
         """The person who is to move, while they have yet to take the mouse."""
         if not self.playback.is_at_end:
             return None
-        return self.handover.waiting_seat(self.match.to_move, self.playback.moment)
+        return self.handover.waiting_seat(self._due_seat, self.playback.moment)
+
+    @property
+    def is_held(self) -> bool:
+        return self.coach is not None and self.coach.holds_the_table
 
     def close(self) -> None:
-        self.worker.stop()
-        self._shell.saving.leave(self.match)
+        self.driver.close()
 
     def update(self, seconds: float) -> bool:
-        self._complaint_left, was_complaining = (
-            max(0.0, self._complaint_left - seconds),
-            self._complaint_left > 0,
-        )
-        seat = self.match.to_move
-        is_bots_turn = seat is not None and not self.match.setup.seats[seat].is_person
-        if is_bots_turn and self._asked != self.match.next_step:  # it thinks while the last step is shown
-            self._asked = self.match.next_step
-            self.worker.ask(question_for(self.match))
+        was_complaining = self._complaint_left > 0
+        self._complaint_left = max(0.0, self._complaint_left - seconds)
+        was_thinking = self.driver.is_thinking
+        is_ready = self.show.is_over and not (self.handover.is_calling_back or self.is_held)
+        self.driver.poll(is_ready=is_ready)
+        self._catch_up()
         if self.handover.is_calling_back:
             return False
-        if self.encore or not self.playback.is_at_end:
-            self._show(seconds * self._shell.settings.values.animation_speed)
+        if not self.show.is_over:
+            speed = self._shell.settings.values.animation_speed
+            self.show.advance(seconds * speed, is_calm=self._shell.app.display.is_calm)
             self._waited = 0.0
             return True
         self._waited += seconds
-        if self.handover.follow_turn(seat, self.playback.moment):
-            return True
-        if seat is None:
-            return self._conclude()
-        if is_bots_turn:
-            if self._asked is not None and (best := self.worker.answer()):
-                if step := self.match.play(best.move, self._asked):
-                    self.handover.note(step)
-                self.frame.camera.reset()  # so that its move cannot happen out of sight
-            return True
-        if self.behind_curtain is not None:
+        if self.is_held:
             return False
-        if self.controls is None:
-            self._offer(seat)
+        if self.handover.follow_turn(self._due_seat, self.playback.moment):
             return True
-        if self.worker.is_asked:
-            self.hint = self.worker.answer()
+        if self._story.result:
+            return self._conclude()
+        if self.controls is None and self.driver.decisions and self.behind_curtain is None:
+            self._offer(self.driver.decisions[0])
             return True
-        return was_complaining and not self._complaint_left
-
-    def _show(self, seconds: float) -> None:
-        if self.encore:
-            self.encore.advance(seconds)
-            self.encore = None if self.encore.is_over else self.encore
-            return
-        self.playback.advance(seconds)
-        step, time = self.playback.moment
-        if step <= self._encored or self._shell.app.taste.is_calm:
-            return
-        is_last = step == len(self._story) and self._story.result is not None
-        mark = earns_encore(self.frame.view, step, is_last=is_last)
-        if mark and (time is None or time >= mark.time + ENCORE_DELAY):
-            self._encored = step
-            self.encore = Encore(self.frame.view, step, mark, self._shell.app.speaker)
-
-    def _has_aim_assist(self, seat: int) -> bool:
-        return self.match.setup.seats[seat].aim_assist and (self.coach is None or self.coach.allows_assist)
+        return was_thinking or self._due_seat is None or (was_complaining and not self._complaint_left)
 
     def handle(self, action: Input) -> None:
         guard = self._shell.app.guard
         is_click = isinstance(action, Press) and action.button == LEFT
         is_stray = isinstance(action, Press) and action.is_stray
-        if isinstance(action, Press):
+        is_pressing = is_click or (isinstance(action, Key) and action.name in PRESSING_KEYS)
+        if isinstance(action, Press | Key):
             self._complaint_left = 0.0
-        if is_click and not is_stray and self._is_nearly_back_with_mover():
-            self.playback.finish_step()
+        if self.frame.side_panel.log.handle(action) or self._take_shortcut(action):
+            return
+        seat = self._due_seat
+        if is_click and not is_stray and seat is not None and self.show.is_nearly_back_with(seat):
+            self.show.skip()
             self.update(0.0)
-        elif (is_click or (isinstance(action, Key) and action.name in PRESSING_KEYS)) and self._is_watching:
+        elif is_pressing and self._is_watching:
             guard.note_hurry()
-            if self.encore:
-                self.encore = None
-                return
-            if not self.playback.is_at_end:
-                self.playback.finish_step()
+            if not self.show.is_over:
+                self.show.skip()
                 return
         if self.controls and not is_stray and self.controls.handle(action):
-            if is_click:
+            if is_pressing:
                 guard.note_action()
         elif action == Key("escape"):
             self._pause()
         else:
             self.frame.camera.handle(action)
+        if self.controls and self.driver.hint and self.controls.strays_from(self.driver.hint.move):
+            self.driver.hint = None
+
+    def draw(self, canvas: Canvas) -> None:
+        controls = self.controls
+        moment = self.playback.moment
+        waiting = self.behind_curtain
+        encore = self.show.encore
+        if controls:
+            controls.attend(canvas)
+        header = [
+            self._hint_action(),
+            *reading_actions(self._shell, self.frame, moment),
+            Action(tr("Menu"), self._pause),
+        ]
+        explain = waiting is None and not (controls and controls.is_busy)
+        bar = self.frame.draw(canvas, moment, header, explain=explain, has_table=not encore)
+        table = self.frame.camera.viewport
+        if encore:
+            encore.draw(canvas, table)
+            canvas.round_off(table, theme.GROUND, 16)
+        buttons = draw_buttons(canvas, bar, self._tools(), self._actions(), self.frame.look.button_width)
+        room = FRect(bar.topleft, (buttons - bar.left - 16, bar.height))
+        if self._complaint_left:
+            draw_prompt(canvas, room, Prompt(self._prompt().words, self._complaint), theme.DANGER)
+        else:
+            draw_prompt(canvas, room, self._prompt())
+        if controls:
+            controls.draw(canvas, self.driver.hint.move if self.driver.hint else self.example)
+        else:
+            self.handover.draw(canvas, waiting)
+        if self._shell.matches.problem and not self.driver.is_saved:
+            widgets.pill(canvas, tr("Not saved"), table.topright, theme.DANGER, table, theme.SMALL_STRONG)
+
+    @property
+    def _due_seat(self) -> int | None:
+        return next((decision.seat for decision in self.driver.decisions), None)
 
     @property
     def _is_watching(self) -> bool:
         is_curtained = self.handover.is_calling_back or self.behind_curtain is not None
         return self.controls is None and not is_curtained
 
-    def draw(self, canvas: Canvas) -> None:
-        controls, moment, waiting = self.controls, self.playback.moment, self.behind_curtain
-        header = [
-            self._hint_action(),
-            *self.frame.reading(self._shell, moment),
-            Action(tr("Menu"), self._pause),
-        ]
-        bar = self.frame.draw(
-            canvas,
-            moment,
-            header,
-            explain=waiting is None and not (controls and controls.is_dragging),
-            has_table=not self.encore,
-        )
-        if self.encore:
-            self.encore.draw(canvas, self.frame.camera.viewport)
-            canvas.round_off(self.frame.camera.viewport, theme.GROUND, 16)
-        buttons = draw_buttons(canvas, bar, self._tools(), self._actions(), self.frame.look.button_width)
-        room = FRect(bar.topleft, (buttons - bar.left - 16, bar.height))
-        if self._complaint_left:
-            draw_prompt(canvas, room, Prompt(self._prompt().words, self._complaint), theme.DANGER)
-        elif self.hint:
-            words = tr("Hint: {reason}", reason=self.frame.look.say(self.hint.reason))
-            draw_prompt(canvas, room, Prompt(self._prompt().words, words), theme.GOOD)
-        else:
-            draw_prompt(canvas, room, self._prompt())
-        if controls:
-            advised = self.coach.suggestion if self.coach else None
-            controls.draw(canvas, self.hint.move if self.hint else advised)
-        else:
-            self.handover.draw(canvas, waiting)
-        if self.match.saving_problem:
-            table = self.frame.camera.viewport
-            widgets.pill(canvas, tr("Not saved"), table.topright, theme.DANGER, table, theme.SMALL_STRONG)
+    @property
+    def _player(self) -> int | None:
+        """Whom Undo and resigning are for."""
+        if self._story.result:
+            return None
+        return self._decision.seat if self._decision else only_person(self._story.setup)
 
-    def _draw_beside(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
-        coach = self.coach if self.controls and self.coach and self.coach.idea else None
-        taken = coach.room_needed(canvas, area) + theme.GRID if coach else 0
-        self.frame.side_panel.draw(canvas, area.move_to(height=area.height - taken), moment)
-        if coach:
-            coach.draw(canvas, area)
+    def _find_coach(self) -> Coach | None:
+        place = place_in_lessons(self._story.setup.scenario)
+        if place is None or place[0] >= self.frame.look.lesson_count:
+            return None
+        lesson, idea = place
+        teach = partial(self._shell.teach, self._story.title, lesson)
+        return Coach(self.driver, self.frame.look.lesson(lesson), idea, teach)
 
-    def _is_nearly_back_with_mover(self) -> bool:
-        """A person who goes on quickly after a small move of their own should not lose a click to its animation."""
-        step, time = self.playback.moment
-        if (
-            self.encore
-            or time is None
-            or step != len(self._story)
-            or self.frame.view.script(step).duration - time > BRISK
-        ):
-            return False
-        last = self._story.step(step)
-        is_own = last.seat == self.match.to_move and self.match.setup.seats[last.seat].is_person
-        return is_own and not any(event.reveals for event in last.events)
-
-    def _prompt(self) -> Prompt:
-        seat = self.match.to_move
-        if self.controls and seat is not None:
-            words, detail = self.controls.prompt()
-            is_shared = only_person(self.match.setup) is None
-            return Prompt(f"{self._story.names[seat]}  ·  {words}" if is_shared else words, detail)
-        if self.encore:
-            return Prompt(tr("Once more: {shot}", shot=self.encore.mark.words), tr("Click to skip ahead."))
-        if self.handover.is_calling_back:
-            return Prompt(tr("Waiting for everybody"))
-        words, detail = self.frame.status(self.playback.moment)
-        if not self.playback.is_at_end:
-            return Prompt(words, tr("Click to skip ahead."))
-        if self.behind_curtain is not None:
-            return Prompt(words, tr("Their cards stay hidden until they have the mouse."))
-        return Prompt(words, detail or tr("Thinking") + " ." * (1 + int(self._waited * 3) % 3))
-
-    def _tools(self) -> list[Action]:
-        undo = None
-        rewind = None
-        is_over = self.match.replay.result is not None
-        if self.playback.is_at_end and not self.encore:
-            seat = self.match.to_move if self.controls else only_person(self.match.setup)
-            if seat is not None and not is_over and self.match.can_undo(seat):
-                undo = partial(self._press, partial(self._undo, seat))
-            if (self.controls or is_over) and (first := self._last_turn()):
-                rewind = partial(self._press, partial(self._rewind, first))
-        about_undo = tr("Take back your last move, as long as it has shown nothing new.")
-        return [
-            Action(
-                tr("Undo"), undo, "" if self.match.setup.practice else about_undo, icon="undo", pace="steady"
-            ),
-            Action(tr("Watch again"), rewind, tr("Show the last moves once more."), icon="again"),
-        ]
-
-    def _actions(self) -> list[Action]:
-        if self.match.replay.result and self.playback.is_at_end and not self.encore:
-            return [Action(tr("Result"), self._show_result, primary=True)]
-        actions = self.controls.actions() if self.controls else ()
-        return [replace(action, run=action.run and partial(self._press, action.run)) for action in actions]
-
-    def _press(self, run: Callable[[], object]) -> None:
-        """What the button has to say must not lie under an earlier complaint."""
-        self._complaint_left = 0.0
-        run()
-
-    def _hint_action(self) -> Action:
-        if self.controls is None:
-            return Action(tr("Hint"), None, tr("You can ask for a hint when it is your move."))
-        ask = None if self.worker.is_asked or self.hint else lambda: self.worker.ask(hint_for(self.match))
-        return Action(tr("Hint"), ask, tr("What would the computer do, and why?"))
+    def _catch_up(self) -> None:
+        """With whatever the driver has done since it was last looked at."""
+        if self._decision not in self.driver.decisions or self.is_held:
+            self._withdraw_offer()
+        known, self._known = self._known, len(self._story)
+        if self._known < known or (self._is_redoing and self._known > known):
+            self._is_redoing = False
+            self.show.jump_to_end()
+            return
+        for step in map(self._story.step, range(known + 1, self._known + 1)):
+            self.handover.note(step.number)
+            is_own = self._submitted is not None and self._submitted.step == step.number
+            if not is_own and self.controls is None:
+                self.frame.camera.reset()  # so that the move cannot happen out of sight
+            elif (
+                is_own
+                and self.playback.moment == (step.number - 1, None)
+                and not self.handover.is_calling_back
+            ):
+                self.playback.begin(step.number, self.frame.view.script(step.number).lead_in)
 
     def _withdraw_offer(self) -> None:
-        """Whatever was being thought about is for a moment that has passed."""
-        self.worker.forget()
-        self.controls = self.hint = self._asked = None
+        self.controls = None
+        self.example = None
+        self._decision = None
 
-    def _offer(self, seat: int) -> None:
-        match, step = self.match, self.match.next_step
+    def _offer(self, decision: Decision[Any]) -> None:
         offer = Offer(
-            seat=seat,
-            observation=match.observe(seat),
-            moves=match.moves(),
-            refusal=match.refusal,
-            play=lambda move: self._ask_and_play(move, step),
+            seat=decision.seat,
+            observation=decision.observation,
+            moves=decision.moves,
+            refusal=decision.refusal,
+            play=partial(self._ask_and_play, decision),
             complain=self._complain,
-            aim_assist=partial(self._has_aim_assist, seat),
             wishes_aim_assist=lambda: self._shell.settings.values.aim_assist,
         )
+        self._decision = decision
         self.controls = self.frame.look.controls(self.frame.view, self.frame.camera, offer)
-        if not self._goes_straight_on:
+        self.example = self.coach.example(decision) if self.coach else None
+        last = self._submitted
+        if not (last and last.seat == decision.seat and last.step + 1 == decision.step):
             self._shell.app.guard.note_new_choice()
-        self._goes_straight_on = False
-        if self.coach:
-            self.coach.look_at_table()
+        self._submitted = None
 
-    def _ask_and_play(self, move: Move, number: int) -> None:
-        loss = self.controls.overlooked(move) if self.controls else None
-        if loss is None or self.match.refusal(move):
-            self._play(move, number)
-            return
-        if loss.ends_turn:
-            wording = Wording(tr("End your turn?"), loss.words, tr("Keep playing"), tr("End it anyway"))
+    def _ask_and_play(self, decision: Decision[Any], move: Move) -> None:
+        if reason := decision.refusal(move):
+            self._complain(reason)
+        elif loss := self.controls and self.controls.overlooked(move):
+            if loss.ends_turn:
+                wording = Wording(tr("End your turn?"), loss.words, tr("Keep playing"), tr("End it anyway"))
+            else:
+                wording = Wording(tr("Skip this?"), loss.words, tr("Keep playing"), tr("Skip it anyway"))
+            self._shell.app.push(Question(self._shell.app, wording, partial(self._play, decision, move)))
         else:
-            wording = Wording(tr("Skip this?"), loss.words, tr("Keep playing"), tr("Skip it anyway"))
-        self._shell.app.push(Question(self._shell.app, wording, partial(self._play, move, number)))
+            self._play(decision, move)
 
-    def _play(self, move: Move, number: int) -> None:
-        try:
-            step = self.match.play(move, number)
-        except Refused as refused:
-            self._complain(refused.reason)
-            return
-        if step is None:
-            return
-        if self.coach:
-            self.coach.note(move)
-        self._withdraw_offer()
+    def _play(self, decision: Decision[Any], move: Move) -> None:
+        self._submitted = decision
         self._complaint_left = 0.0
-        self._goes_straight_on = self.match.to_move == step.seat
         self._shell.app.guard.note_action()
-        if rest := self.handover.pointer_rest(step):
+        if rest := self.handover.pointer_rest(move):
             self._shell.app.move_pointer(rest)
-        self.handover.note(step)
-        if not self.handover.is_calling_back:
-            self.playback.begin(number, self.frame.view.script(number).lead_in)
+        self._ask_driver(partial(self.driver.submit, decision, move))
+
+    def _ask_driver(self, request: Callable[[], object]) -> None:
+        request()
+        self._catch_up()
+
+    def _redo(self) -> None:
+        self._is_redoing = True
+        self._ask_driver(self.driver.redo)
 
     def _complain(self, reason: Message) -> None:
-        self._complaint, self._complaint_left = self.frame.look.say(reason), COMPLAINT_TIME
+        self._complaint = self.frame.look.say(reason)
+        self._complaint_left = COMPLAINT_TIME
         self._shell.app.speaker.play("refuse")
 
-    def _undo(self, seat: int) -> None:
-        self._withdraw_offer()
-        self.match.undo(seat)
-        self.playback.moment = Moment(len(self._story))
-        self._encored = len(self._story)
+    def _draw_beside(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
+        note = self._note()
+        taken = note.height(canvas, area) + theme.GRID if note else 0
+        self.frame.side_panel.draw(canvas, area.move_to(height=area.height - taken), moment)
+        if note:
+            note.draw(canvas, area)
 
-    def _last_turn(self) -> int | None:
-        """The first of the latest moves that one seat made in a row; for a seat that is alone, its last."""
-        story, first = self._story, len(self._story)
-        if not first:
-            return None
-        while first > 1 and len(story.names) > 1 and story.step(first - 1).seat == story.step(first).seat:
-            first -= 1
-        return first if self.frame.view.script(len(story)).duration else None
+    def _note(self) -> Note | None:
+        if self.controls and self.driver.hint:
+            return Note(tr("Hint"), self.frame.look.say(self.driver.hint.reason))
+        return self.coach.note(is_settled=self.show.is_over) if self.coach else None
+
+    def _prompt(self) -> Prompt:
+        if self.controls and self._decision:
+            words, detail = self.controls.prompt()
+            is_shared = only_person(self._story.setup) is None
+            return Prompt(
+                f"{self._story.names[self._decision.seat]}  ·  {words}" if is_shared else words, detail
+            )
+        if self.show.encore:
+            return Prompt(
+                tr("Once more: {shot}", shot=self.show.encore.mark.words), tr("Click to skip ahead.")
+            )
+        if self.handover.is_calling_back:
+            return Prompt(tr("Waiting for everybody"))
+        if self.is_held and self.show.is_over:
+            return Prompt(tr("Go on with the card at the right."))
+        words, detail = self.frame.status(self.playback.moment)
+        if not self.playback.is_at_end:
+            detail = tr("Click to skip ahead.")
+        elif self.behind_curtain is not None:
+            detail = tr("Their cards stay hidden until they have the mouse.")
+        return Prompt(words, detail or tr("Thinking") + " ." * (1 + int(self._waited * 3) % 3))
+
+    def _take_shortcut(self, action: Input) -> bool:
+        for keys, command in (
+            (UNDO, self._undo_action),
+            (REDO, self._redo_action),
+            (RESTART_TURN, self._restart_action),
+        ):
+            if action in keys:
+                if run := command().run:
+                    run()
+                return True
+        return False
+
+    def _undo_action(self) -> Action:
+        seat = self._player
+        undo = None
+        if seat is not None and self.show.is_over and self.driver.can_undo(seat):
+            undo = partial(self._ask_driver, partial(self.driver.undo, seat))
+        about = tr("Ctrl+Z takes back your last move, as long as it has shown nothing new.")
+        return Action(
+            tr("Undo"),
+            undo,
+            tr("Ctrl+Z") if self._story.setup.practice else about,
+            icon="undo",
+            repeat="steady",
+        )
+
+    def _redo_action(self) -> Action:
+        redo = self._redo if self.show.is_over and self.driver.can_redo() else None
+        return Action(
+            tr("Redo"),
+            redo,
+            tr("Ctrl+Y makes a move that you took back once more."),
+            icon="redo",
+            repeat="steady",
+        )
+
+    def _restart_action(self) -> Action:
+        seat = self._player
+        restart = None
+        if seat is not None and self.driver.can_restart_turn(seat):
+            restart = partial(self._ask_driver, partial(self.driver.restart_turn, seat))
+        return Action(tr("Start the turn again"), restart, tr("Ctrl+R goes back as far as Undo would."))
+
+    def _tools(self) -> list[Action]:
+        rewind = None
+        if self.show.is_over and (self.controls or self._story.result) and (first := self.show.last_turn()):
+            rewind = partial(self._rewind, first)
+        again = Action(tr("Watch again"), rewind, tr("Show the last moves once more."), icon="again")
+        return [self._clearing(action) for action in (self._undo_action(), self._redo_action(), again)]
+
+    def _actions(self) -> list[Action]:
+        if self._story.result and self.show.is_over and not self.is_held:
+            return [Action(tr("Result"), self._show_result, primary=True)]
+        return [self._clearing(action) for action in (self.controls.actions() if self.controls else ())]
+
+    def _clearing(self, action: Action) -> Action:
+        """What the button has to say must not lie under an earlier complaint."""
+
+        def press(run: Callable[[], object]) -> None:
+            self._complaint_left = 0.0
+            run()
+
+        return replace(action, run=action.run and partial(press, action.run))
+
+    def _hint_action(self) -> Action:
+        if self._decision is None:
+            return Action(tr("Hint"), None, tr("You can ask for a hint when it is your move."))
+        ask = None if self.driver.has_asked_for_hint else partial(self.driver.ask_for_hint, self._decision)
+        return Action(tr("Hint"), ask, tr("What would the computer do, and why?"))
 
     def _rewind(self, step: int) -> None:
         self._withdraw_offer()
         self.playback.begin(step)
 
     def _conclude(self) -> bool:
-        result = self.match.replay.result
+        result = self._story.result
         if self._has_shown_result or result is None:
             return False
         if self._waited >= RESULT_DELAY:
-            seats = self.match.setup.seats
-            has_lost = any(seat.is_person for seat in seats) and not any(
-                seats[one].is_person for one in result.winners
-            )
+            people = {seat for seat, one in enumerate(self._story.setup.seats) if one.is_person}
+            has_lost = people and people.isdisjoint(result.winners)
             self._shell.app.speaker.play("lose" if has_lost else "win")
             self._show_result()
         return True
 
     def _show_result(self) -> None:
         self._has_shown_result = True
-        if result := self.match.replay.result:
-            view, is_solo = self.frame.view, any(seat.is_automa for seat in self.match.setup.seats)
-            goals = (
-                view.checklists(self.playback.moment)[:1] if is_solo and isinstance(view, ListsBeside) else ()
-            )
-            self._shell.app.push(
-                ResultDialog(self._shell, self.match.replay, result, goals, self._best_shot())
-            )
-
-    def _best_shot(self) -> Encore | None:
-        view = self.frame.view
-        best = best_shot(view, len(self._story)) if self.frame.look.has_low_view else None
-        return Encore(view, *best, self._shell.app.speaker) if best else None
+        if result := self._story.result:
+            self._shell.app.push(ResultDialog(self._shell, self.driver, self.frame, result))
 
     def _pause(self) -> None:
-        self._shell.app.push(Pause(self._shell, self.match))
+        seat = self._player
+        resign = None
+        if seat is not None and len(self._story.setup.seats) > 1:
+            resign = partial(self._ask_driver, partial(self.driver.resign, seat))
+        self._shell.app.push(Pause(self._shell, self.driver, self._restart_action(), resign))

@@ -11,13 +11,13 @@ from pygame import Vector2
 
 from game.core.words import tr
 from game.ui import theme, widgets
-from game.ui.canvas import Canvas, Taste, scale_for
+from game.ui.canvas import Canvas, DisplayOptions, scale_for
 from game.ui.click_guard import KEYBOARD, SETTLE, ClickGuard, Verdict
 from game.ui.endless_drag import EndlessDrag
 from game.ui.inputs import LEFT, Input, Interrupt, Key, Motion, Press, Release, Translator, Typed
 from game.ui.scene import Scene
 from game.ui.sound import Speaker
-from game.ui.spots import PRESSING_KEYS, SpotInput
+from game.ui.spots import ARROWS, PRESSING_KEYS, SpotInput
 
 FRAME = 1 / 60  # s
 IDLE_NAP = 1 / 40  # s between looks at the event queue; pygame's own wait looks every millisecond
@@ -36,7 +36,7 @@ class App:
         self.window, self.speaker = window, speaker
         self.scenes: list[Scene] = []
         self.canvas = Canvas(window.get_surface())  # the last frame
-        self.taste = Taste()
+        self.display = DisplayOptions()
         self.frames = 0
         self.notices: dict[str, float] = {}  # with the seconds that each has left
         self.on_drop: Callable[[Path], None] = lambda path: None
@@ -125,7 +125,7 @@ class App:
     def _points_per_unit(self) -> float:
         """On a high-density screen the pointer is reported in larger units than pixels."""
         pixels = self.window.get_surface().get_size()
-        return pixels[0] / self.window.size[0] / scale_for(pixels, self.taste.size)
+        return pixels[0] / self.window.size[0] / scale_for(pixels, self.display.size)
 
     def _take(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWCLOSE:
@@ -156,8 +156,10 @@ class App:
             if self._stale:
                 self._draw()  # so that the press meets what is there now
             self.notices.clear()
-        if isinstance(given, Motion | Press):
-            self._pointer_rest = 0.0 if isinstance(given, Motion) else -math.inf  # a click needs no tip
+        if isinstance(given, Motion) or (isinstance(given, Key) and given.name in (*ARROWS, "n")):
+            self._pointer_rest = 0.0
+        elif isinstance(given, Press | Key):
+            self._pointer_rest = -math.inf  # a click needs no tip
         self._stale = True
         action = self._as_meant(given)
         if action is None:
@@ -223,7 +225,7 @@ class App:
         attention.pointer = self._translator.pointer
         first = max((index for index, scene in enumerate(self.scenes) if not scene.is_dialog), default=0)
         surface.fill(theme.GROUND)
-        canvas = Canvas(surface, attention, self.taste)
+        canvas = Canvas(surface, attention, self.display)
         if first < len(self.scenes) - 1:
             self.scenes[first].draw(canvas.unattended())
             canvas.dim()

@@ -39,6 +39,10 @@ class Camera:
     def to_screen(self, place: Place) -> Vector2:
         return (place - self._centre) * self.scale + self.viewport.center
 
+    def area_of(self, area: FRect) -> FRect:
+        """On the screen."""
+        return FRect(self.to_screen(area.topleft), Vector2(area.size) * self.scale)
+
     def to_world(self, place: Place) -> Vector2:
         return (Vector2(place) - self.viewport.center) / self.scale + self._centre
 

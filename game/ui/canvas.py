@@ -16,7 +16,7 @@ from game.ui.theme import Colour, Type
 Place = Vector2 | tuple[float, float]
 
 # How often a burst of clicks may press a spot: once, once for each double click, or every time.
-Pace = Literal["once", "steady", "rapid"]
+Repeat = Literal["once", "steady", "rapid"]
 
 LINE_SPACING = 1.35
 
@@ -32,8 +32,9 @@ class Spot:
     tip: str = ""
     share: float | None = None  # where a slider stands, if the arrow keys may move it
     notch: float = 0.05  # by how much they do
-    pace: Pace = "once"
+    repeat: Repeat = "once"
     is_default: bool = False  # Enter presses it while nothing has the focus
+    is_focusable: bool = False  # even though it does nothing
     edit: Callable[[Input], bool] | None = None  # a text field: gets the keys, and the drags that begin on it
 
     @property
@@ -51,7 +52,7 @@ class Attention:
 
 
 @dataclass(frozen=True)
-class Taste:
+class DisplayOptions:
     """The player's settings that change how things are drawn."""
 
     size: float = 1.0  # of the interface, as a share of the largest that fits the window
@@ -66,11 +67,14 @@ def scale_for(pixels: tuple[int, int], size: float = 1.0) -> float:
 
 class Canvas:
     def __init__(
-        self, surface: pygame.Surface, attention: Attention | None = None, taste: Taste | None = None
+        self,
+        surface: pygame.Surface,
+        attention: Attention | None = None,
+        display: DisplayOptions | None = None,
     ) -> None:
-        self.surface, self.taste = surface, taste or Taste()
-        self.sway = float(not self.taste.is_calm)  # a factor for motion that is only for show
-        self.scale = scale_for(surface.get_size(), self.taste.size)
+        self.surface, self.display = surface, display or DisplayOptions()
+        self.sway = float(not self.display.is_calm)  # a factor for motion that is only for show
+        self.scale = scale_for(surface.get_size(), self.display.size)
         self.rect = FRect(0, 0, surface.get_width() / self.scale, surface.get_height() / self.scale)
         self.attention = attention or Attention()
         self.spots: list[Spot] = []
@@ -84,7 +88,7 @@ class Canvas:
 
     def unattended(self) -> "Canvas":
         """The same surface, for drawing what does not answer the player."""
-        return Canvas(self.surface, taste=self.taste)
+        return Canvas(self.surface, display=self.display)
 
     def px(self, points: float) -> int:
         return round(points * self.scale)

@@ -75,7 +75,7 @@ class ClickGuard:
         """The last press has done something: on a spot, or else in the scene itself."""
         self._acted_at = self._now
         self._spent_on = _identity(spot) if spot else None
-        self._is_spent = spot is not None and spot.pace == "once"
+        self._is_spent = spot is not None and spot.repeat == "once"
         self._has_refused = False
 
     def note_hurry(self) -> None:
@@ -103,7 +103,7 @@ class ClickGuard:
         is_new = birth > self._burst_began or self._now - birth < (BURST_GAP if came_to_pointer else SETTLE)
         if spot and not is_new:
             is_neighbour = self._spent_on not in (None, _identity(spot))
-            if spot.pace == "rapid" or is_neighbour:
+            if spot.repeat == "rapid" or is_neighbour:
                 return Verdict.MEANT
         if self._now - self._acted_at < DOUBLE_CLICK:
             return Verdict.ECHO
@@ -119,4 +119,4 @@ class ClickGuard:
 
 def _identity(spot: Spot) -> Identity:
     """A button that may be pressed again and again stays the same when its words change, as Play and Pause do."""
-    return spot.key if spot.pace == "once" else "", tuple(round(side) for side in spot.rect)
+    return spot.key if spot.repeat == "once" else "", tuple(round(side) for side in spot.rect)

@@ -37,7 +37,7 @@ def draw_rolling(
     canvas: Canvas, rect: FRect, face: Picture, faces: Sequence[Picture], share: float, index: int
 ) -> None:
     """A die that is `share` of the way through its roll. It shows `face` for the last third."""
-    if canvas.taste.is_calm:
+    if canvas.display.is_calm:
         canvas.sprite(face(canvas.px(rect.width)), rect.center, clamp(3 * share - 2))
         return
     left = 1 - ease_out(share)

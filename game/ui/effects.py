@@ -13,7 +13,7 @@ from game.ui.theme import Colour
 def burst(canvas: Canvas, at: Vector2, radius: float, colour: Colour, age: float, seed: int = 0) -> None:
     """A flash, a ring and flying sparks. `age` runs from 0 to 1."""
     grown, left = ease_out(age), 1 - clamp(age)
-    if canvas.taste.is_calm:
+    if canvas.display.is_calm:
         canvas.ring(at, 0.6 * radius, colour, 2.5)
         return
     canvas.sprite(sprites.glow(canvas.px(radius * 1.8), colour), at, left * left)

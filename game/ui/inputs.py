@@ -8,7 +8,20 @@ from pygame import Vector2
 
 LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
 # The keys that go on while they are held.
-REPEATING = ("left", "right", "up", "down", "page up", "page down", "tab", "backspace", "delete", ",", ".")
+REPEATING = (
+    "left",
+    "right",
+    "up",
+    "down",
+    "page up",
+    "page down",
+    "tab",
+    "backspace",
+    "delete",
+    ",",
+    ".",
+    "n",
+)
 # What the number pad's keys mean while Num Lock is off.
 NUMBER_PAD = {
     "[1]": "end",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.ui import theme
 from game.ui.camera import Camera
@@ -17,7 +17,7 @@ class Pen:
 
     def rect(self, area: FRect) -> FRect:
         """On the screen."""
-        return FRect(self.camera.to_screen(area.topleft), Vector2(area.size) * self.camera.scale)
+        return self.camera.area_of(area)
 
     def put(self, picture: pygame.Surface, place: Place, opacity: float = 1.0) -> None:
         self.canvas.sprite(picture, self.camera.to_screen(place), opacity)

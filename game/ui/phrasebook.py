@@ -16,6 +16,15 @@ COMMON = {
     "not-now": later("That cannot be done now."),
     "at-random": later("Any move will do."),
 }
+COMMON_LABELS: dict[tuple[str, ...], tuple[str, str]] = {
+    ("part", "score"): (later("Score"), ""),
+    ("part", "moves"): (later("Moves"), ""),
+}
+COMMON_VERDICTS = {
+    "resigned": later("The match was given up."),
+    "goal-met": later("The goal is met."),
+    "limit-reached": later("No moves are left."),
+}
 
 
 class Phrasebook:
@@ -31,7 +40,7 @@ class Phrasebook:
 
     @classmethod
     def label(cls, *keys: str) -> Label:
-        words, tip = cls.labels[keys]
+        words, tip = cls.labels.get(keys) or COMMON_LABELS[keys]
         return Label(tr(words) if words else "", tr(tip) if tip else "")
 
     @classmethod
@@ -44,7 +53,7 @@ class Phrasebook:
 
     @classmethod
     def verdict(cls, result: Result) -> str:
-        return tr(cls.verdicts[result.reason])
+        return tr(cls.verdicts.get(result.reason) or COMMON_VERDICTS[result.reason])
 
 
 def countdown(rounds_left: int) -> str:

@@ -1,5 +1,8 @@
 """Clicks, slides and keyboard focus for the spots of the last frame."""
 
+from collections.abc import Mapping
+from typing import TypeVar
+
 from pygame import FRect, Vector2
 
 from game.ui.canvas import Attention, Spot
@@ -8,6 +11,7 @@ from game.ui.easing import clamp
 from game.ui.inputs import LEFT, Composing, Input, Interrupt, Key, Motion, Press, Release, Typed
 
 ARROWS = {"left": Vector2(-1, 0), "right": Vector2(1, 0), "up": Vector2(0, -1), "down": Vector2(0, 1)}
+K = TypeVar("K")
 PRESSING_KEYS = ("return", "space")
 
 
@@ -84,7 +88,11 @@ class SpotInput:
         return next((spot for spot in self.spots if spot.key == key), None)
 
     def _focusable(self) -> list[Spot]:
-        return [spot for spot in self.spots if spot.click or spot.edit or spot.share is not None]
+        return [
+            spot
+            for spot in self.spots
+            if spot.click or spot.edit or spot.is_focusable or spot.share is not None
+        ]
 
     def _follow(self, way: Vector2) -> None:
         """Move a slider, or else go to the nearest spot that lies this way."""
@@ -94,10 +102,8 @@ class SpotInput:
         elif way.x and focused.slide and focused.share is not None:
             focused.slide(clamp(focused.share + way.x * focused.notch))
         else:
-            middle = Vector2(focused.rect.center)
-            ways = {spot.key: _nearest(spot.rect, middle) - middle for spot in self._focusable()}
-            ahead = {key: to * way + 3 * abs(to.cross(way)) for key, to in ways.items() if to * way > 4}
-            self.attention.focused = min(ahead, key=ahead.__getitem__, default=focused.key)
+            areas = {spot.key: spot.rect for spot in (focused, *self._focusable())}
+            self.attention.focused = nearest_towards(areas, focused.key, way)
 
     def _move_focus(self, by: int) -> None:
         keys = [spot.key for spot in self._focusable()]
@@ -106,6 +112,14 @@ class SpotInput:
             focused = field.key if field else self.attention.focused
             index = keys.index(focused) + by if focused in keys else min(by, 0)
             self.attention.focused = keys[index % len(keys)]
+
+
+def nearest_towards(areas: Mapping[K, FRect], start: K, way: Vector2) -> K:
+    """Where an arrow key leads from one of these areas; nowhere, if none lies that way."""
+    middle = Vector2(areas[start].center)
+    ways = {key: _nearest(area, middle) - middle for key, area in areas.items()}
+    ahead = {key: to * way + 3 * abs(to.cross(way)) for key, to in ways.items() if to * way > 4}
+    return min(ahead, key=ahead.__getitem__, default=start)
 
 
 def _nearest(rect: FRect, to: Vector2) -> Vector2:

@@ -1,4 +1,4 @@
-"""What a title gives the screens: its look, its table as a function of (step, time), and its controls."""
+"""What a title gives the screens: its look, and its table as a function of (step, time)."""
 
 import importlib
 from collections.abc import Callable, Sequence
@@ -8,17 +8,16 @@ from typing import Any, NamedTuple, Protocol, runtime_checkable
 import pygame
 from pygame import FRect
 
-from game.core.steps import Move, Result
+from game.core.steps import Result
 from game.core.story import Story
 from game.core.title import AnyTitle
 from game.core.words import Message
 from game.ui.camera import Camera
-from game.ui.canvas import Canvas
-from game.ui.inputs import Input
+from game.ui.canvas import Canvas, Place
+from game.ui.controls import Controls, Offer
 from game.ui.lesson import Lesson
 from game.ui.synth import Effect
 from game.ui.theme import Colour
-from game.ui.widgets import Action
 
 Picture = Callable[[int], pygame.Surface]  # by its size in pixels
 
@@ -40,6 +39,7 @@ class LogLine(NamedTuple):
     time: float
     seat: int | None  # whom it is about
     words: str
+    places: Sequence[Place] = ()  # in the world, of what it speaks of
 
 
 class Mark(NamedTuple):
@@ -69,6 +69,7 @@ class Script:
     marks: list[Mark] = field(default_factory=list)
     trails: list[Trail] = field(default_factory=list)
     is_showdown: bool = False  # it turns up what was secret, so everybody should be looking
+    is_uncontested: bool = False  # its seat plays against nobody
 
 
 class Stat(NamedTuple):
@@ -124,18 +125,6 @@ class Sheet(NamedTuple):
     rows: Sequence[tuple[str, Sequence[Card]]]
 
 
-class Prompt(NamedTuple):
-    words: str
-    detail: str = ""
-
-
-class Loss(NamedTuple):
-    """What a move would leave unused."""
-
-    words: str
-    ends_turn: bool = True
-
-
 class TableView(Protocol):
     """Live play, the viewer and export all draw through this. It runs no rules and no physics.
 
@@ -181,40 +170,6 @@ class ListsBeside(Protocol):
         """Against an automa, the first holds the goals that decide the match."""
 
 
-@dataclass(frozen=True)
-class Offer:
-    """One decision that a person has to make, and the door to make it through."""
-
-    seat: int
-    observation: Any
-    moves: Sequence[Move]
-    refusal: Callable[[Move], Message | None]
-    play: Callable[[Move], None]  # says why, if the move is refused
-    complain: Callable[[Message], None]
-    aim_assist: Callable[[], bool] = lambda: False  # the seat has taken it
-    wishes_aim_assist: Callable[[], bool] = lambda: False  # the settings have it on
-
-
-class Controls(Protocol):
-    """Turns input into a move. A half-done drag lives here, never in the state."""
-
-    @property
-    def is_dragging(self) -> bool: ...
-
-    def handle(self, action: Input) -> bool:
-        """Whether it took the input."""
-
-    def draw(self, canvas: Canvas, hint: Move | None) -> None: ...
-
-    def prompt(self) -> Prompt: ...
-
-    def actions(self) -> Sequence[Action]:
-        """Each in a `slot` of its own. What ends the turn has slot 0."""
-
-    def overlooked(self, move: Move) -> Loss | None:
-        """If there is any, the player is asked before the move is made."""
-
-
 class Label(NamedTuple):
     words: str
     tip: str = ""
@@ -241,7 +196,7 @@ class Look(Protocol):
     def emblem(self, side: str, size: int) -> pygame.Surface: ...
 
     def label(self, *keys: str) -> Label:
-        """For ("side", id), ("option", key), ("option", key, value), ("part", key), ("lesson", "2") or ("drill",)."""
+        """For ("option", key), ("option", key, value), or "side", "part", "lesson", "scenario" or "seat" with an id."""
 
     def say(self, message: Message) -> str: ...
 
@@ -253,7 +208,7 @@ class Look(Protocol):
 
     def view(self, story: Story[Any]) -> TableView: ...
 
-    def controls(self, view: Any, camera: Camera, offer: Offer) -> Controls:
+    def controls(self, view: Any, camera: Camera, offer: Offer[Any]) -> Controls:
         """`view` is one that this look made."""
 
 

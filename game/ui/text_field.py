@@ -95,7 +95,7 @@ class TextField:
         canvas.caret = FRect(left + caret, inside.top, 2, inside.height)
         if has_focus:
             canvas.box(canvas.caret, theme.ACCENT, 0)
-        canvas.add(Spot("text", rect, pace="rapid", edit=self.handle))
+        canvas.add(Spot("text", rect, repeat="rapid", edit=self.handle))
 
     @property
     def _selection(self) -> tuple[int, int]:

@@ -1,15 +1,25 @@
 """A step's events laid out in time, with the table as it stands between them. A title gives the pace."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from game.core.steps import Event, Move, S, Step
+from game.core.steps import Event, Move, Resign, S
 from game.core.story import Story
-from game.core.words import language
-from game.ui.table_view import Mark, Moment, Script
+from game.core.words import language, tr
+from game.ui.synth import Effect
+from game.ui.table_view import Cue, LogLine, Mark, Moment, Script
 
 KEPT_TIMELINES = 64
+
+
+class Pace(NamedTuple):
+    length: float = 0.0  # s for which an event is shown
+    wait: float = 0.0  # s before the next begins
+    sound: Effect | None = None
+
+    def longer(self, seconds: float) -> "Pace":
+        return Pace(self.length + seconds, self.wait + seconds, self.sound)
 
 
 @dataclass
@@ -32,32 +42,48 @@ class Clip(Generic[S]):
 
 
 class Timeline(Generic[S]):
-    def __init__(self, before: S, step: Step[S], names: list[str]) -> None:
-        self.before, self.step, self.names = before, step, names
+    paces: ClassVar[Mapping[type[Event], Pace]]  # an event that is not listed takes no time
+
+    def __init__(self, story: Story[S], number: int) -> None:
+        self.story = story
+        self.step = story.step(number)
+        self.before = story.state_after(number - 1)
+        self.names = story.names
         self.clips: list[Clip[S]] = []
         self.script = Script()
+
+    def lay_out(self) -> None:
+        step = self.step
         time = 0.0
+        if isinstance(step.move, Resign):
+            self.script.log.append(LogLine(0.0, step.seat, tr("{name} resigned", name=self.names[step.seat])))
         for event in step.events:
-            shown = self.clips[-1].after if self.clips else before
-            clip = Clip(event, step.move, time, 0.0, shown, self.enact(shown, event))
-            lines = len(self.script.log)
-            time += self.stage(clip)
+            shown = self.clips[-1].after if self.clips else self.before
+            after = self.story.title.model.enact(self.story.setup, shown, event)
+            clip = Clip(event, step.move, time, 0.0, shown, after)
+            pace = self.pace(clip, self.paces.get(type(event), Pace()))
+            clip.length = pace.length
+            time += pace.wait
+            lines = self.lines(clip)
+            self.script.log += lines
+            self.script.cues += self.cues(clip, pace.sound)
             if mark := self.mark(clip):
-                words = "".join(line.words for line in self.script.log[lines:][:1])
-                self.script.marks.append(mark._replace(words=words))
+                self.script.marks.append(mark._replace(words=lines[0].words if lines else ""))
             self.clips.append(clip)
         self.script.duration = max([time, *(clip.end for clip in self.clips)])
 
-    def enact(self, state: S, event: Event) -> S:
-        """The table as it looks once the event has happened. No rule may be run for this."""
-        raise NotImplementedError
+    def pace(self, clip: Clip[S], usual: Pace) -> Pace:
+        """It may also set the clip's start, wind-up and lingering."""
+        return usual
 
-    def stage(self, clip: Clip[S]) -> float:
-        """Give the clip its length, sounds and log lines. The result is how long the next one waits."""
+    def cues(self, clip: Clip[S], sound: Effect | None) -> list[Cue]:
+        return [Cue(clip.start + clip.wind_up, sound)] if sound else []
+
+    def lines(self, clip: Clip[S]) -> list[LogLine]:
         raise NotImplementedError
 
     def mark(self, clip: Clip[S]) -> Mark | None:
-        """If the event, which has just been staged, is a turning point."""
+        """If the event is a turning point."""
         raise NotImplementedError
 
     def state_at(self, time: float) -> S:
@@ -74,21 +100,22 @@ T = TypeVar("T", bound=Timeline[Any])
 class Timelines(Generic[S, T]):
     """The timelines of a story's steps, made when they are asked for."""
 
-    def __init__(self, story: Story[S], make: Callable[[S, Step[S], list[str]], T]) -> None:
-        self._story, self._make = story, make
+    def __init__(self, story: Story[S], make: Callable[[Story[S], int], T]) -> None:
+        self._story = story
+        self._make = make
         self._kept: dict[int, T] = {}
         self._language = language()
 
     def __getitem__(self, number: int) -> T:
         if self._language != language():  # their logs are in words
-            self._kept, self._language = {}, language()
-        step, kept = self._story.step(number), self._kept.get(number)
-        if kept is None or kept.step is not step:  # after an undo, or through other eyes
+            self._kept = {}
+            self._language = language()
+        kept = self._kept.get(number)
+        if kept is None or kept.step is not self._story.step(number):  # after an undo, or through other eyes
             if len(self._kept) >= KEPT_TIMELINES:
                 del self._kept[next(iter(self._kept))]
-            kept = self._kept[number] = self._make(
-                self._story.state_after(number - 1), step, self._story.names
-            )
+            kept = self._kept[number] = self._make(self._story, number)
+            kept.lay_out()
         return kept
 
     def scene(self, moment: Moment) -> tuple[S, list[Clip[S]]]:

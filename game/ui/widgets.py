@@ -8,7 +8,7 @@ from typing import TypeVar
 from pygame import FRect, Vector2
 
 from game.ui import theme
-from game.ui.canvas import LINE_SPACING, Canvas, Pace, Place, Spot
+from game.ui.canvas import LINE_SPACING, Canvas, Place, Repeat, Spot
 from game.ui.placement import clear_rect
 from game.ui.theme import Colour, Type, mix
 
@@ -26,7 +26,7 @@ class Action:
     tip: str = ""
     primary: bool = False
     icon: str = ""  # shown in place of the label
-    pace: Pace = "once"
+    repeat: Repeat = "once"
     is_default: bool = False  # Enter presses it
     slot: int = 0  # its place on a table's bar, counted from the right
     dial: "Dial | None" = None  # which makes it a slider, with its label above
@@ -58,7 +58,7 @@ def button(canvas: Canvas, rect: FRect, action: Action, key: str = "", style: Ty
     else:
         canvas.text(action.label, rect.center, style, ink, align=0.5, room=rect.width - 12)
     tip = "\n".join(filter(None, (action.label, action.tip))) if action.icon else action.tip
-    canvas.add(Spot(key, rect, action.run, tip=tip, pace=action.pace, is_default=action.is_default))
+    canvas.add(Spot(key, rect, action.run, tip=tip, repeat=action.repeat, is_default=action.is_default))
 
 
 def button_width(canvas: Canvas, action: Action) -> float:
@@ -110,7 +110,7 @@ def switch(
     canvas.box(track, theme.ACCENT if on else theme.LINE, 13)
     knob = FRect(track.right - 23 if on else track.left + 3, track.top + 3, 20, 20)
     canvas.box(knob, theme.GROUND if on else theme.QUIET, 10)
-    canvas.add(Spot(key or label, rect.copy(), partial(turn, not on), tip=tip, pace="steady"))
+    canvas.add(Spot(key or label, rect.copy(), partial(turn, not on), tip=tip, repeat="steady"))
 
 
 def slider(
@@ -127,13 +127,24 @@ def slider(
     canvas.box(FRect(track.topleft, (track.width * share, 6)), theme.ACCENT, 3)
     knob = FRect(track.left + track.width * share - 8, rect.centery - 8, 16, 16)
     canvas.box(knob, theme.TEXT, 8)
-    canvas.add(Spot(key, rect, slide=slide, share=share, notch=notch, tip=tip, pace="rapid"))
+    canvas.add(Spot(key, rect, slide=slide, share=share, notch=notch, tip=tip, repeat="rapid"))
 
 
 def progress_bar(canvas: Canvas, rect: FRect, share: float) -> None:
     track = FRect(rect.left, rect.centery - 4, rect.width, 8)
     canvas.box(track, theme.LINE, 4)
     canvas.box(track.move_to(width=max(8, track.width * share)), theme.GOOD, 4)
+
+
+def scroll_bar(canvas: Canvas, track: FRect, first: float, last: float) -> None:
+    """The ends of what is on show, as shares of the whole."""
+    height = max(18, (last - first) * track.height)
+    room = 1 - (last - first)
+    thumb = FRect(
+        track.left, track.top + (track.height - height) * (first / room if room else 0), track.width, height
+    )
+    canvas.box(track, theme.RAISED, 2)
+    canvas.box(thumb, theme.QUIET, 2)
 
 
 def pill(

@@ -33,6 +33,8 @@ def test_sending_does_not_wait_for_a_child_that_is_not_reading():
 def test_work_that_was_done_before_anybody_looked_keeps_its_result(monkeypatch):
     job = Job(partial(chores.count, "abc"))
     (process,) = multiprocessing.active_children()
+    assert job._child._pipe.poll(120)
+    process.kill()
     process.join()
     pipe = type(SPAWN.Pipe()[0])
     poll = pipe.poll

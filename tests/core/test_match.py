@@ -6,7 +6,7 @@ import os
 import pytest
 
 from game.core.errors import FileError
-from game.core.match import Refused
+from game.core.match import Refused, begin
 from game.core.reader import read_replay
 from game.core.saves import latest_unfinished, resume_match, start_match
 from game.titles.catalogue import TITLES
@@ -54,7 +54,7 @@ def test_a_move_that_could_not_be_stored_is_refused(move):
 def test_play_goes_on_when_saving_fails_and_nothing_is_lost_once_it_works_again(home):
     home.root.mkdir()
     home.replays.write_text("a file where the folder should be")
-    match = play_randomly(start_match(home, MICRO_MUTANTS, setup_for(), 1), 5)
+    match = play_randomly(start_match(home, begin(MICRO_MUTANTS, setup_for(), 1)), 5)
     assert (match.next_step, str(home.replays) in match.recorder.problem) == (6, True)
     home.replays.unlink()
     play_randomly(match, 1)
@@ -69,7 +69,7 @@ def test_a_file_deleted_during_play_is_written_again_whole(tmp_path):
 
 
 def test_a_second_window_plays_a_copy_and_both_files_stay_whole(home):
-    first = play_randomly(start_match(home, MICRO_MUTANTS, setup_for(), 1), 4)
+    first = play_randomly(start_match(home, begin(MICRO_MUTANTS, setup_for(), 1)), 4)
     second = resume_match(home, first.recorder.path, TITLES)
     play_randomly(first, 3), play_randomly(second, 6)
     assert second.recorder.path != first.recorder.path
@@ -79,7 +79,7 @@ def test_a_second_window_plays_a_copy_and_both_files_stay_whole(home):
 
 
 def test_continue_finds_the_latest_match_that_is_unfinished_and_readable(home):
-    older, newer, finished = (start_match(home, MICRO_MUTANTS, setup_for(), seed) for seed in range(3))
+    older, newer, finished = (start_match(home, begin(MICRO_MUTANTS, setup_for(), seed)) for seed in range(3))
     while finished.to_move is not None:
         play(finished, Pass())
     finished.close()

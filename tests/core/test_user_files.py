@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core import shelf
+from game.core import library
 from game.core.content import load_content, stock_content, unused_overrides
 from game.core.match import Match, begin
 from game.core.settings import Settings, SettingsFile
@@ -30,8 +30,8 @@ def test_a_change_keeps_comments_and_keys_that_we_do_not_know(home, encoding):
 
 
 def test_a_note_keeps_its_comments_too(tmp_path):
-    note = write(shelf.note_path(tmp_path / "a.flick"), "name = 'Final' # against Hard\n")
-    shelf.change_note(tmp_path / "a.flick", favourite=True)
+    note = write(library.note_path(tmp_path / "a.flick"), "name = 'Final' # against Hard\n")
+    library.change_note(tmp_path / "a.flick", favourite=True)
     assert note.read_text() == "name = 'Final' # against Hard\nfavourite = true\n"
 
 

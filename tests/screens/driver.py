@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 from game.bots.thinking import decide, question_for
 from game.core.title import Budget
+from game.screens import places
 from game.screens.result import ResultDialog
 from game.screens.table import Table
 from game.ui.sound import Speaker
@@ -30,16 +31,18 @@ class Driver(Hand):
 
     @property
     def steps(self):
-        return self.scene.match.replay.steps
+        return self.match.replay.steps
 
     def play_through(self, title, make, *choices):
         """A whole match from the menu to the end of its replay. The people move as the normal bot would."""
-        self.shell.to_menu()
-        with patch("game.screens.shell.fresh_seed", lambda: 4):
+        self.shell.go(places.Menu())
+        with patch("game.drivers.matches.fresh_seed", lambda: 4):
             self.click(f"{title.id} Play", *choices, "Start")
-        match = self.scene.match
+        match = self.match
         self.wait_for_turn(pace=2)
         while isinstance(self.scene, Table):
+            self.wait_until(lambda: match.has_person(match.to_move))  # a bid may be due beside a bot's
+            self.wait_for_turn(pace=2)
             move, done = decide(question_for(match, "normal"), Budget()), len(self.steps)
             make(self, move)
             assert self.steps[done].move == move
@@ -58,3 +61,8 @@ class Driver(Hand):
 
     def assert_tidy(self):
         assert faults(self) == []
+
+    def pick(self, *keys):
+        """Click the table's targets."""
+        for key in keys:
+            self.click(self.scene.controls.target(key).area.center)

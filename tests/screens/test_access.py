@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.core.settings import Settings, SettingsFile
+from game.screens import places
 from game.screens.setup import SetupScreen
 from game.titles.catalogue import TITLES
 from game.titles.micro_mutants.moves import Flick
@@ -23,8 +24,8 @@ def picture(player):
 
 
 def test_every_setting_is_kept_for_the_next_start(player, home):
-    player.shell.to_menu()
-    player.click("Settings", "language: English", "volume", "interface_scale: Small", "animation_speed: Fast")
+    player.shell.go(places.Menu())
+    player.click("Settings", "language: English", "volume", "interface_scale: 70%", "animation_speed: Fast")
     player.click("Reduced motion", "Aim assist", "name 2")
     player.type("Jörg")
     player.click("Save")
@@ -32,7 +33,7 @@ def test_every_setting_is_kept_for_the_next_start(player, home):
     wanted = Settings("en", 50, True, 70, 2.0, True, True, ("", "Jörg", "", ""))
     assert SettingsFile(home).values == wanted
     again = Driver(home)
-    assert (again.app.speaker.volume, again.app.taste.size, again.app.taste.is_calm) == (0.5, 0.7, True)
+    assert (again.app.speaker.volume, again.app.display.size, again.app.display.is_calm) == (0.5, 0.7, True)
     again.shell.start(MICRO_MUTANTS, ["human", "easy", "human"], {})
     assert again.scene.frame.story.names == ["Player 1", "Computer", "Jörg"]
     again.close()
@@ -76,7 +77,7 @@ def test_with_reduced_motion_nothing_sparkles_and_the_highlights_do_not_zoom(pla
 
 
 def test_the_menus_work_by_keyboard_and_show_the_focus(player, home):
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     player.wait(0)
     seen = {picture(player)}
     for key in (pygame.K_DOWN, pygame.K_DOWN):  # Replays, since Continue is greyed out, and then Settings
@@ -92,7 +93,7 @@ def test_the_menus_work_by_keyboard_and_show_the_focus(player, home):
     assert isinstance(player.scene, SetupScreen)
     player.key(pygame.K_TAB, pygame.KMOD_LSHIFT)
     player.key(pygame.K_RETURN)
-    assert player.scene.match.title.id == "duell"
+    assert player.match.title.id == "duell"
 
 
 def test_a_key_that_is_held_counts_once_unless_it_is_an_arrow(player):
@@ -108,7 +109,7 @@ def test_a_flick_is_aimed_with_the_arrow_keys(player):
         play_randomly(match, 1)
     player.sit_at(match)
     second = match.replay.state.bugs[[move.bug for move in match.moves() if isinstance(move, Flick)][1]]
-    for key in (pygame.K_UP, pygame.K_n, *[pygame.K_UP] * 4, *[pygame.K_RIGHT] * 2):
+    for key in (pygame.K_UP, pygame.K_n, pygame.K_RETURN, *[pygame.K_UP] * 4, *[pygame.K_RIGHT] * 2):
         player.key(key)
     player.key(pygame.K_DOWN, pygame.KMOD_LSHIFT)
     player.key(pygame.K_w)

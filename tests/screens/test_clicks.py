@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from game.core.saves import saved_matches
+from game.screens import places
 from game.screens.table import Table
 from game.titles.ashussk.moves import Train
 from game.titles.ashussk.view.layout import layout_for
@@ -52,8 +53,8 @@ def click_on(player, seconds, gap):
     player.is_hasty = True
     for _ in range(round(seconds / gap)):
         table = player.app.scenes[0]
-        if table.worker.is_asked and table.playback.is_at_end:
-            player.wait_until(lambda table=table: not (table.worker.is_asked and table.playback.is_at_end))
+        if table.driver.is_thinking and table.playback.is_at_end:
+            player.wait_until(lambda table=table: not (table.driver.is_thinking and table.playback.is_at_end))
         player.wait(gap / 2)
         player.wait(gap / 2)
         player.press()
@@ -87,7 +88,7 @@ def test_a_double_click_on_skip_the_power_keeps_the_second_flick(player, project
     player.burst("Skip the power", 2, gap)
     player.wait_for_turn()
     assert len(player.steps) == done + 1
-    assert any(isinstance(move, Flick) for move in player.scene.match.moves())
+    assert any(isinstance(move, Flick) for move in player.match.moves())
 
 
 def test_a_double_click_on_end_turn_does_not_answer_the_question(player):
@@ -117,7 +118,7 @@ def test_a_double_click_on_the_bin_deletes_one_match(player, home, gap):
     home.replays.mkdir(parents=True)
     for title in TITLES.values():
         shutil.copy(released(title), home.replays)
-    player.shell.to_replays()
+    player.shell.go(places.Library())
     player.burst("0 Delete", 2, gap)
     assert len(saved_matches(home)) == len(TITLES) - 1
 
@@ -138,7 +139,7 @@ def test_in_on_mars_done_end_turn_and_travel_have_three_places_and_two_clicks_pr
 
 
 def test_a_button_that_has_only_just_appeared_takes_no_press(player):
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     player.click("Settings")
     player.is_hasty = True
     player.wait(0.1)
@@ -150,7 +151,7 @@ def test_a_button_that_has_only_just_appeared_takes_no_press(player):
 
 
 def test_whoever_keeps_clicking_is_told_why_nothing_happens_and_a_pause_ends_it(player):
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     player.click("Settings")
     player.burst("language: English", 5, 0.5)
     assert player.sees("Wait a moment")
@@ -165,7 +166,7 @@ def test_buttons_that_are_meant_to_be_pressed_again_and_again_take_every_click(p
 
 
 def test_enter_pressed_twice_does_one_thing(player):
-    player.shell.to_setup(TITLES["duell"])
+    player.shell.go(places.NewMatch(TITLES["duell"]))
     player.click("Rules")
     player.key(pygame.K_RETURN)
     player.is_hasty = True
@@ -240,4 +241,4 @@ def test_a_resize_in_mid_pull_never_fires_an_aim_that_was_not_seen(player, jitte
     player.resize((1600, 1000))
     player.wait(2)
     player.release(jitter and (chip - Vector2(40, 0) + jitter) / player.app.canvas.scale)
-    assert len(player.steps) == done and not player.scene.controls.is_dragging
+    assert len(player.steps) == done and not player.scene.controls.is_busy

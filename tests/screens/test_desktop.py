@@ -7,6 +7,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.screens import places
 from game.titles.catalogue import TITLES
 from game.ui import fonts, text, theme, window_place
 from game.ui.window import open_display, open_window
@@ -94,7 +95,7 @@ def test_the_library_moves_as_far_as_the_fingers_did(player, home, steps, shown)
     home.replays.mkdir(parents=True)
     for copy in range(20):
         shutil.copy(released(TITLES["duell"]), home.replays / f"{copy}.flick")
-    player.shell.to_replays()
+    player.shell.go(places.Library())
     player.move((640, 300))
     for step in steps:
         player.send(pygame.MOUSEWHEEL, y=1 if step > 0 else -1, precise_y=step)

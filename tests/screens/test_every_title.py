@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from game.screens import places
 from game.titles.catalogue import TITLES
 from game.ui.canvas import Canvas
 from game.ui.phrasebook import COMMON
@@ -18,7 +19,7 @@ every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 @pytest.mark.parametrize("size", [(1280, 720), (1367, 769)])
 def test_no_text_is_cut_and_no_button_is_lost_at_any_point_of_a_match(home, title, size):
     player = Driver(home, size)
-    player.shell.to_setup(title)
+    player.shell.go(places.NewMatch(title))
     player.assert_tidy()
     for seats in (title.seat_counts[0], title.seat_counts[-1]):
         whole = play_randomly(new_match(title, ("human",) * seats, 3), 150).replay.steps
@@ -42,7 +43,7 @@ def test_each_page_of_the_rules_fits_its_dialog(player, title, monkeypatch):
         bottoms.append(area.top + height)
         return height
 
-    player.shell.open_help(title)
+    player.shell.go(places.Rules(title))
     close = player.spot("Close")
     monkeypatch.setattr(Canvas, "paragraph", measured)
     for page in [spot.key for spot in player.app.canvas.spots if spot is not close]:

@@ -11,6 +11,7 @@ from game.core import words
 from game.core.content import asset_text, stock_content
 from game.core.match import Match, begin
 from game.core.setups import make_setup
+from game.screens import places
 from game.screens.help import is_house_rule, read_pages
 from game.titles.catalogue import TITLES
 from tests.screens.driver import Driver
@@ -73,7 +74,7 @@ def test_translations_keep_their_placeholders_and_lines():
 @each_title
 def test_the_rules_have_the_same_pages(title):
     def outline(language):
-        words.speak(language)
+        words.set_language(language)
         return [(page.figure, list(map(is_house_rule, page.points))) for page in read_pages(title.id)]
 
     assert outline("de") == outline("en")
@@ -81,13 +82,13 @@ def test_the_rules_have_the_same_pages(title):
 
 def test_a_sense_tells_two_translations_apart():
     assert words.tr("Play") == words.tr_as("a replay", "Play") == "Play"
-    words.speak("de")
+    words.set_language("de")
     assert (words.tr("Play"), words.tr_as("a replay", "Play")) == ("Spielen", "Abspielen")
 
 
 def test_decimals_have_a_comma():
     assert words.decimal(2.5) == "2.5"
-    words.speak("de")
+    words.set_language("de")
     assert (words.decimal(2.5), words.decimal(3.0)) == ("2,5", "3")
 
 
@@ -108,7 +109,7 @@ def test_the_language_is_the_systems_unless_one_was_chosen(home, monkeypatch, sy
         earlier.shell.change_settings(language=setting)
         earlier.close()
     player = Driver(home)
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     assert player.sees(shown)
     player.close()
 
@@ -117,7 +118,7 @@ def test_a_file_that_is_no_replay_is_refused_in_german(player, tmp_path):
     path = tmp_path / "empty.flick"
     path.touch()
     player.shell.change_settings(language="de")
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     player.shell.watch(path)
     assert player.sees("leer")
 
@@ -131,7 +132,7 @@ def test_a_change_of_language_in_mid_match_leaves_nothing_behind(player, title):
 
     whole = tour.matches_of(title)[0]
     player.sit_at(tour.cut_to(whole, len(whole.replay.steps) // 2))
-    match, english = player.scene.match, picture()
+    match, english = player.match, picture()
     assert player.sees("What happened") and foreign_words(player)
     player.click("Menu", "Settings", "language: Deutsch", "Fertig", "Zurück zum Spiel")
     switched = picture()
@@ -158,5 +159,5 @@ def test_every_screen_is_german_and_fits(player, part):
 def test_the_seat_cards_fit_with_a_full_table_of_computers(player, title):
     kinds = ["human", *["normal"] * (title.seat_counts[-1] - 1)]
     player.shell.change_settings(language="de")
-    player.shell.to_table(Match(begin(title, make_setup(title, kinds, {}, stock_content(title)), 1)))
+    player.to_table(Match(begin(title, make_setup(title, kinds, {}, stock_content(title)), 1)))
     player.assert_tidy()

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.core.match import begin
 from game.core.saves import saved_matches, start_match
 from game.titles.catalogue import TITLES
 from game.titles.duell.moves import Bid
@@ -21,7 +22,7 @@ def bid(player, card):
 
 
 def test_enter_lifts_the_curtain(player):
-    player.shell.to_table(Table("maul").match)
+    player.to_table(Table("maul").match)
     assert player.sees("Pass the mouse to Player 1")
     player.key(pygame.K_RETURN)
     assert player.sees("Bid for")
@@ -69,14 +70,14 @@ def test_the_last_with_cards_sees_them_without_a_curtain(player):
         step for step in whole.replay.steps if len(step.state.bidders) == 1 and not step.state.droids
     )
     match = tour.cut_to(whole, alone.number)
-    player.shell.to_table(match)
+    player.to_table(match)
     player.wait_until(lambda: player.scene.controls)
     assert player.scene.frame.story.seat == match.to_move
 
 
 @SECRETIVE
 def test_an_unfinished_match_gives_no_copy_and_no_analysis_that_would_open_its_hands(player, home, name):
-    match = play_randomly(start_match(home, TITLES[name], setup_for(TITLES[name]), 1), 9)
+    match = play_randomly(start_match(home, begin(TITLES[name], setup_for(TITLES[name]), 1)), 9)
     match.close()
     player.shell.watch(match.recorder.path)
     assert not player.can_press("Analysis")

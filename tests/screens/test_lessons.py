@@ -3,61 +3,74 @@
 import pygame
 import pytest
 
-from game.bots.thinking import decide, question_for
-from game.core.title import Budget
-from game.screens import figures
+from game.core.audit import audit
+from game.core.reader import read_replay
+from game.core.saves import saved_matches
+from game.screens import figures, places
 from game.screens.help import is_house_rule, read_pages
 from game.titles.catalogue import TITLES
 from game.titles.duell.moves import Bid
-from game.titles.duell.state import DROID
 from game.ui.table_view import look_of
 from tests.matches import mouse_of
 
 every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
 
-@pytest.mark.parametrize(
-    ("title", "number"),
-    [
-        pytest.param(title, number, id=f"{title.id}-{number}")
-        for title in TITLES.values()
-        for number in range(look_of(title).lesson_count)
-    ],
-)
-def test_whoever_follows_the_guide_meets_every_idea_within_a_few_turns(player, title, number):
-    make = mouse_of(title)
-    player.shell.to_menu()
-    player.click(f"{title.id} Learn more" if number else f"{title.id} Learn")
-    coach, match, met = player.scene.coach, player.scene.match, set()
-    for _ in range(45):
+LESSONS = [
+    pytest.param(title, number, id=f"{title.id}-{number}")
+    for title in TITLES.values()
+    for number in range(look_of(title).lesson_count)
+]
+
+
+def follow_the_guide(player, title):
+    for _ in range(4):
         player.wait_for_turn(pace=2)
-        if not coach.waiting:
-            break
-        if idea := coach.idea:
-            assert player.sees(idea.heading)
-            player.assert_tidy()
-            met.add(idea.heading)
-        if idea and not idea.move:
-            player.click("lesson Got it")
-        else:
-            make(player, coach.suggestion or decide(question_for(match, "normal"), Budget()))
-    assert met == {idea.heading for idea in look_of(title).lesson(number).ideas}
-    assert player.sees("You know the basics") and match.setup.practice
+        if not player.scene.is_held:
+            mouse_of(title)(player, player.scene.example)
+    player.wait_for_turn(pace=2)
+
+
+@pytest.mark.parametrize(("title", "number"), LESSONS)
+def test_whoever_makes_the_marked_moves_learns_each_idea_in_its_own_position(player, home, title, number):
+    player.shell.go(places.Menu())
+    player.click(f"{title.id} Learn more" if number else f"{title.id} Learn")
+    for idea in look_of(title).lesson(number).ideas:
+        player.wait_for_turn()
+        assert player.sees(idea.heading) and not player.steps
+        player.assert_tidy()
+        follow_the_guide(player, title)
+        assert player.sees("Well done!"), idea.heading
+        assert audit(read_replay(player.match.recorder.path, TITLES)) is None
+        player.click("lesson Next")
+    assert player.sees("You know the basics") and player.match.setup.practice
     player.click("lesson Got it")
-    assert not player.spot("lesson")
+    assert not player.sees("You know the basics") and len(saved_matches(home)) == 1
 
 
-def test_an_idea_waits_for_its_move_and_can_be_skipped(player):
-    player.shell.teach(TITLES["duell"])
+def test_an_idea_that_is_missed_can_be_tried_again_or_skipped(player):
+    duell = TITLES["duell"]
+    player.shell.teach(duell, 0, 1)
     player.wait_for_turn()
-    first = player.scene.coach.idea
-    mouse_of(TITLES["duell"])(player, Bid(DROID))
-    assert first in player.scene.coach.waiting
+    mouse_of(duell)(player, Bid(8))
     player.wait_for_turn()
-    player.click("Undo")
+    mouse_of(duell)(player, Bid(7))
     player.wait_for_turn()
+    assert not player.sees("Well done!")
+    player.click("lesson Again")
+    assert player.sees("Each card wins once") and not player.steps
     player.click("lesson Skip")
-    assert first not in player.scene.coach.waiting and player.sees("Idea 2 of")
+    assert player.sees("Collect sets") and player.sees("3 of 5")
+
+
+@every_title
+def test_a_lesson_goes_on_after_continue(player, title):
+    player.shell.teach(title, 0, 2)
+    player.shell.go(places.Menu())
+    player.click("Continue")
+    assert player.sees(look_of(title).lesson(0).ideas[2].heading)
+    follow_the_guide(player, title)
+    assert player.sees("Well done!")
 
 
 @every_title
@@ -73,5 +86,5 @@ def test_each_page_of_the_rules_has_a_picture_of_its_own_and_house_rules_are_mar
         == list(filter(is_house_rule, points))
         != []
     )
-    player.shell.open_help(title)
+    player.shell.go(places.Rules(title))
     assert player.sees("A house rule is our own") and player.sees(pages[0].caption)

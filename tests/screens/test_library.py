@@ -9,8 +9,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.core import records, shelf
+from game.core import records
+from game.core.library import Note, change_note, delete, note_path, read_note
+from game.core.match import begin
 from game.core.saves import latest_unfinished, start_match
+from game.screens import places
 from game.screens.table import Table
 from game.titles.catalogue import TITLES
 from tests.matches import MICRO_MUTANTS, new_match, play_randomly, released, setup_for
@@ -24,7 +27,7 @@ def library(player, home):
     home.replays.mkdir(parents=True)
     for age, title in enumerate(TITLES.values()):
         os.utime(shutil.copy(released(title), home.replays / f"{title.id}.flick"), (1e9 - age, 1e9 - age))
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     player.click("Replays")
     return player.scene
 
@@ -48,17 +51,17 @@ def test_it_lists_every_match_with_a_thumbnail_and_filters_by_game(player, home,
 
 def test_it_opens_despite_a_bad_file_and_pages(player, home):
     for seed in range(8):
-        play_randomly(start_match(home, DUELL, setup_for(DUELL), seed)).close()
+        play_randomly(start_match(home, begin(DUELL, setup_for(DUELL), seed))).close()
     (home.replays / "zz.flick").write_text("junk")
-    player.shell.to_replays()
+    player.shell.go(places.Library())
     assert player.sees("is not a Flickbox replay") and player.sees("1 to 6 of 9")
     player.click("Older", "1 Watch")
     assert player.sees("Move ")
 
 
 def test_an_unfinished_match_is_continued_from_the_list(player, home, library):
-    play_randomly(start_match(home, MICRO_MUTANTS, setup_for(), 1), 7).close()
-    player.shell.to_replays()
+    play_randomly(start_match(home, begin(MICRO_MUTANTS, setup_for(), 1)), 7).close()
+    player.shell.go(places.Library())
     player.click("0 Continue")
     assert isinstance(player.scene, Table) and len(player.steps) == 7
 
@@ -79,23 +82,23 @@ def test_a_name_and_a_favourite_are_kept_beside_the_file(player, home, library, 
     player.key(pygame.K_RETURN)
     player.click("2 Favourite", "show: Favourites")
     assert titles_listed(player) == ["duell"] and player.sees(name[:6])
-    assert shelf.read_note(home.replays / "duell.flick") == shelf.Note(name, favourite=True)
+    assert read_note(home.replays / "duell.flick") == Note(name, favourite=True)
     assert (home.replays / "duell.flick").read_bytes() == released(DUELL).read_bytes()
     player.click("0 No favourite")
     assert titles_listed(player) == []
 
 
 def test_a_note_that_cannot_be_read_is_named_and_kept(player, home, library):
-    note = shelf.note_path(home.replays / "duell.flick")
+    note = note_path(home.replays / "duell.flick")
     note.write_text("name = ")
-    player.shell.to_replays()
+    player.shell.go(places.Library())
     assert player.sees("duell.flick.toml")
     player.click("2 Favourite")
     assert note.read_text() == "name = " and player.app.notices
 
 
 def test_deleting_can_be_undone_with_the_name_and_the_place_in_the_list(player, home, library):
-    shelf.change_note(home.replays / "duell.flick", name="Mine")
+    change_note(home.replays / "duell.flick", name="Mine")
     player.click("2 Delete", "0 Delete")
     assert titles_listed(player) == ["crash-by-crash", "ashussk", "on-mars"]
     player.click("Undo", "Undo")
@@ -103,10 +106,10 @@ def test_deleting_can_be_undone_with_the_name_and_the_place_in_the_list(player, 
 
 
 def test_what_was_deleted_is_kept_for_thirty_days(home, library):
-    first, second = (shelf.delete(home, home.replays / f"{name}.flick") for name in ("duell", "ashussk"))
+    first, second = (delete(home, home.replays / f"{name}.flick") for name in ("duell", "ashussk"))
     for path, days in ((first, 31), (second, 29)):
         os.utime(path.parent, (time.time() - days * 86400,) * 2)
-    shelf.delete(home, home.replays / "on-mars.flick")
+    delete(home, home.replays / "on-mars.flick")
     assert (first.exists(), second.exists()) == (False, True)
 
 
@@ -124,10 +127,12 @@ def test_the_folder_is_shown_or_else_named(player, home, library, monkeypatch):
 def test_wins_and_losses_are_counted_by_game_and_strongest_opponent(player, home, library):
     won = 0
     for seed in range(5):
-        match = start_match(home, DUELL, setup_for(DUELL, ("human", "hard", "easy")), seed)
+        match = start_match(home, begin(DUELL, setup_for(DUELL, ("human", "hard", "easy")), seed))
         won += 0 in play_randomly(match).replay.result.winners
         match.close()
-    play_randomly(start_match(home, DUELL, setup_for(DUELL, ("human", "hard"), practice="on"), 1)).close()
+    play_randomly(
+        start_match(home, begin(DUELL, setup_for(DUELL, ("human", "hard"), practice="on"), 1))
+    ).close()
     player.click("Statistics")
     player.wait_until(lambda: player.sees("Flick accuracy"))
     assert 0 < won < 5 and player.sees(f"{won} – 0 – {5 - won}")

@@ -16,14 +16,16 @@ from game.core.errors import FlickboxError
 from game.core.reader import read_replay
 from game.core.saves import resume_match
 from game.core.title import Budget
+from game.screens import places
 from game.screens.launch import Rescue
 from game.screens.menu import Menu
 from game.screens.still import Studio
 from game.titles.catalogue import TITLES
+from game.ui.controls import Offer
 from game.ui.reel import Shot
 from game.ui.sound import Speaker
 from game.ui.synth import RECIPES
-from game.ui.table_view import Moment, Offer
+from game.ui.table_view import Moment
 from tests.matches import mouse_of, new_match, play_randomly, released, setup_for
 from tests.screens.driver import Driver
 
@@ -35,7 +37,7 @@ def title(request):
 
 def move_by_mouse(player, title):
     """What the normal bot would do. The result is the move as it was meant."""
-    match, done = player.scene.match, len(player.steps)
+    match, done = player.match, len(player.steps)
     move = decide(question_for(match, "normal"), Budget(share=0.2))
     mouse_of(title)(player, move)
     assert type(player.steps[done].move) is type(move)
@@ -65,7 +67,7 @@ def test_every_sound_is_audible_and_without_a_device_the_game_is_silent(monkeypa
 def test_at_any_size_nothing_is_clipped_and_clicks_land(home, title, size, scale):
     player = Driver(home, size)
     player.shell.change_settings(interface_scale=scale)
-    player.shell.to_table(under_way(title))
+    player.to_table(under_way(title))
     player.wait_for_turn(pace=9)
     player.assert_tidy()
     move_by_mouse(player, title)
@@ -79,7 +81,7 @@ def test_on_a_dense_screen_the_pointer_is_reported_in_larger_units_and_clicks_st
         get_surface = staticmethod(lambda: Dense.surface)
 
     monkeypatch.setattr(player.app, "window", Dense)
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     at = player.spot("Settings").rect.center
     player.app.let_settle(1)
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -94,7 +96,7 @@ def test_nothing_is_drawn_while_nothing_happens(player, title):
         player.click("Pause")
 
     for arrive in (
-        player.shell.to_menu,
+        lambda: player.shell.go(places.Menu()),
         lambda: player.sit_at(under_way(title)),
         lambda: player.click("Menu"),
         pause_replay,
@@ -120,7 +122,7 @@ def test_a_drag_that_loses_the_focus_makes_no_move_and_the_next_one_does(player,
     player.release, made_by_the_press = release, len(player.steps) - done
     player.wait_for_turn()
     player.move((640, 300))
-    assert len(player.steps) == done + made_by_the_press and not player.scene.controls.is_dragging
+    assert len(player.steps) == done + made_by_the_press and not player.scene.controls.is_busy
     player.key(pygame.K_ESCAPE)
     player.click(*filter(player.spot, ["Back to the game"]))
     move_by_mouse(player, title)
@@ -152,9 +154,9 @@ def test_the_last_move_can_be_watched_again(player, title):
 
 
 def test_while_a_bot_thinks_frames_go_on_and_if_its_process_dies_a_move_still_comes(player, title):
-    player.shell.to_table(new_match(title, ("normal", "normal")))
+    player.to_table(new_match(title, ("normal", "normal")))
     assert (player.wait(0.1), player.sees("Thinking")) == (True, True)
-    os.kill(player.scene.worker.pid, signal.SIGTERM)
+    os.kill(player.scene.driver.thinker.job.pid, signal.SIGTERM)
     player.wait_until(lambda: player.steps)
     player.click("Menu", "Start again")
     player.wait(0.1)
@@ -168,12 +170,13 @@ def test_undo_while_a_bot_thinks_drops_its_answer(player, title):
     while not (match.replay.steps and match.replay.steps[-1].seat == 0 and match.to_move == 1):
         play_randomly(match, 1)
     steps = len(match.replay.steps)
-    player.shell.to_table(match)
+    player.to_table(match)
     player.wait(0)
-    assert player.scene.worker.is_asked
+    assert player.scene.driver.is_thinking
     player.click("Undo")
     player.wait_for_turn()
-    assert (len(player.steps), player.scene.worker.is_asked) == (steps - 1, False)
+    player.wait_until(lambda: not player.scene.driver.is_thinking)  # where all bid at once, it is asked anew
+    assert len(player.steps) == steps - 1
 
 
 def test_undo_is_not_offered_once_something_was_seen_outside_practice(player, title):
@@ -199,7 +202,7 @@ def test_a_folder_that_cannot_be_written_gets_a_notice_and_play_goes_on(player, 
 
 def test_two_windows_on_one_match_leave_two_whole_files(player, home, title):
     player.shell.play(title, setup_for(title), 3)
-    first = play_randomly(player.scene.match, 5)
+    first = play_randomly(player.match, 5)
     second = play_randomly(resume_match(home, first.recorder.path, TITLES), 4)
     play_randomly(first, 2)
     assert [len(read_replay(one.recorder.path, TITLES).steps) for one in (first, second)] == [7, 9]
@@ -224,7 +227,7 @@ def test_an_empty_cut_foreign_or_newer_replay_is_explained_and_the_list_still_op
     home.replays.mkdir(parents=True)
     for name, content in files.items():
         (home.replays / f"{name}.flick").write_bytes(content)
-    player.shell.to_replays()
+    player.shell.go(places.Library())
     assert all(map(player.sees, ("is empty", "is not a Flickbox replay", "a newer Flickbox", "Unfinished")))
     player.shell.watch(home.replays / "cut.flick")
     assert player.sees("cut short") and player.sees(f"of {len(data.splitlines()) - 2}")
@@ -237,8 +240,8 @@ def test_any_name_is_saved_listed_shown_and_exported_as_text(tmp_path, home, tit
     player = Driver(type(home)(tmp_path / "ü {0} 🐞" / ("W" * 200)))
     player.shell.change_settings(names=names)
     player.shell.play(title, setup_for(title), 3)
-    path = play_randomly(player.scene.match, 20).recorder.path
-    player.shell.to_replays()
+    path = play_randomly(player.match, 20).recorder.path
+    player.shell.go(places.Library())
     assert player.sees(names[0][:1])
     player.click("0 Watch", "To the end")
     assert all(player.sees(name[:3]) for name in names)
@@ -250,7 +253,7 @@ def test_any_name_is_saved_listed_shown_and_exported_as_text(tmp_path, home, tit
 
 def test_an_unexpected_error_is_logged_and_the_match_is_safe(player, home, title):
     player.shell.play(title, setup_for(title), 3)
-    steps = list(play_randomly(player.scene.match, 6).replay.steps)
+    steps = list(play_randomly(player.match, 6).replay.steps)
     rescue = Rescue(player.shell)
     rescue(ZeroDivisionError("oops"))
     (log,) = home.logs.iterdir()

@@ -70,7 +70,7 @@ def test_a_full_pull_past_the_edge_of_the_screen_survives_being_killed(player, h
             )
             chip = on_screen(player, bug)
             mouse("mousemove", *(chip + below_top), "mousedown", "1", "sleep", "0.1")
-            pull = pull_for(player.camera, player.scene.match, Flick(bug.id, 0.0, 290))
+            pull = pull_for(player.camera, player.match, Flick(bug.id, 0.0, 290))
             assert chip.x + pull.x < -20
             for _ in range(STROKES):
                 mouse("mousemove_relative", "--", *(pull / STROKES), "sleep", "0.03")

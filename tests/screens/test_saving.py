@@ -15,6 +15,7 @@ from game.core.match import Match, begin
 from game.core.reader import read_replay
 from game.core.recorder import Recorder
 from game.core.settings import SettingsFile
+from game.screens import places
 from game.screens.saving import RETRY_EVERY
 from game.titles.catalogue import TITLES
 from tests.matches import MICRO_MUTANTS, new_match, play_randomly, setup_for
@@ -33,7 +34,7 @@ def full_disk():
 def match(player):
     """With 11 moves on disk, and 32 that did not fit."""
     player.shell.play(MICRO_MUTANTS, setup_for(), 3)
-    match = play_randomly(player.scene.match, 11)
+    match = play_randomly(player.match, 11)
     with full_disk():
         play_randomly(match, 32)
         assert player.sees("no space left on device") and player.sees("Not saved")
@@ -75,7 +76,7 @@ def test_a_match_that_was_left_unwritten_is_continued_whole(player, match):
 
 
 def test_settings_are_tried_again_too(player, home):
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     with patch("game.core.toml_files.write_atomically", side_effect=FULL):
         player.shell.change_settings(volume=5)
         assert player.sees("not being saved")
@@ -89,9 +90,9 @@ def test_continue_passes_over_damaged_newer_and_moveless_matches(player, home):
         edit = {"damaged": (b'{"step":4,', b'{"step":4,,'), "newer": (b'"rules":', b'"rules":9')}.get(name)
         path.write_bytes(path.read_bytes().replace(*edit) if edit else path.read_bytes())
         os.utime(path, (1e9 - age, 1e9 - age))
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     player.click("Continue")
-    assert player.scene.match.recorder.path.stem == "good"
+    assert player.match.recorder.path.stem == "good"
     assert len(player.app.notices) == 2 and player.sees("passed over")
 
 
@@ -100,7 +101,7 @@ def test_a_match_that_was_played_by_a_wrong_clock_is_listed_and_goes_on(player, 
     replay = begin(MICRO_MUTANTS, setup_for(), 1)
     replay.date = datetime(year, 1, 1, tzinfo=UTC)
     play_randomly(Match(replay, Recorder(home.replays / "a.flick")), 5)
-    player.shell.to_replays()
+    player.shell.go(places.Library())
     player.click("0 Continue")
     assert len(player.steps) == 5
 
@@ -110,7 +111,7 @@ def test_a_latin_1_file_name_is_listed_counted_and_named(player, home):
     path = home.replays / os.fsdecode(b"M\xe4rz.flick")
     play_randomly(new_match(TITLES["duell"], ("human", "easy"), path=path))
     assert records.gather(home, TITLES, lambda share: None).outcomes.total() == 1
-    player.shell.to_replays()
+    player.shell.go(places.Library())
     player.click("0 Favourite", "0 Watch")
     assert player.sees("Move ")
 
@@ -120,6 +121,6 @@ def test_the_menu_names_what_it_could_not_use(home):
     home.settings.write_text("volume = 150")
     (home.content / "mutants.toml").write_text("")
     player = Driver(home)
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     assert player.sees("Not all of your settings") and player.sees("the games read")
     player.close()

@@ -4,7 +4,9 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.core.match import begin
 from game.core.saves import start_match
+from game.screens import places
 from game.titles.micro_mutants.moves import Pass
 from game.ui import widgets
 from game.ui.scene import Scene
@@ -22,7 +24,7 @@ def passed_out(match):
 
 
 def test_the_set_up_screen_starts_the_match_that_was_chosen(player):
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     player.click(
         "micro-mutants Play",
         "players: 3 players",
@@ -32,7 +34,7 @@ def test_the_set_up_screen_starts_the_match_that_was_chosen(player):
         "Practice match",
         "Start",
     )
-    setup = player.scene.match.setup
+    setup = player.match.setup
     assert [(seat.kind, seat.side) for seat in setup.seats] == [
         ("human", "usarthropods"),
         ("human", "chitinians"),
@@ -42,13 +44,13 @@ def test_the_set_up_screen_starts_the_match_that_was_chosen(player):
 
 
 def test_continue_takes_up_the_last_match(player, home):
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     assert player.spot("Continue").click is None
-    match = play_randomly(start_match(home, MICRO_MUTANTS, setup_for(), 4), 30)
+    match = play_randomly(start_match(home, begin(MICRO_MUTANTS, setup_for(), 4)), 30)
     match.close()
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     player.click("Continue")
-    assert player.scene.match.replay == match.replay
+    assert player.match.replay == match.replay
 
 
 def test_the_result_leads_to_a_rematch(player):
@@ -56,7 +58,7 @@ def test_the_result_leads_to_a_rematch(player):
     player.sit_at(match)
     assert player.sees("A draw")
     player.click("Look at the table", "Result", "Rematch")
-    assert (player.scene.match.setup, player.steps) == (match.setup, [])
+    assert (player.match.setup, player.steps) == (match.setup, [])
 
 
 def test_zoom_and_pan_have_buttons_and_stay_on_the_table(player):
@@ -76,7 +78,7 @@ def test_on_every_screen_no_text_is_cut_and_no_button_is_lost_or_overlapped(home
     player = Driver(home, size)
     shell, four = player.shell, ["human"] * 4
     visits = [
-        shell.to_menu,
+        lambda: shell.go(places.Menu()),
         lambda: player.click("micro-mutants Play", "players: 4 players"),
         lambda: player.click("Rules"),
         lambda: player.sit_at(new_match()),
@@ -84,7 +86,7 @@ def test_on_every_screen_no_text_is_cut_and_no_button_is_lost_or_overlapped(home
         lambda: player.click("Menu"),
         lambda: player.sit_at(passed_out(new_match(seats=four))),
         lambda: player.click("Watch replay", "timeline"),
-        shell.to_replays,
+        lambda: shell.go(places.Library()),
     ]
     for visit in visits:
         visit()
@@ -93,7 +95,7 @@ def test_on_every_screen_no_text_is_cut_and_no_button_is_lost_or_overlapped(home
 
 
 def test_the_first_frame_does_not_wait_for_the_covers_and_the_second_has_them(player):
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     frames = []
     for _ in range(2):
         assert player.wait(0)

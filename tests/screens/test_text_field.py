@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.screens import places
 from game.screens.naming import Naming
 from game.ui import theme
 from game.ui.inputs import COMMAND
@@ -14,7 +15,7 @@ MODIFIERS = {"ctrl": COMMAND, "shift": pygame.KMOD_LSHIFT}
 @pytest.fixture
 def kept(player):
     names = []
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     player.app.push(Naming(player.shell, "Name", "", names.append))
     player.wait(0)
     return names
@@ -82,7 +83,7 @@ def test_an_input_method_shows_its_word_and_keeps_enter_for_itself(player, kept)
 
 
 def test_the_space_that_opens_the_field_is_not_typed_into_it(player):
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     player.click("Settings")
     while player.app.canvas.attention.focused != "name 1":
         player.key(pygame.K_TAB)

@@ -1,5 +1,6 @@
 """Watching a replay, by mouse and keyboard."""
 
+import re
 from itertools import pairwise
 
 import pygame
@@ -7,6 +8,7 @@ import pytest
 
 from game.core.audit import audit
 from game.core.reader import read_replay
+from game.screens import places
 from game.screens.still import Sight, Studio
 from game.screens.table import Table
 from game.titles.catalogue import TITLES
@@ -40,7 +42,7 @@ def table_of(player):
 
 
 def test_the_viewer_plays_pauses_steps_and_seeks(player):
-    player.shell.to_viewer(play_randomly(new_match(), 30).replay)
+    player.to_viewer(play_randomly(new_match(), 30).replay)
     playback = player.scene.playback
     for _ in range(6):
         player.wait(0.2)
@@ -127,7 +129,8 @@ def test_a_mark_says_what_happened_and_a_line_of_the_log_leads_there(player):
     step, track = min(viewer.transport.marks), player.spot("timeline").rect
     player.move((track.left + track.width * (step - 0.5) / len(viewer.frame.story), track.top))
     assert player.app.canvas.tip == viewer.transport.marks[step].words != ""
-    player.click("To the end", "log 1")
+    player.click("To the end")
+    player.click(next(spot.key for spot in player.app.canvas.spots if re.fullmatch(r"log \d+ \d+", spot.key)))
     moment = viewer.playback.moment
     assert 0 < moment.step < len(viewer.frame.story)
     assert moment.time in [line.time for line in viewer.frame.view.script(moment.step).log]
@@ -160,14 +163,14 @@ def test_a_match_is_watched_as_one_seat_saw_it_or_with_all_hands_open(player):
 
 def test_the_one_person_of_a_match_is_offered_it_as_you_saw_it(player):
     replay = play_randomly(new_match(title=TITLES["duell"], seats=("human", "normal")), 200).replay
-    player.shell.to_viewer(replay)
+    player.to_viewer(replay)
     choose(player, "All hands open")
     choose(player, "As you saw it")
     assert (player.scene.sight.seat, player.scene.sight.is_open) == (0, False)
 
 
 def test_a_match_that_goes_on_keeps_its_secrets(player):
-    player.shell.to_viewer(play_randomly(new_match(TITLES["duell"], ("human", "easy")), 9).replay)
+    player.to_viewer(play_randomly(new_match(TITLES["duell"], ("human", "easy")), 9).replay)
     player.click("More")
     assert player.sees("Play on from here") and not player.sees("All hands open")
     assert player.scene.sight == Sight(0)
@@ -179,7 +182,7 @@ def test_playing_on_starts_a_practice_match_and_leaves_the_replay_as_it_is(playe
     watch(player, title).transport.seek(12)
     choose(player, "Play on from here")
     assert isinstance(player.scene, Table)
-    match = player.scene.match
+    match = player.match
     assert match.replay.steps == read_replay(released(title), TITLES).steps[:12]
     assert match.setup.practice and any(seat.is_person for seat in match.setup.seats)
     (path,) = home.replays.iterdir()
@@ -188,14 +191,15 @@ def test_playing_on_starts_a_practice_match_and_leaves_the_replay_as_it_is(playe
 
 
 def test_a_match_that_was_played_on_still_passes_the_check(player, home):
-    player.shell.play_on(play_randomly(new_match(TITLES["ashussk"]), 20).replay, 11, 0)
-    play_randomly(player.scene.match, 8)
+    recording = player.shell.matches.recording_of(play_randomly(new_match(TITLES["ashussk"]), 20).replay)
+    player.shell.go(places.Table(recording.play_on(11, 0)))
+    play_randomly(player.match, 8)
     replay = read_replay(next(home.replays.iterdir()), TITLES)
     assert (len(replay.steps), audit(replay)) == (19, None)
 
 
 def test_a_replay_that_is_dropped_on_the_window_opens(player, tmp_path):
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     (tmp_path / "junk.flick").write_text("junk")
     player.send(pygame.DROPFILE, file=str(tmp_path / "junk.flick"))
     assert player.sees("is not a Flickbox replay")
@@ -204,7 +208,7 @@ def test_a_replay_that_is_dropped_on_the_window_opens(player, tmp_path):
 
 
 def test_the_analysis_shows_its_progress_and_then_draws_the_better_move(player):
-    player.shell.to_viewer(play_randomly(new_match(TITLES["duell"], ("human", "easy"))).replay)
+    player.to_viewer(play_randomly(new_match(TITLES["duell"], ("human", "easy"))).replay)
     player.click("Pause", "Analysis")
     assert player.sees("Going through the moves") and player.sees("estimates")
     player.wait_until(lambda: player.spot("mistake 1"))

@@ -29,6 +29,10 @@ class Model:
     def round(self, state):
         return len(state.played) // 2 + 1
 
+    def enact(self, setup, state, event):
+        hands = tuple(tuple(card for card in hand if card != event.card) for hand in state.hands)
+        return Deal(hands, (*state.played, event.card))
+
     def observe(self, state, seat):
         hands = tuple(
             hand if owner == seat else (HIDDEN,) * len(hand) for owner, hand in enumerate(state.hands)
@@ -62,8 +66,7 @@ class Rules:
         return None if move in self.moves(state) else Message("not-in-hand")
 
     def apply(self, state, move, chance, physics):
-        hands = tuple(tuple(card for card in hand if card != move.card) for hand in state.hands)
-        return Deal(hands, (*state.played, move.card)), [Laid(move.card)]
+        return Model().enact(None, state, Laid(move.card)), [Laid(move.card)]
 
     def scores(self, state):
         return sum(state.played[::2]), sum(state.played[1::2])

@@ -3,13 +3,16 @@
 import dataclasses
 import pickle
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial, reduce
 from importlib import import_module
 from itertools import product
 from multiprocessing import get_context
+from pathlib import Path
 from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from game.bots.thinking import decide, question_for
 from game.core.audit import audit
@@ -22,45 +25,28 @@ from game.core.setups import make_setup
 from game.core.story import Story
 from game.core.title import Budget
 from game.titles.catalogue import TITLES
-from game.titles.on_mars.enact import with_player
-from game.titles.on_mars.terms import GOALS
+from game.titles.micro_mutants.enact import posed
 from tests.matches import play_randomly
 from tests.titles import blind_viewer, high_card
-from tests.titles.duell.positions import with_other_secrets
+from tests.titles.secrets import OTHER_SECRETS, assert_keeps_secrets
 
 SEED = 987_654_321_012
 ALL_TITLES = TITLES | {"high-card": high_card.HIGH_CARD}
-
-
-def dealt_anew(state, seat, chance):
-    """For a title whose secrets are all in its hands and its deck."""
-    unseen = [
-        *state.deck,
-        *(card for other, hand in enumerate(state.hands) if other != seat for card in hand),
-    ]
-    chance.shuffle(unseen)
-    hands = tuple(
-        hand if other == seat else tuple(unseen.pop() for _ in hand) for other, hand in enumerate(state.hands)
-    )
-    return msgspec.structs.replace(state, hands=hands, deck=tuple(unseen))
-
-
-def with_other_goals(state, seat, chance):
-    """On Mars hides only the private goals that are still in hand."""
-    own, other = state.players[seat], state.players[1 - seat]
-    seen = {*own.goals, *own.discarded, *other.discarded, own.achieved, other.achieved}
-    goals = chance.sample([goal for goal in GOALS if goal not in seen], len(other.goals))
-    return with_player(state, 1 - seat, goals=tuple(sorted(goals)))
-
-
-# For each title, a position that differs only in what a seat may not know.
-OTHER_SECRETS = {
-    "micro-mutants": lambda state, seat, chance: state,
-    "crash-by-crash": dealt_anew,
-    "duell": with_other_secrets,
-    "ashussk": lambda state, seat, chance: state,
-    "on-mars": with_other_goals,
-    "high-card": high_card.with_other_secrets,
+STORED = Path(__file__).parent.parent / "replays"
+BOOKKEEPING = {
+    "micro-mutants": ("turn", "round", "last_blow", "outcome"),
+    "crash-by-crash": ("turn", "quiet_since", "outcome"),
+    "duell": ("round", "droids", "ending"),
+    "ashussk": ("round", "outcome"),
+    "on-mars": ("queue", "turn"),
+    "high-card": (),
+}
+# The parts of a state, and of a step, in which each title blanks something.
+REDACTIONS = {
+    "crash-by-crash": "hands deck events state",
+    "duell": "players deck move events state",
+    "on-mars": "players state",
+    "high-card": "hands state",
 }
 
 
@@ -69,7 +55,7 @@ def content_for(title, seats):
         return None
     content = stock_content(title)
     if title.id == "on-mars" and title.automa not in seats:  # two random seats would dawdle for 60 rounds
-        return msgspec.structs.replace(content, round_limit=12)
+        return replace(content, round_limit=12)
     return content
 
 
@@ -79,10 +65,7 @@ def variants(titles):
     An automa sits in all but the first of its title's matches, and changes its seat from one to the next.
     """
     for title in titles.values():
-        values = {
-            option.key: [one for one in option.values if title.drill.get(option.key) != one]
-            for option in title.options
-        }
+        values = {option.key: title.plain_values(option) for option in title.options}
         for count, turn in product(title.seat_counts, range(max(map(len, values.values()), default=1))):
             options = {
                 key: some[(turn + count * place) % len(some)]
@@ -94,8 +77,8 @@ def variants(titles):
             yield pytest.param(
                 (title, seats, options), id="-".join([title.id, str(count), *options.values()])
             )
-        if title.drill:
-            yield pytest.param((title, ["random"], title.drill), id=f"{title.id}-drill")
+        for preset in title.presets:
+            yield pytest.param((title, ["random"], preset.options), id=f"{title.id}-{preset.scenario.id}")
 
 
 @pytest.fixture(scope="module", params=list(variants(ALL_TITLES)))
@@ -144,7 +127,7 @@ def test_a_refused_or_stale_move_changes_nothing(played, tmp_path):
                 refused += 1
             assert match.play(move, match.next_step - 1) is None
         assert (msgspec.json.encode(match.replay.state), path.read_bytes()) == before
-    assert refused or played.title.is_drill(played.setup.options)
+    assert refused or played.setup.scenario
 
 
 def test_the_file_holds_the_whole_match_and_the_rules_agree_with_it(played):
@@ -162,31 +145,73 @@ def test_any_step_saves_and_resumes_and_goes_on_as_it_would_have(played, home, t
         assert path.read_bytes() == b"".join(lines[: steps + 4])
 
 
-def assert_keeps_secrets(match):
-    model, replay = match.title.model, match.replay
-    for steps, seat in product(some_steps(match), range(len(match.setup.seats))):
-        story, step = Story(replay, seat), replay.steps[steps]
-        other = OTHER_SECRETS[match.title.id](step.state, seat, Random(steps))
-        assert model.observe(other, seat) == story.state_after(steps + 1)
-        assert model.redact(msgspec.structs.replace(step, state=other), seat) == story.step(steps + 1)
-        question = question_for(cut_to(match, steps))
-        told = [story.step(steps + 1), question.setup, question.observation, question.seed]
-        assert str(SEED).encode() not in msgspec.json.encode(told)
+def on_the_table(title, state):
+    """Without the bookkeeping that no event announces."""
+    state = replace(state, **dict.fromkeys(BOOKKEEPING[title.id]))
+    if title.id == "micro-mutants":  # chips sink by themselves when what they lay on has gone
+        return posed(state, {bug.id: replace(bug.pose, level=0) for bug in state.bugs if bug.pose})
+    if title.id == "crash-by-crash":  # a reshuffle does not tell the new order
+        return replace(state, deck=len(state.deck))
+    return state
+
+
+def assert_events_lead_to_states(replay):
+    title = replay.title
+    for step in replay.steps:
+        shown = reduce(
+            partial(title.model.enact, replay.setup), step.events, replay.state_after(step.number - 1)
+        )
+        assert on_the_table(title, shown) == on_the_table(title, step.state)
+
+
+def test_the_events_of_a_step_lead_to_its_state(played):
+    assert_events_lead_to_states(played.replay)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(STORED.rglob("*.flick")), ids=lambda path: str(path.relative_to(STORED))
+)
+def test_so_do_those_of_every_stored_match(path):
+    assert_events_lead_to_states(read_replay(path, TITLES))
 
 
 def test_no_seat_can_see_a_secret(played):
-    assert_keeps_secrets(played)
+    assert assert_keeps_secrets(played.replay) or not played.replay.has_secrets
 
 
-def test_a_title_that_leaks_fails_the_test_of_secrets():
-    class Leaky(high_card.Model):
+@pytest.mark.parametrize(
+    ("name", "part"),
+    [(name, part) for name, parts in REDACTIONS.items() for part in parts.split()],
+)
+def test_without_any_one_redaction_the_test_of_secrets_fails(name, part):
+    class Leaky(type(ALL_TITLES[name].model)):
         def observe(self, state, seat):
-            return state
+            return with_part_of(state, super().observe(state, seat))
 
-    title = dataclasses.replace(high_card.HIGH_CARD, model=Leaky())
-    match = play_randomly(Match(begin(title, make_setup(title, ["random"] * 2, {}, None), SEED)))
+        def redact(self, step, seat):
+            return with_part_of(step, super().redact(step, seat))
+
+    def with_part_of(whole, redacted):
+        return replace(redacted, **{part: getattr(whole, part)}) if hasattr(whole, part) else redacted
+
+    title = ALL_TITLES[name]
+    seats = ["random"] * 2
+    replay = play_randomly(
+        Match(begin(title, make_setup(title, seats, {}, content_for(title, seats)), SEED))
+    ).replay
+    assert assert_keeps_secrets(replay)
+    replay.title = dataclasses.replace(title, model=Leaky())
     with pytest.raises(AssertionError):
-        assert_keeps_secrets(match)
+        assert_keeps_secrets(replay)
+
+
+def test_neither_a_story_nor_a_question_holds_the_seed(played):
+    for steps in some_steps(played):
+        story = Story(played.replay, 0)
+        question = question_for(cut_to(played, steps))
+        told = [story.step(steps + 1), question.setup, question.observation, question.seed]
+        assert str(SEED).encode() not in msgspec.json.encode(told)
+        assert str(SEED).encode() not in pickle.dumps(story, protocol=0)
 
 
 def test_a_bot_s_choice_does_not_change_with_what_it_may_not_know(played):
@@ -195,7 +220,7 @@ def test_a_bot_s_choice_does_not_change_with_what_it_may_not_know(played):
         other = OTHER_SECRETS[match.title.id](match.replay.state, match.to_move, Random(steps))
         twin = cut_to(played, steps)
         if steps:
-            twin.replay.steps[-1] = msgspec.structs.replace(twin.replay.steps[-1], state=other)
+            twin.replay.steps[-1] = replace(twin.replay.steps[-1], state=other)
         else:
             twin.replay.first = other
         choices = {

@@ -55,7 +55,7 @@ def setups(draw, title):
         seats[-1] = title.automa
     options = {}
     for option in title.options:
-        values = [value for value in option.values if title.drill.get(option.key) != value]
+        values = title.plain_values(option)
         options[option.key] = draw(st.sampled_from(values))
     return make_setup(title, seats, options, content_with(title, draw(SHORT_GAMES[title.id])))
 

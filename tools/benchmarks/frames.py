@@ -14,14 +14,15 @@ import pygame
 from msgspec.structs import replace
 
 from game.bots.selfplay import at_full_budget
+from game.bots.thinker import Thinker
 from game.bots.thinking import question_for
-from game.bots.worker import Worker
 from game.core.content import stock_content
 from game.core.home import find_home
 from game.core.match import Match, begin
 from game.core.replay import Replay
 from game.core.setups import make_setup
 from game.core.title import AnyTitle
+from game.screens.router import scene_for
 from game.screens.shell import Shell
 from game.screens.table import Table
 from game.titles.catalogue import TITLES
@@ -87,22 +88,24 @@ def _time_frames(
     what: str,
     shell: Shell,
     matches: Iterator[Match[Any]],
-    thinker: Worker | None = None,
+    thinker: Thinker | None = None,
     *,
     is_low: bool = False,
 ) -> Figure:
     """The seats are people, so the table waits while the moves are made for them."""
-    bare, table = BareLoop(shell.app.window), None
+    bare = BareLoop(shell.app.window)
+    table: Any = None
     ours: list[float] = []
     theirs: list[float] = []
     for match in matches:
-        if table is None or table.match is not match:
-            table = Table(shell, match)
+        if table is None or table.driver.match is not match:
+            table = Table(shell, shell.matches.drive(match))
             shell.app.show(table)
             shell.app.tick([], FRAME)
-        table.controls, table.frame.story.seat = None, 0  # so that a hand of cards is on show
+        table.driver.start_afresh()
+        table.frame.story.seat = 0  # so that a hand of cards is on show
         while not table.playback.is_at_end:
-            table.encore = None
+            table.show.encore = None
             table.frame.camera.is_low = is_low
             if thinker and (thinker.answer() or not thinker.is_asked):
                 thinker.ask(question_for(match, match.title.levels[-1]))
@@ -122,7 +125,7 @@ def _time_frames(
 
 
 def measure() -> list[Figure]:
-    shell, thinker = Shell(App(open_window(SIZE), Speaker(0)), find_home()), Worker()
+    shell, thinker = Shell(App(open_window(SIZE), Speaker(0)), find_home(), scene_for), Thinker()
     figures = []
     for title in TITLES.values():
         figures.append(_time_frames(f"Frame, {title.id}", shell, bot_game(title, 1)))

@@ -16,6 +16,7 @@ from game.bots.thinking import question_for
 from game.core.content import stock_content
 from game.core.home import Home, find_home
 from game.core.setups import make_setup
+from game.screens import places
 from game.titles.catalogue import TITLES
 from tools.benchmarks.figure import Figure
 from tools.hand import Hand
@@ -97,14 +98,14 @@ def _memory_over_matches() -> Figure:
         hand.shell.play(title, make_setup(title, title.usual_seats, {}, stock_content(title)), seed)
         table = hand.scene
         table.update = lambda seconds: False  # the moves are made here, for both seats
-        while table.match.to_move is not None:
-            table.match.play(at_full_budget(question_for(table.match, "easy")), table.match.next_step)
+        while hand.match.to_move is not None:
+            hand.match.play(at_full_budget(question_for(hand.match, "easy")), hand.match.next_step)
             while not table.playback.is_at_end:
                 table.playback.advance(0.5)
                 hand.send(pygame.WINDOWEXPOSED)
-        hand.shell.to_viewer(table.match.replay)
+        hand.to_viewer(hand.match.replay)
         hand.wait(1)
-        hand.shell.to_menu()
+        hand.shell.go(places.Menu())
         gc.collect()
         sizes.append(psutil.Process().memory_info().rss / 1e6)
     hand.close()

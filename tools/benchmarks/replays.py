@@ -18,11 +18,12 @@ from msgspec.structs import replace
 from game.core.content import stock_content
 from game.core.home import Home, find_home
 from game.core.match import Match, begin
-from game.core.reader import read_replay
 from game.core.recorder import Recorder
 from game.core.replay import Replay
 from game.core.setups import make_setup
 from game.core.title import AnyTitle
+from game.screens import places
+from game.screens.router import scene_for
 from game.screens.shell import Shell
 from game.screens.watching.viewer import Viewer
 from game.titles.catalogue import TITLES
@@ -45,7 +46,7 @@ def _finished(title: AnyTitle) -> Replay[Any]:
 
 def _seeking(shell: Shell, replay: Replay[Any]) -> Figure:
     """From the click to the frame, to places that have not been drawn before."""
-    viewer, chance = Viewer(shell, replay), Random(1)
+    viewer, chance = Viewer(shell, shell.matches.recording_of(replay)), Random(1)
     shell.app.show(viewer)
     viewer.transport.pause()
     while shell.app.tick([], FRAME):
@@ -66,7 +67,7 @@ def _library(shell: Shell, replays: list[Replay[Any]]) -> Figure:
     for number in range(LIBRARY):
         (shell.home.replays / f"{number}.flick").write_bytes(files[number % len(files)])
     start = time.perf_counter()
-    shell.to_replays()
+    shell.go(places.Library())
     shell.app.tick([], FRAME)
     return Figure(f"First page of {LIBRARY:,} replays", time.perf_counter() - start, " s", at_most=0.5)
 
@@ -85,7 +86,7 @@ def _endless(path: Path, steps: int) -> Path:
 
 def _opening(shell: Shell) -> list[Figure]:
     def open_file(path: Path) -> None:
-        shell.to_viewer(read_replay(path, TITLES))
+        shell.watch(path)
         shell.app.tick([], 0)
 
     def seconds(path: Path) -> float:
@@ -159,7 +160,7 @@ def _filming(home: Home) -> Figure:
 
 
 def measure() -> list[Figure]:
-    shell = Shell(App(open_window(SIZE), Speaker(0)), Home(find_home().root / "library"))
+    shell = Shell(App(open_window(SIZE), Speaker(0)), Home(find_home().root / "library"), scene_for)
     replays = [_finished(title) for title in TITLES.values()]
     figures = [*(_seeking(shell, replay) for replay in replays), _library(shell, replays), *_opening(shell)]
     shell.app.quit()

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.bots.analysis import Analysis, Mistake, analyse
 from game.bots.job import Job
-from game.core.replay import Replay
+from game.core.history import History
 from game.core.words import tr
 from game.screens.frame import Frame
 from game.ui import theme, widgets
@@ -22,13 +22,13 @@ BLUNDER = 0.3  # of a clear lead
 class AnalysisPanel:
     def __init__(
         self,
-        replay: Replay[Any],
+        history: History[Any],
         frame: Frame,
         seek: Callable[[float], None],
         show: Callable[[Mistake], None],
     ) -> None:
         self._frame, self._story, self._seek, self._show = frame, frame.story, seek, show
-        self.job = Job(partial(analyse, replay))
+        self.job = Job(partial(analyse, history))
         self.shown: Mistake | None = None
 
     def draw(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
@@ -77,7 +77,7 @@ class AnalysisPanel:
             canvas.disc((graph.left + graph.width * mistake.step / steps, graph.centery), 3.5, theme.DANGER)
         now = graph.left + graph.width * moment.step / max(1, steps)
         canvas.box(FRect(now - 1, graph.top, 2, graph.height), theme.TEXT, 0)
-        canvas.add(Spot("graph", graph, slide=lambda share: self._seek(round(share * steps)), pace="rapid"))
+        canvas.add(Spot("graph", graph, slide=lambda share: self._seek(round(share * steps)), repeat="rapid"))
         return row.move_to(top=graph.bottom + 8)
 
     def _draw_luck(self, canvas: Canvas, row: FRect, analysis: Analysis, moment: Moment) -> FRect:

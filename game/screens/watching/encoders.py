@@ -42,21 +42,8 @@ def _palette(frames: Frames) -> Image.Image:
     return strip.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=200)
 
 
-class _Film(Image.Image):
-    """An image of many frames, each drawn when Pillow turns to it."""
-
-    def __init__(self, frames: Frames) -> None:
-        super().__init__()
-        self._frames, self._index = frames, 0
-        self._mode, self._size, self.n_frames = "RGB", frames.size, frames.length
-        self.im = frames.peek(0).im
-
-    def seek(self, frame: int) -> None:
-        self._index, self.im = frame, self._frames.take(frame).im
-
-    def tell(self) -> int:
-        return self._index
-
-
 def write_webp(file: IO[bytes], frames: Frames) -> None:
-    _Film(frames).save(file, "WEBP", save_all=True, duration=1000 // RATE, loop=0, quality=85, method=2)
+    """Pillow turns to each frame of an image with `seek`, so one image that repaints itself holds the whole film."""
+    film = frames.peek(0).copy()
+    vars(film).update(n_frames=frames.length, seek=lambda index: film.paste(frames.take(index)))
+    film.save(file, "WEBP", save_all=True, duration=1000 // RATE, loop=0, quality=85, method=2)

@@ -13,7 +13,7 @@ from PIL import Image
 
 from game.core.errors import FileError, FlickboxError, cause_of
 from game.core.files import drafting, sweep_drafts, write_atomically
-from game.core.replay import Replay
+from game.core.history import History
 from game.core.words import tr
 from game.screens.still import Sight, Studio, png_of
 from game.screens.watching import encoders, mp4
@@ -57,16 +57,16 @@ def obstacle(order: Order, seconds: float) -> str:
     return mp4.no_ffmpeg() if order.suffix == ".mp4" and not mp4.find_ffmpeg() else ""
 
 
-def export(replay: Replay[Any], order: Order, report: Callable[[float], None]) -> float:
+def export(history: History[Any], order: Order, report: Callable[[float], None]) -> float:
     """The result is the film's length in seconds. Unless all goes well, no file is left."""
-    studio = Studio(replay, order.size, order.sight, is_bare=order.is_bare)
+    studio = Studio(history, order.size, order.sight, is_bare=order.is_bare)
     sweep_drafts(order.path.parent)
     try:
         if order.suffix == ".png":
-            last = Shot(Moment(order.steps[1] if order.steps else len(replay.steps)))
+            last = Shot(Moment(order.steps[1] if order.steps else len(history.steps)))
             write_atomically(order.path, png_of(studio.shoot(order.still or last)))
             return 0.0
-        film = reel_for(order, studio.frame.view, len(replay.steps))
+        film = reel_for(order, studio.frame.view, len(history.steps))
         if reason := obstacle(order, film.length):
             raise FlickboxError(reason)
         count = math.ceil(film.length * RATE)

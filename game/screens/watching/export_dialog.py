@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.bots.job import Job
 from game.core.files import unused
-from game.core.replay import Replay
 from game.core.words import tr
+from game.drivers.driver import Recording
 from game.screens.dialog import Dialog
 from game.screens.shell import Shell
 from game.screens.still import Sight
@@ -25,12 +25,18 @@ LABELS = 110
 
 
 class ExportDialog(Dialog):
-    def __init__(self, shell: Shell, replay: Replay[Any], view: TableView, shot: Shot, sight: Sight) -> None:
+    def __init__(
+        self, shell: Shell, recording: Recording[Any], view: TableView, shot: Shot, sight: Sight
+    ) -> None:
         super().__init__(shell)
-        self._replay, self._view, self._shot, self._sight = replay, view, shot, sight
+        self._history = recording.history
+        self._name = recording.name
+        self._view = view
+        self._shot = shot
+        self._sight = sight
         self._what, self._suffix, self._size = "moves", ".gif", SIZES[1]
         self._is_bare = False
-        self._range = [min(max(1, shot.moment.step), len(replay.steps))] * 2
+        self._range = [min(max(1, shot.moment.step), len(self._history.steps))] * 2
         self._lengths: dict[tuple[int, int] | None, float] = {}
         self._job: Job[float] | None = None
         self.path = Path()
@@ -66,7 +72,7 @@ class ExportDialog(Dialog):
             formats = [(suffix, suffix[1:].upper().replace("WEBP", "WebP"), "") for suffix in WRITERS]
             self._draw_choice(canvas, row.move(0, 96), tr("Format"), "_suffix", formats)
             if order.steps not in self._lengths:
-                self._lengths[order.steps] = reel_for(order, self._view, len(self._replay.steps)).length
+                self._lengths[order.steps] = reel_for(order, self._view, len(self._history.steps)).length
             problem = obstacle(order, self._lengths[order.steps])
             words = problem or tr("It will run {seconds} s.", seconds=round(self._lengths[order.steps]))
             canvas.paragraph(words, row.move(0, 250), theme.SMALL, theme.DANGER if problem else theme.QUIET)
@@ -85,7 +91,7 @@ class ExportDialog(Dialog):
         widgets.choice(canvas, box, field[1:], options, getattr(self, field), partial(setattr, self, field))
 
     def _draw_end(self, canvas: Canvas, row: FRect, label: str, end: int) -> None:
-        steps, step, key = len(self._replay.steps), self._range[end], ("from", "to")[end]
+        steps, step, key = len(self._history.steps), self._range[end], ("from", "to")[end]
         canvas.text(label, row.midleft, room=LABELS - 4)
         canvas.text(str(step), (row.left + LABELS + 44, row.centery), theme.STRONG, align=1)
         track = FRect(row.left + LABELS + 64, row.top, row.width - LABELS - 168, row.height)
@@ -93,8 +99,8 @@ class ExportDialog(Dialog):
             canvas, track, key, step / max(1, steps), lambda share: self._set(end, round(share * steps))
         )
         nudges = [
-            Action(tr("Earlier"), partial(self._set, end, step - 1), icon="minus", pace="rapid"),
-            Action(tr("Later"), partial(self._set, end, step + 1), icon="plus", pace="rapid"),
+            Action(tr("Earlier"), partial(self._set, end, step - 1), icon="minus", repeat="rapid"),
+            Action(tr("Later"), partial(self._set, end, step + 1), icon="plus", repeat="rapid"),
         ]
         widgets.button_row(canvas, row.midright, nudges, key=f"{key} ")
 
@@ -123,15 +129,15 @@ class ExportDialog(Dialog):
 
     def _set(self, end: int, step: int) -> None:
         """The other end gives way."""
-        step = min(max(step, 1), len(self._replay.steps))
+        step = min(max(step, 1), len(self._history.steps))
         self._range = [step, max(step, self._range[1])] if end == 0 else [min(step, self._range[0]), step]
 
     def _order(self) -> Order:
-        replay, (first, last) = self._replay, self._range
+        first, last = self._range
         part = {"picture": str(self._shot.moment.step), "moves": f"{first}-{last}"}.get(
             self._what, self._what
         )
-        name = f"{replay.title.id}-{replay.id}-{part}{'.png' if self._what == 'picture' else self._suffix}"
+        name = f"{self._name}-{part}{'.png' if self._what == 'picture' else self._suffix}"
         steps = None if self._what == "highlights" else (first, last)
         return Order(
             self.shell.home.exports / name, self._size, steps, self._shot, self._sight, self._is_bare
@@ -139,7 +145,7 @@ class ExportDialog(Dialog):
 
     def _start(self, order: Order) -> None:
         self.path = unused(order.path)
-        self._job = Job(partial(export, self._replay, order._replace(path=self.path)))
+        self._job = Job(partial(export, self._history, order._replace(path=self.path)))
 
     def _cancel(self) -> None:
         if self._job:

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core import shelf
+from game.core import library
 from game.core.errors import FileError
-from game.core.reader import Glimpse, glimpse
+from game.core.reader import Glimpse, glimpse, title_of
 from game.core.saves import saved_matches
 from game.core.story import seat_names
 from game.core.words import tr, tr_count
+from game.screens import places
 from game.screens.labels import headline, kind_label
 from game.screens.naming import Naming
 from game.screens.shell import Shell
@@ -36,7 +37,7 @@ EVERY, FAVOURITES = "all", "favourites"
 
 class Entry(NamedTuple):
     match: Glimpse | None
-    note: shelf.Note
+    note: library.Note
     problem: str = ""  # with the replay, or with its note
 
 
@@ -46,7 +47,7 @@ class Library(Scene):
         self._filter, self._top = shell.library_view
         self._notches = Notches()
         self._entries: dict[Path, Entry] = {}
-        self._title_of = cache(partial(shelf.title_of, titles=TITLES))
+        self._title_of = cache(partial(title_of, titles=TITLES))
         self._deleted: list[tuple[Path, Path]] = []  # where each is now, and where it was
         self._has_drawn = False
         self.thumbnails = Thumbnails(shell.home)
@@ -61,7 +62,7 @@ class Library(Scene):
     def handle(self, action: Input) -> None:
         match action:
             case Key("escape"):
-                self._shell.to_menu()
+                self._shell.go(places.Menu())
             case Key("page up"):
                 self._scroll_to(self._top - ROWS)
             case Key("page down"):
@@ -103,10 +104,13 @@ class Library(Scene):
 
     def _draw_foot(self, canvas: Canvas, foot: FRect) -> None:
         widgets.button(
-            canvas, foot.move_to(width=120), Action(tr("Back"), self._shell.to_menu), style=theme.STRONG
+            canvas,
+            foot.move_to(width=120),
+            Action(tr("Back"), partial(self._shell.go, places.Menu())),
+            style=theme.STRONG,
         )
         if self._deleted:
-            undo = Action(tr("Undo"), self._undo, primary=True, pace="steady")
+            undo = Action(tr("Undo"), self._undo, primary=True, repeat="steady")
             used = widgets.button_row(canvas, (foot.left + 144, foot.centery), [undo], align=0)
             words = tr_count("A replay was deleted.", "{count} replays were deleted.", len(self._deleted))
             canvas.text(words, (used.right + 12, foot.centery))
@@ -115,8 +119,8 @@ class Library(Scene):
             newer = partial(self._scroll_to, self._top - ROWS) if self._top else None
             older = partial(self._scroll_to, end) if end < len(self._paths) else None
             turns = [
-                Action(tr("Newer"), newer, icon="left", pace="rapid"),
-                Action(tr("Older"), older, icon="right", pace="rapid"),
+                Action(tr("Newer"), newer, icon="left", repeat="rapid"),
+                Action(tr("Older"), older, icon="right", repeat="rapid"),
             ]
             used = widgets.button_row(canvas, foot.midright, turns)
             words = tr("{first} to {last} of {all}", first=self._top + 1, last=end, all=len(self._paths))
@@ -147,7 +151,7 @@ class Library(Scene):
         widgets.button_row(canvas, (row.right - 16, row.centery), actions, key=key)
 
     def _draw_match(self, canvas: Canvas, row: FRect, match: Glimpse, entry: Entry) -> None:
-        title, setup = match.start.title, match.start.setup
+        title, setup = match.title, match.setup
         look, picture = look_of(title), row.move_to(width=PICTURE)
         if thumbnail := self.thumbnails.picture(match.path, canvas.pixel_rect(picture).size):
             canvas.surface.blit(thumbnail, canvas.pixel_rect(picture))
@@ -155,7 +159,7 @@ class Library(Scene):
         else:
             canvas.sprite(look.emblem(setup.seats[0].side, canvas.px(36)), picture.center, 0.4)
         names = [
-            name if seat.is_person or seat.is_automa else f"{name} ({kind_label(seat.kind).words})"
+            name if seat.is_person or seat.is_automa else f"{name} ({kind_label(title, seat.kind).words})"
             for name, seat in zip(seat_names(setup), setup.seats, strict=True)
         ]
         left, about = picture.right + 16, [look.name()] * bool(entry.note.name)
@@ -177,7 +181,7 @@ class Library(Scene):
             room=260,
         )
         facts = [
-            tr("{date:%Y-%m-%d %H:%M}", date=_local(match.start.date)),
+            tr("{date:%Y-%m-%d %H:%M}", date=_local(match.date)),
             tr_count("{count} move", "{count} moves", match.steps),
         ]
         facts += [tr("practice")] * setup.practice
@@ -186,7 +190,7 @@ class Library(Scene):
     def _refresh(self) -> None:
         paths = saved_matches(self._shell.home)
         if self._filter == FAVOURITES:
-            paths = list(filter(shelf.is_favourite, paths))
+            paths = list(filter(library.is_favourite, paths))
         elif self._filter != EVERY:
             paths = [path for path in paths if self._title_of(path) == self._filter]
         self._paths = paths
@@ -214,7 +218,7 @@ class Library(Scene):
         self._refresh()
 
     def _note(self, path: Path, **changes: object) -> None:
-        self._change(partial(shelf.change_note, path, **changes))
+        self._change(partial(library.change_note, path, **changes))
 
     def _rename(self, path: Path, name: str) -> None:
         self._shell.app.push(
@@ -222,10 +226,10 @@ class Library(Scene):
         )
 
     def _delete(self, path: Path) -> None:
-        self._change(lambda: self._deleted.append((shelf.delete(self._shell.home, path), path)))
+        self._change(lambda: self._deleted.append((library.delete(self._shell.home, path), path)))
 
     def _undo(self) -> None:
-        self._change(partial(shelf.restore, *self._deleted.pop()))
+        self._change(partial(library.restore, *self._deleted.pop()))
 
 
 def _entry(path: Path) -> Entry:
@@ -233,10 +237,10 @@ def _entry(path: Path) -> Entry:
     match = None
     try:
         match = glimpse(path, TITLES)
-        return Entry(match, shelf.read_note(path))
+        return Entry(match, library.read_note(path))
     except FileError as error:
         problem = str(error).removeprefix(str(path)).lstrip(":, ")
-        return Entry(match, shelf.Note(), f"{path.name}{problem}" if match else problem)
+        return Entry(match, library.Note(), f"{path.name}{problem}" if match else problem)
 
 
 def _local(date: datetime) -> datetime:

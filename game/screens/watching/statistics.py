@@ -16,7 +16,9 @@ from game.ui.canvas import Canvas
 from game.ui.table_view import look_of
 from game.ui.widgets import Action
 
-OPPONENTS = ("easy", "normal", "hard", "lacerda")
+OPPONENTS = {
+    kind: title for title in TITLES.values() for kind in title.opponents
+}  # each with a title that has it
 OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost")
 ROW = 44
 COLUMN = 130
@@ -57,7 +59,9 @@ def _draw_records(canvas: Canvas, row: FRect, records: Records) -> None:
         kind: row.right - COLUMN * (len(OPPONENTS) - place - 0.5) for place, kind in enumerate(OPPONENTS)
     }
     for kind, x in columns.items():
-        canvas.text(kind_label(kind).words, (x, row.centery), theme.LABEL, theme.QUIET, align=0.5)
+        canvas.text(
+            kind_label(OPPONENTS[kind], kind).words, (x, row.centery), theme.LABEL, theme.QUIET, align=0.5
+        )
     for index, title in enumerate(TITLES.values()):
         row = row.move(0, ROW)
         if index % 2 == 0:
@@ -72,7 +76,7 @@ def _draw_records(canvas: Canvas, row: FRect, records: Records) -> None:
     hits, attempts = records.hits.total(), records.attempts.total()
     words = (
         tr(
-            "Flick accuracy: {percent}%. Of {attempts} flicks at an enemy, {hits} hit.",
+            "Flick accuracy: {percent}%. Flicks at an enemy: {attempts}. Hits: {hits}.",
             percent=round(100 * hits / attempts),
             attempts=attempts,
             hits=hits,

@@ -12,8 +12,8 @@ from game.bots.job import Job, Report
 from game.core.errors import FileError
 from game.core.files import write_atomically
 from game.core.home import Home
-from game.core.reader import read_replay
 from game.core.records import stamp
+from game.drivers.matches import read_history
 from game.titles.catalogue import TITLES
 
 SIZE = (336, 210)  # pixels
@@ -67,7 +67,7 @@ def _draw_all(files: dict[Path, Path], report: Report) -> None:
 
     for done, (path, file) in enumerate(files.items(), 1):
         with suppress(FileError, OSError):
-            replay = read_replay(path, TITLES)
+            replay = read_history(path, TITLES)
             table = Studio(replay, (1280, 720)).table(Shot(Moment(len(replay.steps))))
             write_atomically(file, png_of(pygame.transform.smoothscale(table, SIZE)))
         report(done / len(files))

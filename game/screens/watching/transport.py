@@ -133,10 +133,10 @@ class Transport:
         toggle = (tr("Pause"), "pause") if self.direction else (tr_as("a replay", "Play"), "play")
         buttons = [
             Action(tr("To the start"), partial(self.seek, 0), icon="first"),
-            Action(tr("One move back"), self.step_back, icon="previous", pace="rapid"),
+            Action(tr("One move back"), self.step_back, icon="previous", repeat="rapid"),
             Action(tr("Play backwards"), self.reverse, icon="backwards"),
-            Action(toggle[0], self.toggle, primary=True, icon=toggle[1], pace="steady"),
-            Action(tr("One move on"), self.step_on, icon="next", pace="rapid"),
+            Action(toggle[0], self.toggle, primary=True, icon=toggle[1], repeat="steady"),
+            Action(tr("One move on"), self.step_on, icon="next", repeat="rapid"),
             Action(tr("To the end"), partial(self.seek, self._steps), icon="last"),
         ]
         left = widgets.button_row(canvas, bar.midleft, buttons, align=0).right + 20
@@ -145,7 +145,7 @@ class Transport:
             (bar.right - 36, 1, tr("Faster"), "up"),
         ):
             can = self.speed != SPEEDS[0 if by < 0 else -1]
-            change = Action(label, partial(self.change_speed, by) if can else None, icon=icon, pace="rapid")
+            change = Action(label, partial(self.change_speed, by) if can else None, icon=icon, repeat="rapid")
             widgets.button(canvas, FRect(x, bar.centery - 18, 36, 36), change)
         canvas.text(f"{decimal(self.speed)}×", (bar.right - 59, bar.centery), theme.LABEL, align=0.5)
         whole = FRect(left, bar.top + 12, bar.right - 138 - left, 22)

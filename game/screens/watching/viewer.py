@@ -7,9 +7,11 @@ from typing import Any
 from pygame import FRect
 
 from game.bots.analysis import Mistake
-from game.core.replay import Replay
 from game.core.story import Story, only_person
 from game.core.words import tr
+from game.drivers.driver import Recording
+from game.screens import places
+from game.screens.card_sheets import reading_actions
 from game.screens.frame import Frame, draw_prompt
 from game.screens.shell import Shell
 from game.screens.still import Sight
@@ -18,11 +20,11 @@ from game.screens.watching.transport import Transport
 from game.ui import sprites, theme
 from game.ui.canvas import Canvas
 from game.ui.chooser import Option, draw_chooser
+from game.ui.controls import Controls, Offer, Prompt
 from game.ui.dice import PITCH
 from game.ui.inputs import Input, Key, Press
 from game.ui.reel import Shot
 from game.ui.scene import Scene
-from game.ui.table_view import Controls, Offer, Prompt
 from game.ui.widgets import Action
 
 CAPTION = 2 * PITCH + 200  # points at the left of the bar, for the dice and the words
@@ -32,10 +34,14 @@ class Viewer(Scene):
     uses_arrows = True
     uses_signs = True
 
-    def __init__(self, shell: Shell, replay: Replay[Any]) -> None:
-        self._shell, self._replay = shell, replay
-        self.sight = Sight(only_person(replay.setup))
-        self.frame = Frame(Story(replay, self.sight.seat))
+    def __init__(self, shell: Shell, recording: Recording[Any]) -> None:
+        self._shell = shell
+        self._recording = recording
+        self._history = history = recording.history
+        if recording.was_cut:
+            shell.app.notify(tr("This replay was cut short. It plays as far as it goes."))
+        self.sight = Sight(only_person(history.setup))
+        self.frame = Frame(Story(history, self.sight.seat))
         self.transport = Transport(self.frame, shell.app.speaker)
         self.playback = self.transport.playback
         self.frame.side_panel.log.jump = self.transport.jump
@@ -49,15 +55,17 @@ class Viewer(Scene):
 
     def update(self, seconds: float) -> bool:
         has_news = bool(self.analysis and self.analysis.job.poll())
-        self.transport.is_calm = self._shell.app.taste.is_calm
+        self.transport.is_calm = self._shell.app.display.is_calm
         return self.transport.update(seconds) or has_news
 
     def handle(self, action: Input) -> None:
         keys = self.transport.keys()
+        if not self._is_analysing and self.frame.side_panel.log.handle(action):
+            return
         if self._has_menu and (isinstance(action, Press) or action == Key("escape")):
             self._has_menu = False
         elif action == Key("escape"):
-            self._shell.to_replays()
+            self._shell.go(places.Library())
         elif action == Key("c") and self.frame.look.has_low_view:
             self.sight = self.sight._replace(is_low=not self.sight.is_low)
         elif isinstance(action, Key) and action.name in keys:
@@ -95,31 +103,31 @@ class Viewer(Scene):
             self._analysis_action(),
             Action(tr("Export"), self._export, tr("Save a picture or a film.")),
             Action(tr("More"), partial(setattr, self, "_has_menu", not self._has_menu)),
-            Action(tr("List"), self._shell.to_replays, tr("All replays.")),
+            Action(tr("List"), partial(self._shell.go, places.Library()), tr("All replays.")),
         ]
 
     def _analysis_action(self) -> Action:
-        if self._replay.guards_secrets and only_person(self._replay.setup) is None:
+        if self._history.guards_secrets and only_person(self._history.setup) is None:
             return Action(tr("Analysis"), None, tr("It would show hidden cards, so it waits for the end."))
         tip = tr("Who was ahead, and the mistakes.")
         return Action(tr("Analysis"), self._toggle_analysis, tip, self._is_analysing)
 
     def _menu(self) -> list[tuple[str, bool, Callable[[], object] | None]]:
         """Each entry's words, whether it is ticked, and what it does."""
-        replay, sight, moment = self._replay, self.sight, self.playback.moment
+        history = self._history
+        sight = self.sight
+        moment = self.playback.moment
         steps = moment.step - (moment.time is not None)
         entries: list[tuple[str, bool, Callable[[], object] | None]] = []
-        if steps < len(replay.steps) or not replay.result:
-            seat = replay.steps[steps].seat if steps < len(replay.steps) else 0
-            entries.append(
-                (tr("Play on from here"), False, partial(self._shell.play_on, replay, steps, seat))
-            )
+        if steps < len(history.steps) or not history.result:
+            seat = history.steps[steps].seat if steps < len(history.steps) else 0
+            entries.append((tr("Play on from here"), False, partial(self._play_on, steps, seat)))
         sights = []
         # A match that goes on keeps its secrets.
-        if replay.has_secrets and (replay.result or replay.setup.practice):
+        if history.has_secrets and (history.result or history.setup.practice):
             story = self.frame.story
             for seat, name in enumerate(story.names):
-                if not replay.setup.seats[seat].is_automa:
+                if not history.setup.seats[seat].is_automa:
                     words = tr("As you saw it") if story.is_you(seat) else tr("As {name} saw it", name=name)
                     sights.append((words, sight._replace(seat=seat, is_open=False)))
             sights.append((tr("All hands open"), sight._replace(seat=None, is_open=True)))
@@ -132,8 +140,10 @@ class Viewer(Scene):
         if self.frame.look.has_low_view:
             low = sight._replace(is_low=not sight.is_low)
             entries.append((tr("Low camera"), sight.is_low, partial(setattr, self, "sight", low)))
-        entries += [(action.label, False, action.run) for action in self.frame.reading(self._shell, moment)]
-        return [*entries, (tr("Main menu"), False, self._shell.to_menu)]
+        entries += [
+            (action.label, False, action.run) for action in reading_actions(self._shell, self.frame, moment)
+        ]
+        return [*entries, (tr("Main menu"), False, partial(self._shell.go, places.Menu()))]
 
     def _draw_menu(self, canvas: Canvas) -> None:
         entries, button = self._menu(), next(spot.rect for spot in canvas.spots if spot.key == tr("More"))
@@ -150,21 +160,17 @@ class Viewer(Scene):
     def _toggle_analysis(self) -> None:
         self._is_analysing = not self._is_analysing
         if self.analysis is None or self.analysis.job.problem:
-            self.analysis = AnalysisPanel(self._replay, self.frame, self.transport.seek, self._show_mistake)
+            self.analysis = AnalysisPanel(self._history, self.frame, self.transport.seek, self._show_mistake)
+
+    def _play_on(self, steps: int, seat: int) -> None:
+        self._shell.try_to_go(lambda: places.Table(self._recording.play_on(steps, seat)))
 
     def _show_mistake(self, mistake: Mistake) -> None:
-        replay, frame = self._replay, self.frame
-        rules, state = replay.title.rules(replay.setup), replay.state_after(mistake.step - 1)
+        frame = self.frame
+        decision = self._recording.decision_at(mistake.step)
         self.transport.seek(mistake.step - 1)
         Sight(mistake.seat).apply(frame, self.playback.moment)
-        offer = Offer(
-            seat=mistake.seat,
-            observation=replay.title.model.observe(state, mistake.seat),
-            moves=rules.moves(state),
-            refusal=partial(rules.refusal, state),
-            play=lambda move: None,
-            complain=lambda reason: None,
-        )
+        offer = Offer(decision.seat, decision.observation, decision.moves, decision.refusal)
         frame.camera.reset()
         self._advice = mistake, frame.look.controls(frame.view, frame.camera, offer)
 
@@ -175,4 +181,4 @@ class Viewer(Scene):
         middle = camera.to_world(camera.viewport.center)
         shot = Shot(self.playback.moment, (middle.x, middle.y), camera.zoom, camera.is_low)
         self.transport.pause()
-        self._shell.app.push(ExportDialog(self._shell, self._replay, self.frame.view, shot, self.sight))
+        self._shell.app.push(ExportDialog(self._shell, self._recording, self.frame.view, shot, self.sight))

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 from game.core.faults import ending_faults, unknown_ids
-from game.core.steps import Step
+from game.core.steps import SEAT, Event, Step
 from game.core.title import NoSecrets, Setup
 from game.titles.ashussk.board import HOME_FIELDS, board_for
 from game.titles.ashussk.content import Content
+from game.titles.ashussk.enact import enact
 from game.titles.ashussk.events import AnyEvent, Rolled, Seized
 from game.titles.ashussk.moves import AnyMove
-from game.titles.ashussk.state import Ending, State
+from game.titles.ashussk.state import CELL, SITE, Ending, State
 
 
 class AshusskModel(NoSecrets[State]):
@@ -25,17 +26,19 @@ class AshusskModel(NoSecrets[State]):
     def round(self, state: State) -> int:
         return state.round
 
-    def fault(self, setup: Setup, state: State, step: Step[State] | None) -> str | None:
+    def enact(self, setup: Setup[Content], state: State, event: Event) -> State:
+        return enact(state, event)
+
+    def fault(self, setup: Setup[Content], state: State, step: Step[State] | None) -> str | None:
         return next(_faults(setup, step.state if step else state, step), None)
 
 
-def _faults(setup: Setup, state: State, step: Step[State] | None) -> Iterator[str]:
+def _faults(setup: Setup[Content], state: State, step: Step[State] | None) -> Iterator[str]:
     board, events = board_for(len(setup.seats)), step.events if step else ()
     if len(state.clans) != len(setup.seats) or len(state.fields) != board.tunnels:
         yield "the board is not the one for these seats"
     sites = HOME_FIELDS + board.tunnels
-    counts = {"site": sites} | dict.fromkeys(("cell", "to", "path"), len(board.cells))
-    counts |= dict.fromkeys(("seat", "starter", "owner", "defender", "winners"), len(setup.seats))
+    counts = {SITE: sites, CELL: len(board.cells), SEAT: len(setup.seats)}
     yield from unknown_ids((state, *events, step.move if step else None), counts)
     rolls = (state.faces, *(event.faces for event in events if isinstance(event, Rolled)))
     if any(site >= sites for faces in rolls for site, _, _ in faces):

@@ -4,15 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.core.steps import Data, SeatIndex
+from game.core.steps import Data, Role, SeatIndex
 from game.titles.ashussk.board import HOME_FIELDS, MOST_CELLS, Board, board_for
 from game.titles.ashussk.content import TOP_LEVEL, Content, Kind, Sides
 
+CELL = Role("cell")
+SITE = Role("site")  # a home field of the seat in question, or an outer one
 Id = Annotated[int, Meta(ge=0, lt=400)]
-Cell = Annotated[int, Meta(ge=0, lt=MOST_CELLS)]
-Site = Annotated[
-    int, Meta(ge=0, lt=HOME_FIELDS + 10)
-]  # a home field of the seat in question, or an outer one
+Cell = Annotated[int, Meta(ge=0, lt=MOST_CELLS), CELL]
+Site = Annotated[int, Meta(ge=0, lt=HOME_FIELDS + 10), SITE]
 Level = Annotated[int, Meta(ge=0, le=TOP_LEVEL)]
 Points = Annotated[int, Meta(ge=0, le=999)]
 Faces = Annotated[

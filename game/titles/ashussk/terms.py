@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.title import Option, Setup
+from game.titles.ashussk.content import Content
 
 OPTIONS = (
     Option("goal", ("score", "conquest", "dominion")),
@@ -22,7 +23,7 @@ class Terms(NamedTuple):
     savings: int  # the most points that are kept
 
     @classmethod
-    def of(cls, setup: Setup) -> "Terms":
+    def of(cls, setup: Setup[Content]) -> "Terms":
         options = setup.options
         return cls(
             int(options["total"]) if options["goal"] == "score" else None,

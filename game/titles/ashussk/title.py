@@ -1,19 +1,19 @@
 """Ashussk as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
 from game.core.title import Bot, Option, Rules, Setup, Title
-from game.titles.ashussk.content import CLANS
+from game.titles.ashussk.content import CLANS, Content
 from game.titles.ashussk.model import AshusskModel
 from game.titles.ashussk.state import State
 from game.titles.ashussk.terms import OPTIONS
 
 
-def load_rules(setup: Setup) -> Rules[State]:
+def load_rules(setup: Setup[Content]) -> Rules[State]:
     from game.titles.ashussk.rules.game import Game
 
     return Game(setup)
 
 
-def load_bot(setup: Setup) -> Bot[State]:
+def load_bot(setup: Setup[Content]) -> Bot[State]:
     from game.titles.ashussk.bot.player import Player
 
     return Player(setup)

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from game.core.steps import Data, Event, SeatIndex
+from game.core.steps import TRACK, Data, Event, SeatIndex
 from game.titles.crash_by_crash.content import CardId
 from game.titles.crash_by_crash.state import ATTENDANT, Cell, Count, Face, Scooter, Side, Slot, Tile, Way
 
@@ -46,7 +46,7 @@ class Moved(Event, frozen=True):
 
 class Track(Data, frozen=True):
     piece: Piece
-    frames: Annotated[tuple[Frame, ...], Meta(min_length=1, max_length=600)]
+    frames: Annotated[tuple[Frame, ...], Meta(min_length=1, max_length=600), TRACK]
 
 
 class Drove(Event, frozen=True):

@@ -7,10 +7,11 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from game.core.faults import backward_tracks, ending_faults, unknown_ids
-from game.core.steps import Event, Step
+from game.core.steps import SEAT, Event, Step
 from game.core.title import Setup
 from game.titles.crash_by_crash.board import TILE_OF
 from game.titles.crash_by_crash.content import Content
+from game.titles.crash_by_crash.enact import enact
 from game.titles.crash_by_crash.events import AnyEvent, Drew
 from game.titles.crash_by_crash.moves import AnyMove
 from game.titles.crash_by_crash.state import FLEETS, LIFTED, Ending, Face, State
@@ -35,6 +36,9 @@ class CrashModel:
     def round(self, state: State) -> int:
         return state.round
 
+    def enact(self, setup: Setup[Content], state: State, event: Event) -> State:
+        return enact(state, event)
+
     def observe(self, state: State, seat: int | None) -> State:
         """Even a partner's hand is secret (CC-18)."""
         hands = tuple(hand if owner == seat else _backs(hand) for owner, hand in enumerate(state.hands))
@@ -46,7 +50,7 @@ class CrashModel:
 
         return replace(step, state=self.observe(step.state, seat), events=tuple(map(seen, step.events)))
 
-    def fault(self, setup: Setup, state: State, step: Step[State] | None) -> str | None:
+    def fault(self, setup: Setup[Content], state: State, step: Step[State] | None) -> str | None:
         return next(_faults(setup, state, step), None)
 
 
@@ -54,7 +58,7 @@ def _backs(cards: tuple[Face, ...]) -> tuple[Face, ...]:
     return tuple("hidden" for _ in cards)
 
 
-def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[str]:
+def _faults(setup: Setup[Content], before: State, step: Step[State] | None) -> Iterator[str]:
     state = step.state if step else before
     if len(state.hands) != len(setup.seats) or state.turn.seat >= len(setup.seats):
         yield "the hands or the turn do not fit the seats"
@@ -76,6 +80,6 @@ def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[s
     if step:
         if state.values != before.values:
             yield "the floor has changed its colours"
-        yield from unknown_ids(step.events, {"seat": len(setup.seats)})
+        yield from unknown_ids(step.events, {SEAT: len(setup.seats)})
         yield from backward_tracks(step.events)
     yield from ending_faults(step, is_over=state.outcome is not None)

@@ -1,18 +1,18 @@
 """Crash by Crash as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
 from game.core.title import Bot, Option, Rules, Setup, Title
-from game.titles.crash_by_crash.content import COLOURS
+from game.titles.crash_by_crash.content import COLOURS, Content
 from game.titles.crash_by_crash.model import CrashModel
 from game.titles.crash_by_crash.state import State
 
 
-def load_rules(setup: Setup) -> Rules[State]:
+def load_rules(setup: Setup[Content]) -> Rules[State]:
     from game.titles.crash_by_crash.rules.game import Game
 
     return Game(setup)
 
 
-def load_bot(setup: Setup) -> Bot[State]:
+def load_bot(setup: Setup[Content]) -> Bot[State]:
     from game.titles.crash_by_crash.bot.player import Player
 
     return Player(setup)

@@ -7,9 +7,10 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from game.core.faults import ending_faults, unknown_ids
-from game.core.steps import Event, Step
+from game.core.steps import SEAT, Event, Step
 from game.core.title import Setup
 from game.titles.duell.content import Card, Content
+from game.titles.duell.enact import enact
 from game.titles.duell.events import AnyEvent, Laid, Shown
 from game.titles.duell.moves import AnyMove, Bid
 from game.titles.duell.state import DROID, FACE_DOWN, Ending, State
@@ -25,6 +26,9 @@ class DuellModel:
 
     def round(self, state: State) -> int:
         return state.round
+
+    def enact(self, setup: Setup[Content], state: State, event: Event) -> State:
+        return enact(state, event)
 
     def observe(self, state: State, seat: int | None) -> State:
         """DM-11. The droids that are still on the table after a trick have been shown."""
@@ -43,7 +47,7 @@ class DuellModel:
             step, move=move, events=tuple(map(seen, step.events)), state=self.observe(step.state, seat)
         )
 
-    def fault(self, setup: Setup, state: State, step: Step[State] | None) -> str | None:
+    def fault(self, setup: Setup[Content], state: State, step: Step[State] | None) -> str | None:
         return next(_faults(setup, state, step), None)
 
 
@@ -56,7 +60,7 @@ def cards_shown(state: State) -> list[Card]:
     ]
 
 
-def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[str]:
+def _faults(setup: Setup[Content], before: State, step: Step[State] | None) -> Iterator[str]:
     state = step.state if step else before
     seats = len(setup.seats)
     if len(state.players) != seats or any(seat >= seats for seat in state.droids):
@@ -75,7 +79,7 @@ def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[s
     if not state.ending and (state.to_move is None or (state.found if state.droids else state.open) is None):
         yield "there is nothing to decide, and yet the match is not over"
     if step:
-        yield from unknown_ids(step.events, dict.fromkeys(("seat", "spent", "returned", "droid"), seats))
+        yield from unknown_ids(step.events, {SEAT: seats})
         if any(isinstance(event, Shown) and len(event.bids) != seats for event in step.events):
             yield "the bids that are shown are not one for each seat"
     yield from ending_faults(step, is_over=state.ending is not None)

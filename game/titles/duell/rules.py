@@ -6,13 +6,14 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.core.draft import Draft
 from game.core.outcomes import Physics
 from game.core.steps import MOST_SEATS, Event, Move, Result, ScorePart
 from game.core.title import Setup
 from game.core.words import Message
 from game.titles.duell import events as ev
 from game.titles.duell.content import Card, Content, is_vader
-from game.titles.duell.effects import enact
+from game.titles.duell.enact import enact
 from game.titles.duell.model import cards_shown
 from game.titles.duell.moves import Bid, Give
 from game.titles.duell.state import DROID, FACE_DOWN, Player, Score, State, symbols_on
@@ -33,46 +34,45 @@ def costs_the_droid(card: Card, *, is_kept: bool) -> bool:
     return is_kept != is_vader(card)
 
 
-class Round:
-    """A move in the making: the state so far and the events so far."""
-
+class Round(Draft[State]):
     def __init__(self, content: Content, state: State) -> None:
-        self._content, self.state = content, state
-        self.events: list[Event] = []
+        super().__init__(state, enact)
+        self._content = content
 
     def bid(self, seat: int, card: int) -> None:
-        self._tell(ev.Laid(seat, card))
+        self.tell(ev.Laid(seat, card))
         if self.state.to_move is None:  # DM-4
-            self._tell(ev.Shown(tuple(player.bid for player in self.state.players)))
+            self.tell(ev.Shown(tuple(player.bid for player in self.state.players)))
             self._settle_trick()
             self._go_on()
 
     def give(self, seat: int, to: int) -> None:
         if (card := self.state.found) is not None:
-            self._tell(ev.Given(to, card))
+            self.tell(ev.Given(to, card))
             is_spent = costs_the_droid(card, is_kept=to == seat)
-            self._tell(ev.Cleared(spent=(seat,)) if is_spent else ev.Cleared(returned=(seat,)))
+            self.tell(ev.Cleared(spent=(seat,)) if is_spent else ev.Cleared(returned=(seat,)))
             self._go_on()
 
     def _settle_trick(self) -> None:
-        state, card, seats = self.state, self.state.open, len(self.state.players)
+        state = self.state
+        card = state.open
+        seats = len(state.players)
         bids = {seat: player.bid for seat, player in enumerate(state.players) if player.bid}
         if card is not None and bids:
             winner = max(
                 bids,
                 key=lambda seat: (bids[seat], symbols_on(self._content, state.players[seat], bids[seat])),
             )
-            self._tell(ev.Won(winner, card, by_symbols=list(bids.values()).count(bids[winner]) > 1))  # DM-5
+            self.tell(ev.Won(winner, card, by_symbols=list(bids.values()).count(bids[winner]) > 1))  # DM-5
             losers = tuple(seat for seat in bids if seat != winner)
-            self._tell(
-                ev.Cleared(losers, (winner,)) if is_vader(card) else ev.Cleared((winner,), losers)
-            )  # DM-6
+            if is_vader(card):  # DM-6
+                self.tell(ev.Cleared(spent=losers, returned=(winner,)))
+            else:
+                self.tell(ev.Cleared(spent=(winner,), returned=losers))
         elif card is not None:
-            self._tell(ev.Unclaimed(card, is_discarded=not state.deck))  # DM-8, DM-9
+            self.tell(ev.Unclaimed(card, is_discarded=not state.deck))  # DM-8, DM-9
         order = ((state.round - 1 + offset) % seats for offset in range(seats))
-        self.state = replace(
-            self.state, droids=tuple(seat for seat in order if state.players[seat].bid == DROID)
-        )
+        self.change(droids=tuple(seat for seat in order if state.players[seat].bid == DROID))
 
     def _go_on(self) -> None:
         """To the next droid, the next round or the end."""
@@ -80,13 +80,13 @@ class Round:
             self._turn_up(self.state.droids[0])
             return
         if self.state.droids:
-            self._tell(ev.Cleared(returned=self.state.droids))
+            self.tell(ev.Cleared(returned=self.state.droids))
         if not self.state.bidders:
-            self.state = replace(self.state, ending="rebels-spent")
+            self.change(ending="rebels-spent")
         elif self.state.open is None and not self.state.deck:
-            self.state = replace(self.state, ending="deck-empty")
+            self.change(ending="deck-empty")
         else:
-            self.state = replace(self.state, round=self.state.round + 1)
+            self.change(round=self.state.round + 1)
             if self.state.open is None:
                 self._turn_up(None)
 
@@ -94,16 +94,12 @@ class Round:
         card = self.state.deck[-1]
         if card == "hidden":
             raise ValueError("a card cannot be drawn from an observation")
-        self._tell(ev.TurnedUp(card, droid))
-
-    def _tell(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = enact(self.state, event)
+        self.tell(ev.TurnedUp(card, droid))
 
 
 class Game:
-    def __init__(self, setup: Setup) -> None:
-        self._content: Content = setup.content
+    def __init__(self, setup: Setup[Content]) -> None:
+        self._content = setup.content
         self._seats = len(setup.seats)
 
     def start(self, chance: Random) -> State:
@@ -137,7 +133,8 @@ class Game:
     def apply(
         self, state: State, move: Move, chance: Random, physics: Physics
     ) -> tuple[State, Sequence[Event]]:
-        played, seat = Round(self._content, state), state.to_move or 0
+        played = Round(self._content, state)
+        seat = state.to_move or 0
         match move:
             case Bid(card):
                 played.bid(seat, card)

@@ -3,8 +3,10 @@
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from game.core.steps import Data, SeatIndex
+from game.core.tuples import put
 from game.titles.duell.content import VALUES, VILLAINS, Card, Content, Loss, VillainId
 
 DROID = 0  # as a bid
@@ -45,6 +47,16 @@ class State(Data, frozen=True):
             return None
         waiting = self.droids or [seat for seat in self.bidders if self.players[seat].bid is None]
         return waiting[0] if waiting else None
+
+
+def later_bids(state: State) -> list[State]:
+    """Bids are due from all at once (DM-4). Each is asked for as if those before it lay face down already."""
+    states = []
+    while not state.droids and (seat := state.to_move) is not None:
+        state = replace(state, players=put(state.players, seat, replace(state.players[seat], bid=FACE_DOWN)))
+        if state.to_move is not None:
+            states.append(state)
+    return states
 
 
 class Score(NamedTuple):

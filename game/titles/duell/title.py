@@ -1,18 +1,18 @@
 """Duell der Mächte as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
 from game.core.title import Bot, Option, Rules, Setup, Title
-from game.titles.duell.content import REBELS
+from game.titles.duell.content import REBELS, Content
 from game.titles.duell.model import DuellModel
-from game.titles.duell.state import State
+from game.titles.duell.state import State, later_bids
 
 
-def load_rules(setup: Setup) -> Rules[State]:
+def load_rules(setup: Setup[Content]) -> Rules[State]:
     from game.titles.duell.rules import Game
 
     return Game(setup)
 
 
-def load_bot(setup: Setup) -> Bot[State]:
+def load_bot(setup: Setup[Content]) -> Bot[State]:
     from game.titles.duell.bot.player import Bidder
 
     return Bidder(setup)
@@ -28,4 +28,5 @@ TITLE = Title(
     seat_counts=range(2, 5),
     levels=("easy", "normal", "hard"),
     sides=Option("rebels", REBELS),
+    also_due=later_bids,
 )

@@ -1,5 +1,7 @@
 """What a bug can do, by its breed, its face and its army's evolution cards (MM-16, MM-21)."""
 
+from typing import NamedTuple
+
 from game.titles.micro_mutants.content import Card, Effect, Power
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Base, Bug, State
@@ -73,6 +75,35 @@ def fires_twice(mat: Mat, state: State, bug: Bug) -> bool:
     return has_card(mat, state, bug, "salvo") or has_card(mat, state, bug, "reach")
 
 
-def hits_bases(mat: Mat, state: State, bug: Bug) -> bool:
-    """Whether its projectile does."""
-    return power_of(mat, bug) == "missile" or has_card(mat, state, bug, "corrosion")
+class Landing(NamedTuple):
+    """What a bug does where it lands, beyond capturing. The rules judge one landing by this, and the bot many."""
+
+    force: int  # the hits that a base takes
+    rams: bool  # an enemy that it knocks is lost
+    repairs: bool
+    fumes: float | None  # mm, edge to edge, within which enemies are lost
+    sabotage: float | None  # and within which it hits a base that it does not touch
+
+
+def landing_of(mat: Mat, state: State, bug: Bug, *, star: bool) -> Landing:
+    is_awake = star or has_card(mat, state, bug, "awakened")
+    is_saboteur = is_awake and power_of(mat, bug) == "sabotage"
+    return Landing(
+        force=2 if is_saboteur or has_card(mat, state, bug, "wrecker") else 1,
+        rams=has_card(mat, state, bug, "ram"),
+        repairs=has_card(mat, state, bug, "repair"),
+        fumes=FUMES if star and has_card(mat, state, bug, "fumes") else None,
+        sabotage=reach(mat, state, bug) if is_saboteur else None,
+    )
+
+
+def shot_force(mat: Mat, state: State, bug: Bug) -> int:
+    """The hits that a base takes from its projectile; from most, none."""
+    if power_of(mat, bug) != "missile" and not has_card(mat, state, bug, "corrosion"):
+        return 0
+    return 2 if has_card(mat, state, bug, "warhead") else 1
+
+
+def only_webs(mat: Mat, state: State, bug: Bug) -> bool:
+    """Whether its projectile holds an enemy fast, and does no more."""
+    return power_of(mat, bug) == "web" and not has_card(mat, state, bug, "venom")

@@ -4,6 +4,7 @@ import cmath
 
 from game.core.steps import Step
 from game.core.title import Setup
+from game.titles.micro_mutants.content import Content
 from game.titles.micro_mutants.events import Eliminated, Flew
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Pose, State
@@ -20,7 +21,7 @@ def aimed_at(mat: Mat, state: State, seat: int, start: Pose, flew: Flew) -> Piec
     return target if target and distance_to(target, aim.real, aim.imag) <= NEAR_MISS else None
 
 
-def has_hit(setup: Setup, before: State, step: Step[State]) -> bool | None:
+def has_hit(setup: Setup[Content], before: State, step: Step[State]) -> bool | None:
     """Whether a flicked bug reached an enemy. None if it did not, and was not aimed at one either."""
     flew = next((event for event in step.events if isinstance(event, Flew)), None)
     if flew is None or (start := before.bugs[flew.flicked.bug].pose) is None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.titles.micro_mutants.abilities import BOOST, WARHEAD, has_card, hits_bases, within_reach
+from game.titles.micro_mutants.abilities import BOOST, WARHEAD, has_card, shot_force, within_reach
 from game.titles.micro_mutants.content import PROJECTILES
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Base, Bug, Stage, State, Task
@@ -37,10 +37,6 @@ def placeable(mat: Mat, state: State, stage: Stage) -> list[Bug]:
     return [first_of[breed] for breed in turn.absent if breed in first_of] if stage == "reinforce" else []
 
 
-def price(mat: Mat, base: Base) -> int:
-    return mat.content.expert.upgrade_price if base.small else mat.content.expert.card_price
-
-
 def evolvable(mat: Mat, state: State) -> list[Base]:
     """The side bases for which a card can be had now (MM-20)."""
     turn = state.turn
@@ -49,7 +45,7 @@ def evolvable(mat: Mat, state: State) -> list[Base]:
         for base in state.bases_of(turn.seat)
         if (base.small or len(base.cards) == 1)
         and base.id not in turn.upgraded
-        and price(mat, base) <= state.armies[turn.seat].supplies
+        and base.price(mat.content) <= state.armies[turn.seat].supplies
     ]
 
 
@@ -146,7 +142,7 @@ def is_out_of_range(mat: Mat, state: State) -> bool:
         return False
     gunner = state.bugs[task.bug]
     prey = [mat.chip(enemy) for enemy in state.enemies_of(gunner.seat)]
-    if hits_bases(mat, state, gunner):
+    if shot_force(mat, state, gunner):
         prey += [
             mat.footprint(base)
             for seat in state.seats_in()

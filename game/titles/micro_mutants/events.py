@@ -4,14 +4,24 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from game.core.steps import Data, Event, SeatIndex
+from game.core.steps import TRACK, Data, Event, SeatIndex
 from game.titles.micro_mutants.content import BreedId, Power, Projectile, TerrainKind
 from game.titles.micro_mutants.moves import Distance
-from game.titles.micro_mutants.state import CardIndex, Count, Id, Millimetres, Point, Pose, Radians, Victory
+from game.titles.micro_mutants.state import (
+    BaseId,
+    BugId,
+    CardIndex,
+    Count,
+    Millimetres,
+    Point,
+    Pose,
+    Radians,
+    Victory,
+)
 
 Seconds = Annotated[float, Meta(ge=0, le=10)]
 Frame = tuple[Seconds, Millimetres, Millimetres, Distance, Radians, Radians]  # as physics.tracks.Keyframe
-Frames = Annotated[tuple[Frame, ...], Meta(max_length=2500)]
+Frames = Annotated[tuple[Frame, ...], Meta(max_length=2500), TRACK]
 
 Touchdowns = Annotated[tuple[tuple[Seconds, bool], ...], Meta(max_length=20)]  # when; whether on a chip
 
@@ -37,7 +47,7 @@ Way = Literal["short", "long", "left", "right"]
 class Motion(Data, frozen=True):
     """Where a bug came to rest, and how it got there."""
 
-    bug: Id
+    bug: BugId
     pose: Pose
     frames: Frames = ()
 
@@ -58,8 +68,8 @@ class Flew(Event, frozen=True):
     distance: Distance
     flicked: Motion
     knocked: tuple[Motion, ...] = ()
-    bugs: tuple[Id, ...] = ()  # overlapped at rest
-    bases: tuple[Id, ...] = ()
+    bugs: tuple[BugId, ...] = ()  # overlapped at rest
+    bases: tuple[BaseId, ...] = ()
     touchdowns: Touchdowns = ()
 
 
@@ -75,14 +85,14 @@ class Fired(Event, frozen=True):
 
     reveals: ClassVar[bool] = True
 
-    by: Id
+    by: BugId
     projectile: Projectile
     heading: Radians
     distance: Distance
     fall: Fall
     knocked: tuple[Motion, ...] = ()
-    bugs: tuple[Id, ...] = ()  # overlapped at rest, or touched by a bolt
-    bases: tuple[Id, ...] = ()
+    bugs: tuple[BugId, ...] = ()  # overlapped at rest, or touched by a bolt
+    bases: tuple[BaseId, ...] = ()
     touchdowns: Touchdowns = ()
 
 
@@ -112,31 +122,31 @@ class Stayed(Event, frozen=True):
 
 
 class PowerUsed(Event, frozen=True):
-    bug: Id
+    bug: BugId
     power: Power
 
 
 class Hatched(Event, frozen=True):
-    bug: Id
-    into: Id
+    bug: BugId
+    into: BugId
     pose: Pose
 
 
 class Webbed(Event, frozen=True):
-    bugs: tuple[Id, ...]
+    bugs: tuple[BugId, ...]
 
 
 class Freed(Event, frozen=True):
-    bug: Id
+    bug: BugId
 
 
 class TookSupply(Event, frozen=True):
-    bug: Id
+    bug: BugId
     at: Point
 
 
 class Evolved(Event, frozen=True):
-    base: Id
+    base: BaseId
     card: CardIndex
 
 
@@ -146,38 +156,38 @@ class Claimed(Event, frozen=True):
 
 
 class Placed(Event, frozen=True):
-    bug: Id
+    bug: BugId
     pose: Pose
     why: Why
 
 
 class Eliminated(Event, frozen=True):
-    bug: Id
-    by: Id  # the bug whose doing it was; for terrain and meteors, the one that fell in
+    bug: BugId
+    by: BugId  # the bug whose doing it was; for terrain and meteors, the one that fell in
     cause: Cause = "landing"
 
 
 class BaseHit(Event, frozen=True):
-    base: Id
-    by: Id
+    base: BaseId
+    by: BugId
     destroyed: bool
 
 
 class Shielded(Event, frozen=True):
     """A base would have been hit, but for the truce."""
 
-    base: Id
+    base: BaseId
 
 
 class Repaired(Event, frozen=True):
-    base: Id
-    by: Id
+    base: BaseId
+    by: BugId
 
 
 class Missed(Event, frozen=True):
     """A flick was aimed at the enemy piece at (x, y), and ended beside it."""
 
-    bug: Id
+    bug: BugId
     x: Millimetres
     y: Millimetres
     gap: Count  # mm, edge to edge

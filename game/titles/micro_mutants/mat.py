@@ -17,8 +17,8 @@ SEARCH_STEP = 2.0  # mm
 
 
 class Mat:
-    def __init__(self, setup: Setup) -> None:
-        content: Content = setup.content
+    def __init__(self, setup: Setup[Content]) -> None:
+        content = setup.content
         self.content = content
         self.is_skill = setup.options["flick"] == "skill"  # MM-27
         self.has_house_rules = setup.options["house"] == "on"  # MM-29

@@ -4,26 +4,23 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 from game.core.faults import backward_tracks, ending_faults, unknown_ids
-from game.core.steps import Step
+from game.core.scenario import Preset, Scenario
+from game.core.steps import SEAT, Event, Step
 from game.core.title import NoSecrets, Setup
 from game.titles.micro_mutants.content import Content
+from game.titles.micro_mutants.enact import enact
 from game.titles.micro_mutants.events import AnyEvent
 from game.titles.micro_mutants.moves import AnyMove
-from game.titles.micro_mutants.state import Ending, State
+from game.titles.micro_mutants.state import BASE, BUG, Ending, State
 
-DRILL = {"mode": "targets"}
 DRILL_FLICKS = 30
-
-# Which list of the state a field of this name points into, wherever it stands.
-REFERENCES = {
-    "bugs": ("bug", "bugs", "by", "moved", "target", "into", "among"),
-    "bases": ("base", "bases", "upgraded"),
-    "armies": ("seat", "starter", "destroyed_by", "winners"),
-}
+DRILL = Preset(
+    Scenario("targets", goal=8, moves=DRILL_FLICKS), {"mode": "targets"}, ("targets-cleared", "out-of-flicks")
+)
 
 
-def is_drill(setup: Setup) -> bool:
-    return DRILL.items() <= setup.options.items()
+def is_drill(setup: Setup[Content]) -> bool:
+    return DRILL.options.items() <= setup.options.items()
 
 
 class MicroMutantsModel(NoSecrets[State]):
@@ -37,11 +34,14 @@ class MicroMutantsModel(NoSecrets[State]):
     def round(self, state: State) -> int:
         return state.round
 
-    def fault(self, setup: Setup, state: State, step: Step[State] | None) -> str | None:
+    def enact(self, setup: Setup[Content], state: State, event: Event) -> State:
+        return enact(setup.content, state, event)
+
+    def fault(self, setup: Setup[Content], state: State, step: Step[State] | None) -> str | None:
         return next(_faults(setup, state, step), None)
 
 
-def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[str]:
+def _faults(setup: Setup[Content], before: State, step: Step[State] | None) -> Iterator[str]:
     state = step.state if step else before
     seats = len(setup.seats)
     armies = [army.name for army in state.armies]
@@ -57,7 +57,7 @@ def _faults(setup: Setup, before: State, step: Step[State] | None) -> Iterator[s
             yield "bugs and bases must be numbered in order"
     elif _census(state) != _census(before):
         yield "the bugs or bases are not those that the match began with"
-    counts = {name: len(getattr(state, target)) for target, names in REFERENCES.items() for name in names}
+    counts = {BUG: len(state.bugs), BASE: len(state.bases), SEAT: len(state.armies)}
     yield from unknown_ids((state.turn, state.outcome, *state.bases, *state.webs, *state.claims), counts)
     if max(state.turn.seat, state.starter) >= seats or (
         state.armies[state.turn.seat].out and not state.outcome

@@ -1,11 +1,11 @@
 """The decisions of a Micro Mutants player."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
 from game.core.steps import Move
-from game.titles.micro_mutants.state import CardIndex, Id, Millimetres, Radians
+from game.titles.micro_mutants.state import BaseId, BugId, CardIndex, Millimetres, Radians
 from physics.constants import LOFTS, USUAL_LOFT
 
 Loft = Annotated[int, Meta(ge=LOFTS[0], le=LOFTS[-1])]  # degrees; a measured flick has no choice of it
@@ -15,7 +15,8 @@ SHORTEST_FLICK = 5.0  # mm
 
 
 class Flick(Move, frozen=True):
-    bug: Id
+    is_free: ClassVar[bool] = True
+    bug: BugId
     heading: Radians
     distance: Distance  # at which it is meant to rest
     loft: Loft = USUAL_LOFT
@@ -24,7 +25,8 @@ class Flick(Move, frozen=True):
 class Place(Move, frozen=True):
     """Put a bug down by hand: the formation, a reinforcement, Swarm, Teleport or a wormhole."""
 
-    bug: Id
+    is_free: ClassVar[bool] = True
+    bug: BugId
     x: Millimetres
     y: Millimetres
 
@@ -32,18 +34,19 @@ class Place(Move, frozen=True):
 class Free(Move, frozen=True):
     """Spend a bug's flick on getting it out of a web."""
 
-    bug: Id
+    bug: BugId
 
 
 class Use(Move, frozen=True):
     """Use the power on offer: Repulse or Blast, or Sting, Hatch or Carry on a bug."""
 
-    target: Id | None = None
+    target: BugId | None = None
 
 
 class Launch(Move, frozen=True):
     """Fire the projectile on offer, or throw the meteors or entrances."""
 
+    is_free: ClassVar[bool] = True
     heading: Radians
     distance: Distance
     loft: Loft = USUAL_LOFT  # for a projectile that flies
@@ -52,7 +55,7 @@ class Launch(Move, frozen=True):
 class Evolve(Move, frozen=True):
     """Upgrade a side base and take one of its cards, or buy its other card."""
 
-    base: Id
+    base: BaseId
     card: CardIndex
 
 

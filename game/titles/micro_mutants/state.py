@@ -3,11 +3,15 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
-from game.core.steps import Data, SeatIndex
-from game.titles.micro_mutants.content import ArmyId, BreedId, Power, TerrainKind
+from game.core.steps import Data, Role, SeatIndex
+from game.titles.micro_mutants.content import ArmyId, BreedId, Content, Power, TerrainKind
 
-Id = Annotated[int, Meta(ge=0, lt=200)]
+BUG = Role("bug")
+BASE = Role("base")
+BugId = Annotated[int, Meta(ge=0, lt=200), BUG]
+BaseId = Annotated[int, Meta(ge=0, lt=200), BASE]
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 Millimetres = Annotated[float, Meta(ge=-3000, le=3000)]
 Radians = Annotated[float, Meta(ge=-100, le=100)]
@@ -24,19 +28,19 @@ class Pose(Data, frozen=True):
     x: Millimetres
     y: Millimetres
     angle: Radians = 0.0
-    level: Id = 0  # how many chips it lies on
+    level: Annotated[int, Meta(ge=0, lt=200)] = 0  # how many chips it lies on
     star: bool = False
 
 
 class Bug(Data, frozen=True):
-    id: Id
+    id: BugId
     seat: SeatIndex
     breed: BreedId
     pose: Pose | None = None  # None in the reserve
 
 
 class Base(Data, frozen=True):
-    id: Id
+    id: BaseId
     seat: SeatIndex
     x: Millimetres
     y: Millimetres
@@ -46,6 +50,15 @@ class Base(Data, frozen=True):
     small: bool = False
     cards: Annotated[tuple[CardIndex, ...], Meta(max_length=2)] = ()  # which of its wing's evolutions it has
 
+    @property
+    def health(self) -> int:
+        """The hits that destroy it (MM-9)."""
+        return 1 if self.damaged or self.small else 2
+
+    def price(self, content: Content) -> int:
+        """Of its next card, in supplies (MM-20)."""
+        return content.expert.upgrade_price if self.small else content.expert.card_price
+
 
 class Terrain(Data, frozen=True):
     kind: TerrainKind
@@ -54,7 +67,7 @@ class Terrain(Data, frozen=True):
 
 
 class Web(Data, frozen=True):
-    bugs: Annotated[tuple[Id, ...], Meta(max_length=120)]
+    bugs: Annotated[tuple[BugId, ...], Meta(max_length=120)]
 
 
 class Army(Data, frozen=True):
@@ -74,9 +87,9 @@ class Task(Data, frozen=True):
     """What a bug's landing has led to. It is settled before the turn goes on."""
 
     kind: Literal[Power, "meteors", "entrances", "warp"]
-    bug: Id
+    bug: BugId
     uses: Count = 1
-    among: tuple[Id, ...] = ()  # the bugs that Carry or a wormhole may still move
+    among: tuple[BugId, ...] = ()  # the bugs that Carry or a wormhole may still move
     spots: Annotated[tuple[Point, ...], Meta(max_length=8)] = ()  # the open entrances
 
 
@@ -84,12 +97,19 @@ class Turn(Data, frozen=True):
     seat: SeatIndex
     stage: Stage
     dice: Annotated[tuple[Die, ...], Meta(max_length=2)] = ()
-    moved: tuple[Id, ...] = ()
+    moved: tuple[BugId, ...] = ()
     absent: tuple[BreedId, ...] = ()  # rolled, and not on the mat at the roll (MM-12)
     extra_shot: bool = False  # earned (MM-13)
     spent: bool = False  # the one reinforcement or extra shot of this stage has been made
     task: Task | None = None
-    upgraded: tuple[Id, ...] = ()  # bases, in this turn (MM-20)
+    upgraded: tuple[BaseId, ...] = ()  # bases, in this turn (MM-20)
+
+    def spent_on(self, bug: Bug) -> "Turn":
+        """Without the die, the reinforcement or the extra shot that this bug's move takes."""
+        dice = list(self.dice)
+        if self.stage == "dice" and Die(bug.breed) in dice:
+            dice[dice.index(Die(bug.breed))] = Die(bug.breed, used=True)
+        return replace(self, dice=tuple(dice), moved=(*self.moved, bug.id), spent=self.stage != "dice")
 
 
 class Claim(Data, frozen=True):

@@ -2,25 +2,25 @@
 
 from game.core.steps import Step
 from game.core.title import Bot, Option, Rules, Setup, Title
-from game.titles.micro_mutants.content import ARMIES, TERRAINS
+from game.titles.micro_mutants.content import ARMIES, TERRAINS, Content
 from game.titles.micro_mutants.model import DRILL, MicroMutantsModel, is_drill
 from game.titles.micro_mutants.state import State
 
 
-def load_rules(setup: Setup) -> Rules[State]:
+def load_rules(setup: Setup[Content]) -> Rules[State]:
     from game.titles.micro_mutants.rules.drill import Drill
     from game.titles.micro_mutants.rules.game import Game
 
     return Drill(setup) if is_drill(setup) else Game(setup)
 
 
-def load_bot(setup: Setup) -> Bot[State]:
+def load_bot(setup: Setup[Content]) -> Bot[State]:
     from game.titles.micro_mutants.bot.player import Player
 
     return Player(setup, load_rules(setup))
 
 
-def judge_attempt(setup: Setup, before: State, step: Step[State]) -> bool | None:
+def judge_attempt(setup: Setup[Content], before: State, step: Step[State]) -> bool | None:
     from game.titles.micro_mutants.aim import has_hit
 
     return has_hit(setup, before, step)
@@ -42,7 +42,7 @@ TITLE = Title(
         Option("flick", ("skill", "measured"), is_minor=True, formerly="measured"),
         Option("house", ("on", "off")),
     ),
-    drill=DRILL,
+    presets=(DRILL,),
     has_aim_assist=True,
     clear_lead=15.0,
     attempt=judge_attempt,

@@ -22,6 +22,7 @@ from game.titles.on_mars.terms import (
     ScientistId,
     Seat,
     Side,
+    SoloCard,
     Station,
     Tech,
     Tile,
@@ -276,7 +277,7 @@ class Ended(Event, frozen=True):
 
 class Drew(Event, frozen=True):
     reveals: ClassVar[bool] = True
-    card: Count
+    card: SoloCard
 
 
 class Reshuffled(Event, frozen=True):
@@ -288,7 +289,7 @@ class TieBroken(Event, frozen=True):
 
     reveals: ClassVar[bool] = True
     options: Annotated[int, Meta(ge=2, le=200)]
-    cards: Annotated[tuple[Count, ...], Meta(max_length=24)] = ()
+    cards: Annotated[tuple[SoloCard, ...], Meta(max_length=24)] = ()
 
 
 class Pointed(Event, frozen=True):

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core.faults import ending_faults, unknown_ids
-from game.core.steps import Step
+from game.core.steps import Event, Role, Step
 from game.core.title import Setup
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.enact import enact, with_player
@@ -14,7 +14,7 @@ from game.titles.on_mars.events import AnyEvent
 from game.titles.on_mars.moves import AnyMove
 from game.titles.on_mars.scoring import Score
 from game.titles.on_mars.state import State
-from game.titles.on_mars.terms import MARKERS
+from game.titles.on_mars.terms import HEX, MARKERS, SOLO_CARD
 
 
 class MarsModel:
@@ -28,6 +28,9 @@ class MarsModel:
     def round(self, state: State) -> int:
         return state.round
 
+    def enact(self, setup: Setup[Content], state: State, event: Event) -> State:
+        return enact(state, event)
+
     def observe(self, state: State, seat: int | None) -> State:
         """Private goals are secret until they are played (OM-17)."""
         for owner, player in enumerate(state.players):
@@ -38,7 +41,7 @@ class MarsModel:
     def redact(self, step: Step[State], seat: int | None) -> Step[State]:
         return replace(step, state=self.observe(step.state, seat))
 
-    def fault(self, setup: Setup, state: State, step: Step[State] | None) -> str | None:
+    def fault(self, setup: Setup[Content], state: State, step: Step[State] | None) -> str | None:
         faults = _step_faults(setup, state, step) if step else _first_faults(setup, state)
         return next(faults, None) or next(
             ending_faults(step, is_over=_last(state, step).ending is not None), None
@@ -49,25 +52,22 @@ def _last(state: State, step: Step[State] | None) -> State:
     return step.state if step else state
 
 
-def _counts(content: Content) -> dict[str, int]:
-    hexes = ("at", "start", "path", "hexes", "bots", "rover", "crystals")
-    return dict.fromkeys(hexes, len(content.board.places)) | dict.fromkeys(
-        ("deck", "card"), len(content.solo.deck)
-    )
+def _counts(content: Content) -> dict[Role, int]:
+    return {HEX: len(content.board.places), SOLO_CARD: len(content.solo.deck)}
 
 
-def _first_faults(setup: Setup, state: State) -> Iterator[str]:
+def _first_faults(setup: Setup[Content], state: State) -> Iterator[str]:
     if [player.is_automa for player in state.players] != [seat.is_automa for seat in setup.seats]:
         yield "the players are not those of the seats"
     if (state.automa is None) == any(player.is_automa for player in state.players):
         yield "Lacerda and his deck do not come together"
-    yield from unknown_ids([replace(state, queue=())], _counts(setup.content))
+    yield from unknown_ids([state], _counts(setup.content))
     yield from _state_faults(setup.content, state)
 
 
-def _step_faults(setup: Setup, state: State, step: Step[State]) -> Iterator[str]:
+def _step_faults(setup: Setup[Content], state: State, step: Step[State]) -> Iterator[str]:
     """Since the events must lead to the stored state, what was true of the first state stays true."""
-    yield from unknown_ids(step.events, _counts(setup.content))
+    yield from unknown_ids((*step.events, *step.state.queue, step.state.automa), _counts(setup.content))
     try:
         for event in step.events:
             state = enact(state, event)
@@ -83,13 +83,9 @@ def _state_faults(content: Content, state: State) -> Iterator[str]:
         yield "what is left to decide does not fit whether the match is over"
     if len({building.at for building in state.buildings}) < len(state.buildings):
         yield "two buildings stand on one hex"
-    if state.automa and any(card >= len(content.solo.deck) for card in state.automa.deck):
-        yield "Lacerda has a card that is not in his deck"
     if any(len(player.plans) + len(player.built) > MARKERS for player in state.players):
         yield "a player has more blueprints than markers"
     for task in state.queue:
         lab = [tile.tech for tile in state.players[task.seat].lab]
-        if (task.at or 0) >= len(content.board.places) or (
-            task.do == "royalty" and task.effect.what not in lab
-        ):
-            yield "a task names a hex or a tech tile that is not there"
+        if task.do == "royalty" and task.effect.what not in lab:
+            yield "a task names a tech tile that is not there"

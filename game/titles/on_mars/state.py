@@ -26,6 +26,7 @@ from game.titles.on_mars.terms import (
     ScientistId,
     Seat,
     Side,
+    SoloCard,
     Tech,
     Tile,
 )
@@ -179,8 +180,8 @@ class Track(Data, frozen=True):
 
 
 class Automa(Data, frozen=True):
-    deck: Annotated[tuple[Count, ...], Meta(max_length=24)]
-    card: Count | None = None
+    deck: Annotated[tuple[SoloCard, ...], Meta(max_length=24)]
+    card: SoloCard | None = None
     is_second_pass: bool = False
     pointer: Kind = "mine"
 

@@ -4,8 +4,13 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from game.core.steps import Role
+
+HEX = Role("hex")
+SOLO_CARD = Role("card of Lacerda")
 Seat = Annotated[int, Meta(ge=0, le=1)]
-Hex = Annotated[int, Meta(ge=0, lt=200)]  # an index into the board's hexes
+Hex = Annotated[int, Meta(ge=0, lt=200), HEX]  # an index into the board's hexes
+SoloCard = Annotated[int, Meta(ge=0, le=99), SOLO_CARD]
 Count = Annotated[int, Meta(ge=0, le=99)]
 
 Resource = Literal["mineral", "battery", "water", "plant", "oxygen"]

@@ -1,18 +1,19 @@
 """On Mars as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
 from game.core.title import Bot, Option, Rules, Setup, Title
+from game.titles.on_mars.content import Content
 from game.titles.on_mars.model import MarsModel
 from game.titles.on_mars.state import State
 from game.titles.on_mars.terms import COMPANIES
 
 
-def load_rules(setup: Setup) -> Rules[State]:
+def load_rules(setup: Setup[Content]) -> Rules[State]:
     from game.titles.on_mars.rules.game import Game
 
     return Game(setup)
 
 
-def load_bot(setup: Setup) -> Bot[State]:
+def load_bot(setup: Setup[Content]) -> Bot[State]:
     from game.titles.on_mars.bot.player import Planner
 
     return Planner(setup)

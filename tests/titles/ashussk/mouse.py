@@ -5,7 +5,7 @@ from game.titles.ashussk.view.layout import layout_for
 
 
 def make(player, move):
-    state, screen = player.scene.match.replay.state, player.camera.to_screen
+    state, screen = player.match.replay.state, player.camera.to_screen
     layout = layout_for(len(state.clans))
 
     def unit(number):

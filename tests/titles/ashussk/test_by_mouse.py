@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.screens import places
 from game.titles.ashussk.events import Fought
 from game.titles.ashussk.moves import Attack, Build, EndTurn, March, Promote, Train
 from game.titles.ashussk.view.layout import layout_for
@@ -28,13 +29,13 @@ def test_a_whole_match_from_the_menu_to_its_replay(player):
 
 
 def test_the_set_up_screen_asks_only_for_the_numbers_of_the_chosen_goal(player):
-    player.shell.to_setup(ASHUSSK)
+    player.shell.go(places.NewMatch(ASHUSSK))
     assert player.spot("total: 40") and not player.spot("fields: 5")
     player.click("goal: Dominion", "fields: 4", "Saving", "Fair start (recommended)")
     assert not player.spot("total: 40")
     player.click("Start")
     assert (
-        player.scene.match.setup.options.items()
+        player.match.setup.options.items()
         >= {"goal": "dominion", "fields": "4", "saving": "on", "fair-start": "off"}.items()
     )
 
@@ -91,7 +92,7 @@ def test_ending_the_turn_warns_of_lost_points_and_an_open_fortress(player, table
     player.sit_at(table().match)
     player.click("End turn")
     if warning:
-        assert (player.sees(warning), player.app.scenes[0].match.replay.steps) == (True, [])
+        assert (player.sees(warning), player.steps) == (True, [])
         player.click("End it anyway")
     assert player.steps[0].move == EndTurn()
 

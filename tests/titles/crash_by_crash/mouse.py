@@ -17,7 +17,7 @@ def pulled_back(player, move):
 
 
 def make(player, move):
-    state = player.scene.match.replay.state
+    state = player.match.replay.state
     hand = list(state.hands[state.turn.seat])
     match move:
         case Park(cell) | Lift(cell):
@@ -32,15 +32,13 @@ def make(player, move):
             goal = along(state.attendant, way, 4 if is_long else 2)
             player.drag(on_screen(player, state.attendant), on_screen(player, goal))
         case Play(card, cell, to):
-            player.click(
-                f"hand {hand.index(card)}", *(on_screen(player, one) for one in (cell, to) if one is not None)
-            )
+            player.pick(("hand", hand.index(card)))
+            player.click(*(on_screen(player, one) for one in (cell, to) if one is not None))
         case Exchange((first, second)):
-            player.click(
-                "Exchange", f"hand {hand.index(first)}", f"hand {len(hand) - 1 - hand[::-1].index(second)}"
-            )
+            player.click("Exchange")
+            player.pick(("hand", hand.index(first)), ("hand", len(hand) - 1 - hand[::-1].index(second)))
         case Take(slot):
-            player.click("deck" if slot is None else f"open {slot}")
+            player.pick(("deck", 0) if slot is None else ("open", slot))
         case EndTurn():
             player.click("End turn")
             player.insist()

@@ -3,10 +3,11 @@
 import pygame
 import pytest
 
+from game.screens import places
 from game.titles.crash_by_crash.moves import EndTurn, Play, Push, Take, Walk
 from game.titles.crash_by_crash.view.layout import SPOTS
 from game.titles.crash_by_crash.view.preview import Preview
-from game.titles.crash_by_crash.view.words import card_name
+from game.titles.crash_by_crash.view.words import Words, card_name
 from tests.matches import new_match
 from tests.titles.crash_by_crash.mouse import make, on_screen, pulled_back
 from tests.titles.crash_by_crash.positions import CRASH, EAST, Table, cell, push
@@ -72,7 +73,7 @@ def test_what_is_refused_says_why(player):  # CC-16
     for target, words in (
         (on_screen(player, cell((14, 6))), "Press on a lit cell"),
         (on_screen(player, cell((6, 6))), "press on a free cell beside it"),
-        ("hand 1", "Swap needs two scooters"),
+        (player.scene.controls.target(("hand", 1)).area.center, "Swap needs two scooters"),
     ):
         player.click(target)
         assert player.sees(words)
@@ -97,14 +98,14 @@ def test_undo_goes_back_within_the_turn_but_not_past_a_drawn_card_or_its_end(pla
 def test_people_who_share_the_screen_see_only_their_own_cards(player):
     table = Table(hand=("turbo",) * 3)
     theirs = card_name(table.state.hands[1][0])
-    player.shell.to_table(table.match)
+    player.to_table(table.match)
     player.wait(1)
     assert player.sees("Pass the mouse to Player 1") and not player.sees("Turbo")
     player.wait_for_turn()
     assert player.sees("Turbo") and not player.sees(theirs)
     table.match.play(Walk(EAST), 1)
     table.match.play(EndTurn(), 2)
-    player.scene.controls = None
+    player.scene.driver.start_afresh()
     for _ in range(8):
         player.wait(1)
     assert player.sees("Pass the mouse to Player 2") and not player.sees("Turbo") and not player.sees(theirs)
@@ -114,12 +115,12 @@ def test_people_who_share_the_screen_see_only_their_own_cards(player):
 
 
 def test_parking_needs_no_curtain_and_the_set_up_screen_seats_two_teams(player):
-    player.shell.to_setup(CRASH)
+    player.shell.go(places.NewMatch(CRASH))
     player.click(
         "players: 2 teams of 2", "seat 2: Person", "seat 3: Person", "seat 4: Person", "seat 3: blue", "Start"
     )
     player.wait(1)
-    assert [seat.side for seat in player.scene.match.setup.seats] == ["blue", "red", "blue", "red"]
+    assert [seat.side for seat in player.match.setup.seats] == ["blue", "red", "blue", "red"]
     assert player.sees("Park a scooter") and not player.sees("Pass the mouse")
 
 
@@ -143,7 +144,9 @@ def test_a_hint_shows_a_move_and_its_reason(player):
     match.replay.first = Table(blue=[(22, 6)], values={(20, 6): 3, (22, 6): 3}).state
     player.sit_at(match)
     player.click("Hint")
-    while not player.scene.hint:
+    while not player.scene.driver.hint:
         player.wait(0.01)
-    assert player.sees("Hint: ") and isinstance(player.scene.hint.move, Push)
-    assert match.refusal(player.scene.hint.move) is None
+    assert player.sees(Words.say(player.scene.driver.hint.reason)) and isinstance(
+        player.scene.driver.hint.move, Push
+    )
+    assert match.refusal(player.scene.driver.hint.move) is None

@@ -26,7 +26,7 @@ def on_screen(player, thing):
 
 def grip_on(player, bug):
     """A point of the screen at which this bug is the top one, if there is any."""
-    mat, state = player.scene.frame.view.mat, player.scene.match.replay.state
+    mat, state = player.scene.frame.view.mat, player.match.replay.state
     points = (
         Vector2(bug.pose.x, bug.pose.y) + Vector2(way, 0).rotate(30 * turn)
         for way in (0, 5, 9)
@@ -49,7 +49,7 @@ def set_loft(player, loft):
 
 
 def make(player, move):
-    match = player.scene.match
+    match = player.match
     state = match.replay.state
     if isinstance(move, Flick | Launch) and has_loft(Mat(match.setup), state):
         set_loft(player, move.loft)
@@ -67,10 +67,13 @@ def make(player, move):
             player.click(on_screen(player, move))
         case Use(None):
             player.click(grip_on(player, state.bugs[state.turn.task.bug]))
-        case Use(bug) | Free(bug):
-            player.click(grip_on(player, state.bugs[bug]) if state.bugs[bug].pose else f"pick {bug}")
+        case Use(bug) | Free(bug) if state.bugs[bug].pose:
+            player.click(grip_on(player, state.bugs[bug]))
+        case Use(bug):
+            player.pick(("tray", bug))
         case Evolve(base, card):
-            player.click(next(filter(player.spot, ("Upgrade a base", "Buy a card"))), f"card {base} {card}")
+            player.click(next(filter(player.spot, ("Upgrade a base", "Buy a card"))))
+            player.pick(("card", (base, card)))
         case Pass():
             player.click(player.scene.controls.actions()[-1].label)
             player.insist()

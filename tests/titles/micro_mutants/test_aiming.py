@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 from pygame import Vector2
 
+from game.screens import places
 from game.titles.micro_mutants.events import Flew
 from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.state import Terrain
@@ -47,9 +48,9 @@ def test_the_cloud_is_for_a_seat_that_took_aim_assist(player, flick, assist, set
 
 
 def test_a_seat_takes_aim_assist_at_set_up(player):
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     player.click("micro-mutants Play", "seat 1 assist", "Start")
-    assert [seat.aim_assist for seat in player.scene.match.setup.seats] == [True, False]
+    assert [seat.aim_assist for seat in player.match.setup.seats] == [True, False]
     assert player.sees("Aim assist")
 
 

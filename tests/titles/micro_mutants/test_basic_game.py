@@ -257,7 +257,7 @@ def test_a_miss_is_measured_from_edge_to_edge(x, y, way, by):
     assert (missed.way, missed.gap) == (way, by)
 
 
-def test_the_practice_mat_takes_the_chip_back_and_ends_when_it_is_cleared():
+def test_the_practice_mat_takes_the_chip_back_and_clearing_it_meets_its_goal():
     match = new_match(seats=["human"], mode="targets")
     table = Table(bug("drone", 0))
     table.setup, table.rules, table.state = match.setup, match.title.rules(match.setup), match.replay.state
@@ -265,7 +265,7 @@ def test_the_practice_mat_takes_the_chip_back_and_ends_when_it_is_cleared():
     for target in table.state.bugs_of(1):
         assert table.pose(0) == start
         table.land(0, target.pose.x, target.pose.y)
-    assert (table.result.reason, table.result.parts[1].values) == ("targets-cleared", (8,))
+    assert table.rules.scores(table.state) == (match.setup.scenario.goal,)
     assert table.rules.sample_move(match.replay.state, Random(0)).bug in range(3)
 
 

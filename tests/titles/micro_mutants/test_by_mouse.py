@@ -11,6 +11,7 @@ from game.bots.thinking import decide, question_for
 from game.core.audit import audit
 from game.core.reader import read_replay
 from game.core.title import Budget
+from game.screens import places
 from game.screens.result import ResultDialog
 from game.screens.table import Table as TableScreen
 from game.titles.catalogue import TITLES
@@ -21,7 +22,7 @@ from tests.titles.micro_mutants.positions import Table, base, bug
 
 
 def play_to_the_end(player):
-    match = player.scene.match
+    match = player.match
     player.wait_for_turn()
     while isinstance(player.scene, TableScreen):
         step = match.next_step
@@ -32,8 +33,8 @@ def play_to_the_end(player):
 
 
 def test_a_whole_game_from_the_menu_to_its_replay(player, monkeypatch):
-    monkeypatch.setattr("game.screens.shell.fresh_seed", lambda: 11)
-    player.shell.to_menu()
+    monkeypatch.setattr("game.drivers.matches.fresh_seed", lambda: 11)
+    player.shell.go(places.Menu())
     player.click("micro-mutants Play", "Start")
     player.wait_for_turn()
     player.click("Ready")
@@ -96,7 +97,7 @@ def test_a_cancelled_pull_never_fires_and_the_next_one_does(player, chip, how):
 
 
 def test_a_chip_at_the_edge_is_clicked_and_then_pulled_from_anywhere(player, chip):
-    player.click(on_screen(player, player.scene.match.replay.state.bugs[1]))
+    player.click(on_screen(player, player.match.replay.state.bugs[1]))
     assert (player.steps, player.sees("from anywhere")) == ([], True)
     player.drag((700, 500), (450, 500))
     assert (player.steps[0].move.bug, player.steps[0].move.distance, player.steps[0].move.heading) == (
@@ -129,7 +130,7 @@ def test_a_full_pull_is_as_long_at_any_zoom(player, chip):
 
 @pytest.mark.parametrize(("which", "reason"), [(2, "Neither die shows the Warper"), (3, "not yours")])
 def test_pressing_a_chip_that_cannot_move_says_why(player, chip, which, reason):
-    player.click(on_screen(player, player.scene.match.replay.state.bugs[which]))
+    player.click(on_screen(player, player.match.replay.state.bugs[which]))
     assert (player.sees(reason), player.app.speaker.heard) == (True, ["refuse"])
 
 
@@ -182,16 +183,14 @@ def test_the_countdown_to_scoring_is_on_screen(player):
 
 
 def test_the_practice_mat_is_one_click_from_the_menu_and_is_not_saved(player, home):
-    player.shell.to_menu()
+    player.shell.go(places.Menu())
     player.click("micro-mutants Practice mat")
     play_to_the_end(player)
     assert (player.sees("Flicks"), home.replays.exists()) == (True, False)
 
 
 def test_a_whole_expert_game_of_four(player):
-    player.shell.to_table(
-        new_match(seats=("human", "easy", "human", "easy"), seed=2, mode="expert", terrain="on")
-    )
+    player.to_table(new_match(seats=("human", "easy", "human", "easy"), seed=2, mode="expert", terrain="on"))
     assert (player.sees("Conquest"), player.sees("Bugs to wipe out"), player.sees("Points")) == (True,) * 3
     match = play_to_the_end(player)
     assert (isinstance(player.scene, ResultDialog), audit(match.replay)) == (True, None)
@@ -199,22 +198,22 @@ def test_a_whole_expert_game_of_four(player):
 
 def test_a_hint_gives_a_reason_and_goes_with_the_move(player, chip):
     player.click("Hint")
-    while player.scene.worker.is_asked:
+    while player.scene.driver.is_thinking:
         player.wait(0.01)
-    assert player.sees("Hint: Attack the Worker with the Drone.")
-    make(player, player.scene.hint.move)
-    assert (len(player.steps), player.sees("Hint: ")) == (1, False)
+    assert player.sees("Attack the Worker with the Drone.")
+    make(player, player.scene.driver.hint.move)
+    assert (len(player.steps), player.sees("Attack the")) == (1, False)
 
 
 def test_a_hint_that_comes_too_late_is_dropped(player, chip):
     player.click("Hint")
     player.drag(chip, chip - Vector2(40, 0))
     player.wait_for_turn()
-    assert (player.scene.worker.is_asked, player.scene.hint) == (False, None)
+    assert (player.scene.driver.is_thinking, player.scene.driver.hint) == (False, None)
 
 
 def test_every_armys_cards_can_be_read_whole_at_any_time(player):
-    player.shell.to_table(new_match(seats=["human"] * 4, mode="expert"))
+    player.to_table(new_match(seats=["human"] * 4, mode="expert"))
     player.click("Cards")
     for tab, expected in zip(
         [s.key for s in player.app.canvas.spots[:4]], ("Bolt", "Web", "Missile", "Martyr"), strict=True

@@ -98,7 +98,7 @@ def test_venom_makes_a_web_deadly():  # MM-21
 
 def test_corrosion_lets_acid_hit_a_base():  # MM-21
     tables = without_and_with("corrosion", "acid-spitter", base(BLUE, 400), bug("drone", 600, 330))
-    hit = [table.land(0, 300, star=True).play(Launch(0, 100)).state.bases[0].damaged for table in tables]
+    hit = [table.land(0, 300, star=True).play(Launch(0, 90)).state.bases[0].damaged for table in tables]
     assert hit == [False, True]
 
 

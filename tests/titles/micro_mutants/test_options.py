@@ -99,9 +99,15 @@ def test_without_house_rules_the_lone_army_is_whole(mode):  # MM-29
     [(3, "on", 1, True), (4, "on", 1, True), (4, "on", 2, False), (2, "on", 1, False), (4, "off", 1, False)],
 )
 def test_a_crowded_match_begins_with_a_truce_for_the_bases(seats, house, round_, is_safe):  # MM-30
-    pieces = bug("drone", 200), base(PURPLE, 350), bug("worker", 350, 280), bug("worker", 600)
+    pieces = (
+        bug("drone", 200),
+        base(PURPLE, 350),
+        bug("worker", 350, 280),
+        bug("worker", 600),
+        bug("hornet", 100),
+    )
     table = Table(*pieces, seats=seats, options={"house": house}, round=round_, truce=1).land(
         0, 350, 268, loft=60
     )
     assert (bool(table.told(Shielded)), table.state.bases[0].damaged) == (is_safe, not is_safe)
-    assert table.pose(1) is None
+    assert (table.pose(1), table.state.turn.extra_shot) == (None, not is_safe)

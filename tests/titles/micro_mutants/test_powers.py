@@ -178,7 +178,7 @@ def test_acid_eliminates_enemies_within_its_splash_and_camouflage_is_no_help(): 
         bug("drone", 400, 252 + edge),
         bug("worker", 425),
     )
-    table = starred(bug("acid-spitter", 200), *victims, base(YELLOW, 400)).play(Launch(0, 100))
+    table = starred(bug("acid-spitter", 200), *victims, base(YELLOW, 400)).play(Launch(0, 99))
     assert ([bool(table.pose(n)) for n in (1, 2, 3)], table.state.bases[0].damaged) == (
         [False, True, True],
         False,

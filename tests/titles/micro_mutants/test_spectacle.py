@@ -48,7 +48,7 @@ def win(player):
     player.sit_at(match_at(table))
     screen = player.scene
     make(player, Flick(0, 0, 150))
-    while player.scene is screen and not screen.encore:
+    while player.scene is screen and not screen.show.encore:
         player.wait(0.1)
     return player.sees("Once more")
 
@@ -75,7 +75,7 @@ def test_a_tap_in_is_shown_once(player):
     make(player, Flick(0, 0, 40))
     while not player.scene.controls:
         player.wait(0.1)
-        assert not player.scene.encore
+        assert not player.scene.show.encore
     assert player.steps[0].state.bugs[2].pose is None
 
 

@@ -6,12 +6,13 @@ from game.titles.on_mars.view.routes import routes
 
 
 def place(player, thing):
-    match = player.scene.match
+    match = player.match
     return player.camera.to_screen(Layout(match.setup.content, match.replay.state)[thing].center)
 
 
 def make(player, move):
-    match, controls, done = player.scene.match, player.scene.controls, len(player.steps)
+    match = player.match
+    controls = player.scene.controls
     if move == Done():
         player.click(*filter(player.spot, ["End turn", "Stay", "Done", "Skip"]))
         player.insist()
@@ -19,10 +20,10 @@ def make(player, move):
         player.click("Travel")
     else:
         route = routes(match.replay.state, match.to_move, move)[0]
-        while len(player.steps) == done and controls.chosen != route:
+        while player.scene.controls is controls and controls.chosen != route:
             begun = controls.chosen if controls.chosen == route[: len(controls.chosen)] else ()
             before = controls.chosen
             player.click(place(player, route[len(begun)]))
-            assert len(player.steps) > done or controls.chosen != before
-        if len(player.steps) == done:
+            assert player.scene.controls is not controls or controls.chosen != before
+        if player.scene.controls is controls:
             player.click(f"choice {controls.routes[route].index(move) + 1}")

@@ -6,6 +6,7 @@ import pytest
 
 from game.core.reader import read_replay
 from game.core.story import Story
+from game.screens import places
 from game.screens.still import Studio
 from game.titles.catalogue import TITLES
 from game.titles.on_mars import moves as mv
@@ -34,11 +35,11 @@ def test_a_whole_solo_game_from_the_menu_to_its_replay(player):
 
 
 def test_the_set_up_screen_has_one_lacerda_and_asks_for_a_level_only_with_him(player):
-    player.shell.to_setup(ON_MARS)
+    player.shell.go(places.NewMatch(ON_MARS))
     player.click("seat 2: Hard")
     assert not player.spot("level: Hunky Dory")
     player.click("seat 2: Lacerda", "level: Hunky Dory", "seat 1: Lacerda", "Start")
-    assert [seat.kind for seat in player.scene.match.setup.seats] == ["lacerda", "human"]
+    assert [seat.kind for seat in player.match.setup.seats] == ["lacerda", "human"]
 
 
 def rich():
@@ -70,7 +71,7 @@ def test_the_rarer_moves_are_made_by_mouse(player, table, moves):
 
 def test_a_cost_is_shown_before_it_is_paid(player):
     player.sit_at(Table().play(mv.Act("construct")).match)
-    site = next(move for move in player.scene.match.moves() if getattr(move, "kind", "") == "generator")
+    site = next(move for move in player.match.moves() if getattr(move, "kind", "") == "generator")
     player.click(place(player, Thing("kind", "generator")))
     point(player, "hex", site.at)
     assert player.sees("Costs 1 mineral  ·  Brings 1 battery")

@@ -27,8 +27,8 @@ WORTH_SAVING = 0.6  # the gain for a point below which it is rather kept, where 
 
 
 class Player:
-    def __init__(self, setup: Setup, skills: Mapping[Level, Skill] = SKILLS) -> None:
-        self._content: Content = setup.content
+    def __init__(self, setup: Setup[Content], skills: Mapping[Level, Skill] = SKILLS) -> None:
+        self._content = setup.content
         self._terms, self._skills = Terms.of(setup), skills
 
     def value(self, observation: State, seat: int) -> float:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.titles.ashussk.bot.assault import Siege
 from game.titles.ashussk.bot.levels import Skill
 from game.titles.ashussk.content import TOP_LEVEL, Content, Kind, Rank
-from game.titles.ashussk.rules.legality import Market
+from game.titles.ashussk.rules.legality import Orders
 from game.titles.ashussk.rules.odds import chance_to_win, dice_of, sums
 from game.titles.ashussk.rules.routes import Routes
 from game.titles.ashussk.state import Field, State, Unit, income
@@ -22,8 +22,8 @@ class Survey:
     def __init__(self, content: Content, terms: Terms, state: State, skill: Skill) -> None:
         self.content, self.terms, self.state, self.skill = content, terms, state, skill
         self.seat, self.board, self.points = state.seat, state.board, state.points
-        self.market = Market(content, state)
-        self.routes = self.market.routes
+        self.orders = Orders(content, state)
+        self.routes = self.orders.routes
         self.fortress = self.board.fortresses[self.seat]
         self.units, self.garrison = state.units_of(self.seat), state.garrison(self.seat)
         self.enemies = [seat for seat in state.seats_in() if seat != self.seat]

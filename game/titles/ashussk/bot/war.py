@@ -149,7 +149,7 @@ def storming(survey: Survey) -> Iterator[Project]:
         gain = plan.chance * survey.skill.victory / survey.lead * survey.share**0.5 - (1 - plan.chance) * (
             duty + plan.knives
         )
-        if not survey.market.refusal(move) and (unit or survey.can_train("knife")):
+        if not survey.orders.refusal(move) and (unit or survey.can_train("knife")):
             reason = Message("storm", {"percent": round(100 * plan.chance)})
             yield Project(
                 move,

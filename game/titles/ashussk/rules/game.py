@@ -1,9 +1,7 @@
 """The Rules of Ashussk: turns, rounds and goals (AS-1, AS-5, AS-14 to AS-19)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-
-from msgspec.structs import replace
 
 from game.core.outcomes import Physics
 from game.core.steps import Event, Move, Result, ScorePart
@@ -13,8 +11,8 @@ from game.titles.ashussk.board import HOME_FIELDS, board_for
 from game.titles.ashussk.content import Content
 from game.titles.ashussk.events import Rolled, TurnEnded
 from game.titles.ashussk.moves import EndTurn
-from game.titles.ashussk.rules.deeds import Deed
-from game.titles.ashussk.rules.legality import Market
+from game.titles.ashussk.rules.draft import TunnelDraft
+from game.titles.ashussk.rules.legality import Orders
 from game.titles.ashussk.state import Clan, Ending, Field, Outcome, State, army_cost, income
 from game.titles.ashussk.terms import Terms
 
@@ -22,8 +20,8 @@ FIRST_FIELDS = 2
 
 
 class Game:
-    def __init__(self, setup: Setup) -> None:
-        self._content: Content = setup.content
+    def __init__(self, setup: Setup[Content]) -> None:
+        self._content = setup.content
         self._terms, self._seats = Terms.of(setup), range(len(setup.seats))
 
     def start(self, chance: Random) -> State:
@@ -32,18 +30,20 @@ class Game:
             chance.choice(self._seats),
         )
         fields = (Field(),) * board_for(len(self._seats)).tunnels
-        deed = Deed(self._content, State((clan,) * len(self._seats), fields, (), starter, starter), chance)
+        draft = TunnelDraft(
+            self._content, State((clan,) * len(self._seats), fields, (), starter, starter), chance
+        )
         for seat in self._seats:
             for _ in range(self._content.limits.fair_guards * self._terms.is_fair):  # AS-19
-                deed.train(seat, "spear")
-        self._roll(deed, starter)
-        return deed.state
+                draft.train(seat, "spear")
+        self._roll(draft, starter)
+        return draft.state
 
     def to_move(self, state: State) -> int | None:
         return None if state.outcome else state.seat
 
     def moves(self, state: State) -> Sequence[Move]:
-        return [] if state.outcome else list(Market(self._content, state).moves())
+        return [] if state.outcome else list(Orders(self._content, state).moves())
 
     def sample_move(self, state: State, chance: Random) -> Move:
         """First a kind of move, or the many walks would drown all else."""
@@ -53,19 +53,19 @@ class Game:
         return chance.choice(chance.choice(list(kinds.values())))
 
     def refusal(self, state: State, move: Move) -> Message | None:
-        return Market(self._content, state).refusal(move)
+        return Orders(self._content, state).refusal(move)
 
     def apply(
         self, state: State, move: Move, chance: Random, physics: Physics
     ) -> tuple[State, Sequence[Event]]:
-        deed = Deed(self._content, state, chance)
+        draft = TunnelDraft(self._content, state, chance)
         if isinstance(move, EndTurn):
-            self._pass_turn(deed)
+            self._pass_turn(draft)
         else:
-            deed.carry_out(move)
-            if len(deed.state.seats_in()) == 1:  # AS-14, AS-17
-                deed.state = replace(deed.state, outcome=Outcome("conquest", (state.seat,)))
-        return deed.state, deed.events
+            draft.carry_out(move)
+            if len(draft.state.seats_in()) == 1:  # AS-14, AS-17
+                draft.change(outcome=Outcome("conquest", (state.seat,)))
+        return draft.state, draft.events
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(int(income(self._content, state, seat)) for seat in self._seats)
@@ -88,50 +88,51 @@ class Game:
     def sample(self, observation: State, chance: Random) -> State:
         return observation
 
-    def _pass_turn(self, deed: Deed) -> None:
-        seat = deed.state.seat
-        deed.tell(TurnEnded(min(deed.state.points, self._terms.savings)))  # AS-5, AS-18
+    def _pass_turn(self, draft: TunnelDraft) -> None:
+        seat = draft.state.seat
+        draft.tell(TurnEnded(min(draft.state.points, self._terms.savings)))  # AS-5, AS-18
         while True:
             seat = (seat + 1) % len(self._seats)
-            if seat == deed.state.starter:
-                deed.state = self._after_round(deed.state)
-            if deed.state.outcome or not deed.state.clans[seat].is_out:
+            if seat == draft.state.starter:
+                self._end_round(draft)
+            if draft.state.outcome or not draft.state.clans[seat].is_out:
                 break
-        if deed.state.outcome:
+        if draft.state.outcome:
             return
-        if self._terms.fields and deed.state.outer_fields(seat) >= self._terms.fields:  # AS-16
-            deed.state = replace(deed.state, outcome=Outcome("dominion", (seat,)))
+        if self._terms.fields and draft.state.outer_fields(seat) >= self._terms.fields:  # AS-16
+            draft.change(outcome=Outcome("dominion", (seat,)))
         else:
-            self._roll(deed, seat)
+            self._roll(draft, seat)
 
-    def _after_round(self, state: State) -> State:
-        if high := [
-            seat for seat in state.seats_in() if state.clans[seat].streak >= self._terms.turns
-        ]:  # AS-15
-            return _won(state, "highest-score", high, lambda seat: (state.clans[seat].last_roll,))
-        if state.round < self._content.limits.rounds:
-            return replace(state, round=state.round + 1)
-        return _won(
-            state,
-            "round-limit",
-            state.seats_in(),
-            lambda seat: (income(self._content, state, seat), army_cost(self._content, state, seat)),
-        )
+    def _end_round(self, draft: TunnelDraft) -> None:
+        state = draft.state
+        content = self._content
+        high = [seat for seat in state.seats_in() if state.clans[seat].streak >= self._terms.turns]
+        if high:  # AS-15
+            draft.change(
+                outcome=_won("highest-score", {seat: (state.clans[seat].last_roll,) for seat in high})
+            )
+        elif state.round < content.limits.rounds:
+            draft.change(round=state.round + 1)
+        else:
+            wealth = {
+                seat: (income(content, state, seat), army_cost(content, state, seat))
+                for seat in state.seats_in()
+            }
+            draft.change(outcome=_won("round-limit", wealth))
 
-    def _roll(self, deed: Deed, seat: int) -> None:
+    def _roll(self, draft: TunnelDraft, seat: int) -> None:
         ranks, terms = self._content.field.levels, self._terms
         faces = tuple(
-            (site, ranks[level - 1].sides, deed.roll(ranks[level - 1]))
-            for site, level in deed.state.levels_of(seat).items()
+            (site, ranks[level - 1].sides, draft.roll(ranks[level - 1]))
+            for site, level in draft.state.levels_of(seat).items()
             if level
         )
         total = max(sum(face for _, _, face in faces), self._content.limits.fair_roll * terms.is_fair)
         is_high = terms.total is not None and total >= terms.total
-        deed.tell(Rolled(seat, faces, total, deed.state.clans[seat].streak + 1 if is_high else 0))
+        draft.tell(Rolled(seat, faces, total, draft.state.clans[seat].streak + 1 if is_high else 0))
 
 
-def _won(
-    state: State, ending: Ending, seats: list[int], standing: Callable[[int], tuple[float, ...]]
-) -> State:
-    best = max(map(standing, seats))
-    return replace(state, outcome=Outcome(ending, tuple(seat for seat in seats if standing(seat) == best)))
+def _won(ending: Ending, standings: Mapping[int, tuple[float, ...]]) -> Outcome:
+    best = max(standings.values())
+    return Outcome(ending, tuple(seat for seat, standing in standings.items() if standing == best))

@@ -11,7 +11,7 @@ from game.titles.ashussk.rules.routes import Routes
 from game.titles.ashussk.state import State, Unit
 
 
-class Market:
+class Orders:
     """One decision of the seat that is to move."""
 
     def __init__(self, content: Content, state: State) -> None:

@@ -1,8 +1,42 @@
-"""The guided first match of Ashussk."""
+"""The lesson of Ashussk."""
 
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.core.title import Setup
+from game.core.tuples import put
 from game.core.words import later
+from game.titles.ashussk.board import Place, board_for
+from game.titles.ashussk.content import Kind
+from game.titles.ashussk.events import Conquered, Seized
 from game.titles.ashussk.moves import Attack, Build, EndTurn, March, Train
-from game.ui.lesson import Idea, Lesson, kind
+from game.titles.ashussk.state import State, Unit
+from game.ui.lesson import Idea, Lesson, brings, kind
+
+BOARD = board_for(2)
+HOME, ENEMY_HOME = BOARD.fortresses
+SIDE_TUNNEL = BOARD.places.index(Place("side", 1, 0))
+BY_A_FIELD = BOARD.places.index(Place("rim", 1, 1))
+
+
+def _turn(first: int, second: int, *units: tuple[int, Kind, int]) -> Callable[[Setup, State], State]:
+    """With what the two fields have rolled, and each unit's seat, kind and cell."""
+
+    def arrange(setup: Setup, state: State) -> State:
+        sides = state.faces[0][1]
+        pupil = replace(state.clans[0], points=first + second, last_roll=first + second)
+        return replace(
+            state,
+            clans=put(state.clans, 0, pupil),
+            units=tuple(Unit(number, *unit) for number, unit in enumerate(units)),
+            faces=((0, sides, first), (1, sides, second)),
+            starter=0,
+            seat=0,
+        )
+
+    return arrange
+
 
 IDEAS = (
     Idea(
@@ -11,6 +45,7 @@ IDEAS = (
             "Each turn your fields roll dice, and their sum, at the bottom left, is what you can spend. "
             "Click the marked field on your round home board to build it."
         ),
+        _turn(4, 3),
         kind(Build),
     ),
     Idea(
@@ -19,6 +54,7 @@ IDEAS = (
             "You lose if an enemy walks into your empty fortress. "
             "Click one of the three recruits beside your home board, and it will wait there."
         ),
+        _turn(4, 4),
         kind(Train),
     ),
     Idea(
@@ -26,6 +62,7 @@ IDEAS = (
         later(
             "What you do not spend is gone at the end of the turn. When nothing useful is left, click End turn."
         ),
+        _turn(1, 1),
         kind(EndTurn),
     ),
     Idea(
@@ -34,16 +71,10 @@ IDEAS = (
             "Click a unit, and then a lit cell. Each step costs a point. "
             "A unit beside one of the dark outer fields makes it yours to build on."
         ),
+        _turn(2, 2, (0, "spear", HOME), (0, "knife", SIDE_TUNNEL)),
         kind(March),
-        lambda state: len(state.units_of(0)) > 1,
-    ),
-    Idea(
-        later("How to win"),
-        later(
-            "Take the other fortress, or roll 40 or more in three turns running. Your home fields cannot do that "
-            "alone, so the outer fields are worth a fight."
-        ),
-        when=lambda state: state.round >= 3,
+        brings(Seized),
+        example=March(1, BY_A_FIELD),
     ),
     Idea(
         later("Attack"),
@@ -51,7 +82,19 @@ IDEAS = (
             "Click your unit, and then an enemy with a red ring. Everybody in range adds a die, "
             "and you see the exact odds before you roll. Attacks cost nothing."
         ),
+        _turn(1, 2, (0, "spear", 1), (0, "archer", 2), (1, "knife", 0)),
         kind(Attack),
+    ),
+    Idea(
+        later("How to win"),
+        later(
+            "Roll 40 or more in three turns running, which takes outer fields. Or take the other fortress: "
+            "this one is empty, so walk in."
+        ),
+        _turn(3, 2, (0, "knife", BOARD.approaches[1][-2])),
+        kind(March),
+        brings(Conquered),
+        example=March(0, ENEMY_HOME),
     ),
 )
 LESSON = Lesson(IDEAS, seed=9)

@@ -13,8 +13,9 @@ from game.titles.ashussk.view.ice import ice
 from game.titles.ashussk.view.layout import CENTRE, layout_for
 from game.titles.ashussk.view.words import Words
 from game.ui.camera import Camera
+from game.ui.controls import Controls, Offer
 from game.ui.lesson import Lesson
-from game.ui.table_view import Controls, Look, Offer, TableView
+from game.ui.table_view import Look, TableView
 from game.ui.theme import Colour
 
 # A unit's clan, kind and level, and its cell.
@@ -71,10 +72,10 @@ class AshusskLook(Words):
 
         return TunnelView(story)
 
-    def controls(self, view: Any, camera: Camera, offer: Offer) -> Controls:
-        from game.titles.ashussk.view.controls import Orders
+    def controls(self, view: Any, camera: Camera, offer: Offer[Any]) -> Controls:
+        from game.titles.ashussk.view.controls import TunnelControls
 
-        return Orders(view.story.setup, camera, offer)
+        return TunnelControls(view.story.setup, camera, offer)
 
 
 LOOK: Look = AshusskLook()

@@ -27,10 +27,10 @@ IVORY = theme.rgb("#e4ecff")
 
 
 class Painter(Pen):
-    def __init__(self, canvas: Canvas, camera: Camera, setup: Setup, state: State) -> None:
+    def __init__(self, canvas: Canvas, camera: Camera, setup: Setup[Content], state: State) -> None:
         super().__init__(canvas, camera)
         self.setup, self.state = setup, state
-        self.content: Content = setup.content
+        self.content = setup.content
         self.layout = layout_for(len(state.clans))
         self.standing = self.layout.standing(state)
 

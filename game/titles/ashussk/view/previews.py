@@ -7,7 +7,7 @@ from game.core.words import decimal, tr, tr_count
 from game.titles.ashussk.content import Content
 from game.titles.ashussk.moves import Attack, Build, March, Promote, Train
 from game.titles.ashussk.rules.fights import Fight, Fighter, fight_for
-from game.titles.ashussk.rules.legality import Market
+from game.titles.ashussk.rules.legality import Orders
 from game.titles.ashussk.state import State
 from game.titles.ashussk.view.layout import TOKEN
 from game.titles.ashussk.view.painter import Painter
@@ -26,16 +26,16 @@ def percent(chance: float) -> str:
 class Previews:
     def __init__(self, content: Content, state: State) -> None:
         self._content, self._state = content, state
-        self.market = Market(content, state)
+        self.orders = Orders(content, state)
 
     def fight(self, attack: Attack) -> Fight | None:
         leader = self._state.unit(attack.unit)
         return fight_for(self._content, self._state, leader, attack) if leader else None
 
     def words(self, move: Move) -> str:
-        if reason := self.market.refusal(move):
+        if reason := self.orders.refusal(move):
             return Words.say(reason)
-        content, state, price = self._content, self._state, self.market.price(move)
+        content, state, price = self._content, self._state, self.orders.price(move)
         match move:
             case Build(site):
                 rank = content.field.levels[state.levels_of(state.seat)[site]]
@@ -77,12 +77,12 @@ class Previews:
             case Train(kind):
                 painter.canvas.frame(painter.rect(layout.recruit(seat, kind)), colour, 7, 2.5)
             case March(to=to) if unit:
-                painter.trail(self.market.routes.path(unit.cell, to), colour)
+                painter.trail(self.orders.routes.path(unit.cell, to), colour)
                 painter.put(painter.picture(unit, TOKEN), layout.cells[to], 0.8)
                 painter.ring(layout.cells[to], layout.radius(to), colour)
             case Attack(cell=cell) if unit and (fight := self.fight(move)):
                 if move.enters:
-                    painter.trail(self.market.routes.path(unit.cell, cell), colour)
+                    painter.trail(self.orders.routes.path(unit.cell, cell), colour)
                 _draw_fight(painter, fight, cell, colour)
 
     def _arrival(self, cell: int) -> str:

@@ -28,9 +28,9 @@ class TunnelView:
     size = layout.SIZE
     has_sheets = True
 
-    def __init__(self, story: Story[State]) -> None:
+    def __init__(self, story: Story[State, Content]) -> None:
         self.story = story
-        self._content: Content = story.setup.content
+        self._content = story.setup.content
         self._terms = Terms.of(story.setup)
         self._timelines = Timelines(story, TunnelTimeline)
         self._still = Layer(heeds_pointer=False)
@@ -127,7 +127,11 @@ class TunnelView:
                 tr("income"),
                 tr("What this seat's fields roll on average."),
             ),
-            Stat(str(len(state.units_of(seat))), tr("units"), tr("In the fortress and in the tunnels.")),
+            Stat(
+                str(len(state.units_of(seat))),
+                tr_count("unit", "units", len(state.units_of(seat))),
+                tr("In the fortress and in the tunnels."),
+            ),
         ]
         outer = (
             f"{state.outer_fields(seat)}/{terms.fields}" if terms.fields else str(state.outer_fields(seat))
@@ -136,7 +140,7 @@ class TunnelView:
             Stat(
                 f"{state.built(seat)}/{markers}",
                 tr("Built"),
-                tr("Each built field takes one of {count} markers.", count=markers),
+                tr("Each built field takes a marker, and you have {count}.", count=markers),
             ),
             Stat(
                 outer,
@@ -148,7 +152,7 @@ class TunnelView:
         ]
         if terms.total:
             tip = tr(
-                "Roll at least {total} in {turns} turns running to win. The last roll was {last}.",
+                "A streak of {turns} wins, each with a roll of at least {total}. The last roll was {last}.",
                 total=terms.total,
                 turns=terms.turns,
                 last=clan.last_roll,

@@ -1,53 +1,52 @@
 """How long each event of Ashussk is shown, with its sound and its line in the log."""
 
+from collections.abc import Mapping
+
 from game.core.steps import Event
 from game.core.words import tr, tr_count
 from game.titles.ashussk import events as ev
-from game.titles.ashussk.effects import enact
 from game.titles.ashussk.moves import March
 from game.titles.ashussk.state import State
 from game.titles.ashussk.view.layout import layout_for
 from game.titles.ashussk.view.words import kind_name
+from game.ui.canvas import Place
 from game.ui.synth import Effect
 from game.ui.table_view import Cue, LogLine, Mark
-from game.ui.timeline import Clip, Timeline
+from game.ui.timeline import Clip, Pace, Timeline
 
 STRIDE = 0.06  # s for each cell of a march
 STRIKE, THROW = 0.2, 0.55  # shares of a fight by which the blows have been aimed, and the dice have settled
 
-# How long an event is shown, how long before the next begins, and its sound.
-PACES: dict[type[Event], tuple[float, float, Effect | None]] = {
-    ev.TurnEnded: (0.0, 0.1, None),
-    ev.Rolled: (0.6, 0.9, "dice"),
-    ev.Paid: (0.0, 0.0, None),
-    ev.Built: (0.4, 0.4, "chime"),
-    ev.Trained: (0.28, 0.3, "place"),
-    ev.Promoted: (0.4, 0.4, "power"),
-    ev.Marched: (0.2, 0.25, "card"),
-    ev.Fought: (1.9, 1.9, "flick"),
-    ev.Felled: (0.6, 0.25, "capture"),
-    ev.Seized: (0.7, 0.6, "chime"),
-    ev.Conquered: (1.4, 1.4, "crash"),
+PACES: Mapping[type[Event], Pace] = {
+    ev.TurnEnded: Pace(0.0, 0.1),
+    ev.Rolled: Pace(0.6, 0.9, "dice"),
+    ev.Built: Pace(0.4, 0.4, "chime"),
+    ev.Trained: Pace(0.28, 0.3, "place"),
+    ev.Promoted: Pace(0.4, 0.4, "power"),
+    ev.Marched: Pace(0.2, 0.25, "card"),
+    ev.Fought: Pace(1.9, 1.9, "flick"),
+    ev.Felled: Pace(0.6, 0.25, "capture"),
+    ev.Seized: Pace(0.7, 0.6, "chime"),
+    ev.Conquered: Pace(1.4, 1.4, "crash"),
 }
 
 
 class TunnelTimeline(Timeline[State]):
-    def enact(self, state: State, event: Event) -> State:
-        return enact(state, event)
+    paces = PACES
 
-    def stage(self, clip: Clip[State]) -> float:
-        event = clip.event
-        clip.length, wait, sound = PACES[type(event)]
-        if isinstance(event, ev.Marched):
-            clip.length, wait = (time + STRIDE * len(event.path) for time in (clip.length, wait))
-        if sound:
-            self.script.cues.append(Cue(clip.start, sound, 0.7))
-        if isinstance(event, ev.Fought):
-            self.script.cues.append(Cue(clip.start + STRIKE * clip.length, "dice"))
-        if line := self._line(event, clip.before):
-            known = {ev.Fought: THROW, ev.Rolled: 1.0}.get(type(event), 0.0)
-            self.script.log.append(LogLine(clip.start + known * clip.length, *line))
-        return wait
+    def pace(self, clip: Clip[State], usual: Pace) -> Pace:
+        return usual.longer(STRIDE * len(clip.event.path)) if isinstance(clip.event, ev.Marched) else usual
+
+    def cues(self, clip: Clip[State], sound: Effect | None) -> list[Cue]:
+        cues = [Cue(clip.start, sound, 0.7)] if sound else []
+        if isinstance(clip.event, ev.Fought):
+            cues.append(Cue(clip.start + STRIKE * clip.length, "dice"))
+        return cues
+
+    def lines(self, clip: Clip[State]) -> list[LogLine]:
+        line = self._line(clip.event, clip.before)
+        known = {ev.Fought: THROW, ev.Rolled: 1.0}.get(type(clip.event), 0.0)
+        return [LogLine(clip.start + known * clip.length, *line, _places(clip))] if line else []
 
     def mark(self, clip: Clip[State]) -> Mark | None:
         layout, seat = layout_for(len(clip.before.clans)), self.step.seat
@@ -115,3 +114,19 @@ class TunnelTimeline(Timeline[State]):
             case ev.Conquered(loser):
                 return loser, tr("{name} lost the fortress", name=names[loser])
         return None
+
+
+def _places(clip: Clip[State]) -> list[Place]:
+    layout = layout_for(len(clip.before.clans))
+    match clip.event:
+        case ev.Rolled(seat) | ev.Conquered(seat):
+            return [layout.homes[seat]]
+        case ev.Built(site) | ev.Seized(site):
+            return [layout.site(clip.before.seat, site)[0]]
+        case ev.Trained(unit) | ev.Promoted(unit) | ev.Felled(unit):
+            return [layout.cells[unit.cell]]
+        case ev.Marched(path=path):
+            return [layout.cells[path[0]], layout.cells[path[-1]]]
+        case ev.Fought(cell, attack=attack):
+            return [layout.cells[attack[0].cell], layout.cells[cell]]
+    return []

@@ -12,7 +12,7 @@ from game.titles.ashussk.state import State
 from game.titles.ashussk.terms import Terms
 
 
-def overlooked(setup: Setup, state: State, moves: Sequence[Move]) -> str:
+def overlooked(setup: Setup[Content], state: State, moves: Sequence[Move]) -> str:
     terms = Terms.of(setup)
     if not state.garrison(state.seat) and any(
         _reaches(setup.content, terms, state, enemy) for enemy in state.seats_in() if enemy != state.seat

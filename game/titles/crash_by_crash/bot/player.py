@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from game.core.steps import Move
 from game.core.title import Budget, Level, Ranked, Setup
 from game.core.words import Message
@@ -9,17 +11,18 @@ from game.titles.crash_by_crash.board import NEXT
 from game.titles.crash_by_crash.bot.levels import SKILLS, Skill
 from game.titles.crash_by_crash.bot.outlook import CARD_WORTH, USUAL_CARD, outlook
 from game.titles.crash_by_crash.bot.search import Plan, Search
+from game.titles.crash_by_crash.content import Content
 from game.titles.crash_by_crash.moves import EndTurn, Exchange, Lift, Park, Play, Take
 from game.titles.crash_by_crash.rules.floor import HOLE, Floor
 from game.titles.crash_by_crash.rules.game import Game
 from game.titles.crash_by_crash.rules.options import tried
-from game.titles.crash_by_crash.state import State, side_of_seat
+from game.titles.crash_by_crash.state import ATTENDANT, State, side_of_seat
 
 BRINK = 1.5  # points that parking on the edge costs
 
 
 class Player:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup[Content]) -> None:
         self._setup, self._rules = setup, Game(setup)
 
     def value(self, observation: State, seat: int) -> float:
@@ -86,5 +89,6 @@ def _why(floor: Floor, state: State, plan: Plan) -> Message:
         return Message("knock-off")
     if plan.floor.fallen != floor.fallen:
         return Message("ring-next")
-    now, then = (one.floor_value(side) - one.floor_value(1 - side) for one in (state, after.stored(state)))
+    moved = replace(state, scooters=tuple(after.cells[:ATTENDANT]))
+    now, then = (one.floor_value(side) - one.floor_value(1 - side) for one in (state, moved))
     return Message("darker-cells", {"points": then - now}) if then > now else Message("better-place")

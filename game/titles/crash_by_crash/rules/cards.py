@@ -5,47 +5,35 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.core.steps import Event
-from game.core.tuples import put, without
+from game.core.draft import Draft
 from game.titles.crash_by_crash.content import CardId, Content
 from game.titles.crash_by_crash.events import Drew, Picked, Reshuffled, TurnedUp
 from game.titles.crash_by_crash.state import Face, State
 
 
-def discard(state: State, card: CardId) -> State:
-    seat = state.turn.seat
-    hands = put(state.hands, seat, without(state.hands[seat], card))
-    return replace(state, hands=hands, discards=(*state.discards, card))
-
-
-def take(state: State, slot: int | None, chance: Random, events: list[Event]) -> State:
-    seat = state.turn.seat
-    if slot is not None and (picked := state.display[slot]):
-        state, card = replace(state, display=put(state.display, slot, None)), picked
-        events.append(Picked(seat, slot, card))
+def take(draft: Draft[State], slot: int | None, chance: Random) -> None:
+    seat = draft.state.turn.seat
+    if slot is not None and (picked := draft.state.display[slot]):
+        draft.tell(Picked(seat, slot, picked))
     else:
-        state, card = _top_card(state, chance, events)
-        events.append(Drew(seat, card))
-    return replace(state, hands=put(state.hands, seat, (*state.hands[seat], card)))
+        draft.tell(Drew(seat, _top_card(draft, chance)))
 
 
-def refill_display(state: State, chance: Random, events: list[Event]) -> State:
-    for slot, lying in enumerate(state.display):
+def refill_display(draft: Draft[State], chance: Random) -> None:
+    for slot, lying in enumerate(draft.state.display):
         if lying is None:
-            state, card = _top_card(state, chance, events)
-            state = replace(state, display=put(state.display, slot, card))
-            events.append(TurnedUp(slot, card))
-    return state
+            draft.tell(TurnedUp(slot, _top_card(draft, chance)))
 
 
-def _top_card(state: State, chance: Random, events: list[Event]) -> tuple[State, CardId]:
-    if not state.deck:
-        state = replace(state, deck=tuple(chance.sample(state.discards, len(state.discards))), discards=())
-        events.append(Reshuffled())
-    card = state.deck[-1]
+def _top_card(draft: Draft[State], chance: Random) -> CardId:
+    discards = draft.state.discards
+    if not draft.state.deck:
+        draft.tell(Reshuffled())
+        draft.change(deck=tuple(chance.sample(discards, len(discards))))  # no event gives the order away
+    card = draft.state.deck[-1]
     if card == "hidden":
         raise ValueError("a card cannot be drawn from an observation")
-    return replace(state, deck=state.deck[:-1]), card
+    return card
 
 
 def dealt_anew(content: Content, seen: State, chance: Random) -> State:

@@ -1,13 +1,11 @@
 """The floor as a working copy. The rules, the preview and the bots all try actions out on one of these."""
 
-from msgspec.structs import replace
-
 from game.core.steps import Event
 from game.core.title import Setup
 from game.titles.crash_by_crash.board import OFF, TILES
 from game.titles.crash_by_crash.content import Content
 from game.titles.crash_by_crash.events import Charged, Fell, Paid
-from game.titles.crash_by_crash.state import ATTENDANT, FLEET, FLEETS, SUPPLY, State, Team
+from game.titles.crash_by_crash.state import ATTENDANT, FLEET, FLEETS, SUPPLY, State
 
 EMPTY = -1
 OPEN, BELL, HOLE = range(3)  # the ground; beyond the edge it is a hole too
@@ -21,8 +19,8 @@ class Floor:
         "paid", "pulled", "rung", "scored", "side", "values",
     )  # fmt: skip
 
-    def __init__(self, setup: Setup, state: State, *, tell: bool = False) -> None:
-        self.content: Content = setup.content
+    def __init__(self, setup: Setup[Content], state: State, *, tell: bool = False) -> None:
+        self.content = setup.content
         self.is_strict = setup.options["rules"] == "publisher"  # CC-20
         self.values, self.fallen, self.side = state.values, state.fallen, state.side
         self.events: list[Event] | None = [] if tell else None
@@ -58,18 +56,6 @@ class Floor:
         twin.scored, twin.knocked, twin.paid = self.scored[:], self.knocked[:], self.paid[:]
         twin.events, twin.rung, twin.pulled = None, (), ()
         return twin
-
-    def stored(self, state: State) -> State:
-        """The state with this floor in it."""
-        first, second = map(Team, self.batteries, self.scored, self.knocked, self.paid, self.head_start)
-        return replace(
-            state,
-            scooters=tuple(self.cells[:ATTENDANT]),
-            attendant=self.cells[ATTENDANT],
-            bells=tuple(bell for bell in state.bells if self.ground[bell] == BELL),
-            fallen=self.fallen,
-            teams=(first, second),
-        )
 
     def is_free(self, cell: int) -> bool:
         return self.at[cell] == EMPTY and self.ground[cell] == OPEN  # CC-7

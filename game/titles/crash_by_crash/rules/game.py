@@ -5,14 +5,15 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.core.draft import Draft
 from game.core.outcomes import Physics
 from game.core.steps import Event, Move, Result, ScorePart
 from game.core.title import Setup
-from game.core.tuples import put
 from game.core.words import Message
 from game.titles.crash_by_crash.board import CELLS
 from game.titles.crash_by_crash.content import HAND, Content
-from game.titles.crash_by_crash.events import Discarded, Placed, Played, Spotted, TurnBegan
+from game.titles.crash_by_crash.enact import enact
+from game.titles.crash_by_crash.events import Discarded, Played, Spotted, TurnBegan
 from game.titles.crash_by_crash.moves import EndTurn, Exchange, Lift, Park, Play, Take
 from game.titles.crash_by_crash.rules import cards, legality, options, scoring
 from game.titles.crash_by_crash.rules.actions import following, perform
@@ -23,9 +24,9 @@ from game.titles.crash_by_crash.state import State, Turn, side_of_seat
 
 
 class Game:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup[Content]) -> None:
         self._setup = setup
-        self._content: Content = setup.content
+        self._content = setup.content
         self._seats = range(len(setup.seats))
 
     def start(self, chance: Random) -> State:
@@ -54,19 +55,19 @@ class Game:
     def apply(
         self, state: State, move: Move, chance: Random, physics: Physics
     ) -> tuple[State, Sequence[Event]]:
-        events: list[Event] = []
+        draft = Draft(state, enact)
         match move:
             case Park():
-                state = self._park(state, move, events)
+                self._park(draft, move)
             case Take(slot):
-                state = self._take(state, slot, chance, events)
+                self._take(draft, slot, chance)
             case EndTurn() if owed := HAND - len(state.hands[state.turn.seat]):  # CC-12
-                state = replace(state, turn=replace(state.turn, owed=owed, is_closing=True))
+                draft.change(turn=replace(state.turn, owed=owed, is_closing=True))
             case EndTurn():
-                state = self._pass_turn(state, events)
+                self._pass_turn(draft)
             case _:
-                state = self._act(state, move, events)
-        return state, list(with_motion(events, physics))
+                self._act(draft, move)
+        return draft.state, list(with_motion(draft.events, physics))
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(state.teams[side_of_seat(seat)].points for seat in self._seats)
@@ -95,63 +96,73 @@ class Game:
     def sample(self, observation: State, chance: Random) -> State:
         return cards.dealt_anew(self._content, observation, chance)
 
-    def _park(self, state: State, move: Park, events: list[Event]) -> State:
+    def _park(self, draft: Draft[State], move: Park) -> None:
         """CC-5. The last to park is of the side that placed second, which wins a tie."""
-        floor, last, seat = Floor(self._setup, state, tell=True), state.side, state.turn.seat + 1
-        perform(floor, state.turn, move)
-        state = self._with_floor(state, floor, events, 0)
+        self._perform(draft, move)
+        state = draft.state
+        seat = state.turn.seat + 1
         if len(state.on_floor(0) + state.on_floor(1)) < 2 * self._content.limits.parked:
-            return self._begin_turn(state, seat, None, events)
-        seat += state.floor_value(last) <= state.floor_value(1 - last)
-        second, points = 1 - side_of_seat(seat), self._content.points.head_start  # CC-4
-        events.append(Spotted(second, points))
-        teams = put(state.teams, second, replace(state.teams[second], head_start=points))
-        return self._begin_turn(replace(state, teams=teams), seat, 0, events)
+            self._begin_turn(draft, seat, None)
+            return
+        if state.floor_value(state.side) <= state.floor_value(1 - state.side):
+            seat += 1
+        draft.tell(Spotted(1 - side_of_seat(seat), self._content.points.head_start))  # CC-4
+        self._begin_turn(draft, seat, 0)
 
-    def _act(self, state: State, move: Move, events: list[Event]) -> State:
-        turn, after = state.turn, following(state.turn, move)
+    def _act(self, draft: Draft[State], move: Move) -> None:
+        turn = draft.state.turn
+        after = following(turn, move)
         if isinstance(move, Play):
-            state = cards.discard(state, move.card)
-            events.append(Played(turn.seat, move.card))
+            draft.tell(Played(turn.seat, move.card))
         elif isinstance(move, Exchange):  # CC-14
             for card in move.cards:
-                state = cards.discard(state, card)
-                events.append(Discarded(turn.seat, card))
+                draft.tell(Discarded(turn.seat, card))
             after = replace(after, owed=len(move.cards))
-        floor = Floor(self._setup, state, tell=True)
-        perform(floor, turn, move)
-        state = replace(self._with_floor(state, floor, events, (turn.number or 0) + 1), turn=after)
-        return state if isinstance(move, Lift) else _judged(state, floor)
+        floor = self._perform(draft, move)
+        draft.change(turn=after)
+        if not isinstance(move, Lift):
+            _judge(draft, floor)
 
-    def _take(self, state: State, slot: int | None, chance: Random, events: list[Event]) -> State:
-        state = cards.take(state, slot, chance, events)
-        state = replace(state, turn=replace(state.turn, owed=state.turn.owed - 1))
-        if state.turn.owed:
-            return state
-        state = cards.refill_display(state, chance, events)
-        return self._pass_turn(state, events) if state.turn.is_closing else state
+    def _take(self, draft: Draft[State], slot: int | None, chance: Random) -> None:
+        cards.take(draft, slot, chance)
+        turn = draft.state.turn
+        draft.change(turn=replace(turn, owed=turn.owed - 1))
+        if turn.owed == 1:
+            cards.refill_display(draft, chance)
+            if turn.is_closing:
+                self._pass_turn(draft)
 
-    def _pass_turn(self, state: State, events: list[Event]) -> State:
+    def _pass_turn(self, draft: Draft[State]) -> None:
+        state = draft.state
         number = (state.turn.number or 0) + 1
         if number - state.quiet_since >= 2 * self._content.limits.quiet_rounds:  # CC-17
             floor = Floor(self._setup, state, tell=True)
             scoring.ring_by_itself(floor)
-            state = _judged(self._with_floor(state, floor, events, number), floor)
-        return state if state.outcome else self._begin_turn(state, state.turn.seat + 1, number, events)
+            _adopt(draft, floor)
+            _judge(draft, floor)
+        if not draft.state.outcome:
+            self._begin_turn(draft, state.turn.seat + 1, number)
 
-    def _begin_turn(self, state: State, seat: int, number: int | None, events: list[Event]) -> State:
-        events.append(TurnBegan(seat % len(self._seats)))
-        return replace(state, turn=Turn(seat % len(self._seats), number))
+    def _begin_turn(self, draft: Draft[State], seat: int, number: int | None) -> None:
+        seat %= len(self._seats)
+        draft.tell(TurnBegan(seat))
+        draft.change(turn=Turn(seat, number))
 
-    def _with_floor(self, state: State, floor: Floor, events: list[Event], next_turn: int) -> State:
-        if floor.fallen != state.fallen:
-            state = replace(state, quiet_since=next_turn)
-        for event in floor.events or ():
-            events.append(event)
-            if isinstance(event, Placed):
-                state = replace(state, facing=put(state.facing, event.scooter, event.facing))
-        return floor.stored(state)
+    def _perform(self, draft: Draft[State], move: Move) -> Floor:
+        floor = Floor(self._setup, draft.state, tell=True)
+        perform(floor, draft.state.turn, move)
+        _adopt(draft, floor)
+        return floor
 
 
-def _judged(state: State, floor: Floor) -> State:
-    return replace(state, outcome=scoring.outcome(floor)) if scoring.is_over(floor) else state
+def _adopt(draft: Draft[State], floor: Floor) -> None:
+    """What was tried out on the floor really happens."""
+    if floor.fallen != draft.state.fallen:
+        draft.change(quiet_since=(draft.state.turn.number or 0) + 1)
+    for event in floor.events or ():
+        draft.tell(event)
+
+
+def _judge(draft: Draft[State], floor: Floor) -> None:
+    if scoring.is_over(floor):
+        draft.change(outcome=scoring.outcome(floor))

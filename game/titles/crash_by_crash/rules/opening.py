@@ -8,8 +8,8 @@ from game.titles.crash_by_crash.content import HAND, STAR, Content
 from game.titles.crash_by_crash.state import FLEET, SUPPLY, State, Team, Turn
 
 
-def lay_out(setup: Setup, chance: Random) -> State:
-    content: Content = setup.content
+def lay_out(setup: Setup[Content], chance: Random) -> State:
+    content = setup.content
     flowers, crosses = (
         chance.sample(tiles, len(tiles)) for tiles in (content.tiles.flowers, content.tiles.crosses)
     )

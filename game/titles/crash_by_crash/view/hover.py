@@ -39,10 +39,10 @@ def _about_cell(painter: Painter, cell: int) -> str:
     state, points = painter.state, painter.setup.content.points
     worth = tr_count("Scores {count} point here.", "Scores {count} points here.", state.values[cell])
     if TILE_OF[cell] in state.fallen:
-        return tr("Hole\nAn enemy scooter that you push in earns {points} points.", points=points.knock_off)
+        return tr("Hole\nAn enemy scooter that you push in scores {points} for you.", points=points.knock_off)
     if cell == state.attendant:
         return tr(
-            "The attendant\nStops any push. An action moves him 2 cells, or 4 for {points} points, "
+            "The attendant\nStops any push. An action moves him 2 cells, or 4 if you pay {points}, "
             "and he shoves what is in his way.",
             points=points.long_walk,
         )

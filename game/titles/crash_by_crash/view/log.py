@@ -7,7 +7,9 @@ from game.core.words import tr, tr_count
 from game.titles.crash_by_crash import events as ev
 from game.titles.crash_by_crash.moves import Magnetise, Park, Push
 from game.titles.crash_by_crash.state import ATTENDANT, State, side_of
+from game.titles.crash_by_crash.view.layout import SPOTS, tile_spot, unit
 from game.titles.crash_by_crash.view.words import card_name
+from game.ui.canvas import Place
 from game.ui.timeline import Clip
 
 
@@ -54,7 +56,12 @@ def describe(
                 "{name} paid {count} point", "{name} paid {count} points", points, name=name
             )
         case ev.Spotted(side, points) if points:
-            return side, tr("{name} got {points} points for moving second", name=names[side], points=points)
+            return side, tr_count(
+                "{name} got {count} point for moving second",
+                "{name} got {count} points for moving second",
+                points,
+                name=names[side],
+            )
         case ev.Charged(batteries=1):
             return seat, tr("{name} got a battery back", name=name)
         case ev.Rang(by_itself=True):
@@ -84,6 +91,20 @@ def describe(
         case ev.Reshuffled():
             return seat, tr("The discards became the deck")
     return None
+
+
+def places(clip: Clip[State]) -> list[Place]:
+    match clip.event:
+        case ev.Placed(cell=cell) | ev.Lifted(cell=cell) | ev.Rang(cell):
+            return [SPOTS[cell]]
+        case ev.Moved(_, origin, way, shifts):
+            return [SPOTS[origin], SPOTS[origin] + unit(way) * max(shift.end for shift in shifts)]
+        case ev.Fell(scooter):
+            cell = clip.before.scooters[scooter]
+            return [SPOTS[cell]] if cell >= 0 else []
+        case ev.Collapsed(tile):
+            return [tile_spot(tile)]
+    return []
 
 
 def _movement(moved: ev.Moved, clip: Clip[State], name: str) -> str | None:

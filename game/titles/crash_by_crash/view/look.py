@@ -9,8 +9,9 @@ from game.core.words import tr
 from game.titles.crash_by_crash.view import art, words
 from game.titles.crash_by_crash.view.cover import cover
 from game.ui.camera import Camera
+from game.ui.controls import Controls, Offer
 from game.ui.lesson import Lesson
-from game.ui.table_view import Controls, Look, Offer, TableView
+from game.ui.table_view import Look, TableView
 from game.ui.theme import Colour
 
 
@@ -46,7 +47,7 @@ class CrashLook(words.Words):
 
         return FloorView(story)
 
-    def controls(self, view: Any, camera: Camera, offer: Offer) -> Controls:
+    def controls(self, view: Any, camera: Camera, offer: Offer[Any]) -> Controls:
         from game.titles.crash_by_crash.view.controls import FloorControls
 
         return FloorControls(view.story.setup, camera, offer)

@@ -4,6 +4,7 @@ import pygame
 from pygame import Vector2
 
 from game.core.title import Setup
+from game.titles.crash_by_crash.content import Content
 from game.titles.crash_by_crash.state import ATTENDANT, LIFTED, MAGNETS, SUPPLY, State, side_of
 from game.titles.crash_by_crash.view import art
 from game.titles.crash_by_crash.view.ground import ground
@@ -35,7 +36,7 @@ def resting_place(state: State, piece: int) -> tuple[Vector2, float]:
 
 
 class Painter(Pen):
-    def __init__(self, canvas: Canvas, camera: Camera, setup: Setup, state: State) -> None:
+    def __init__(self, canvas: Canvas, camera: Camera, setup: Setup[Content], state: State) -> None:
         super().__init__(canvas, camera)
         self.setup, self.state = setup, state
         self.rack = Rack(camera.viewport)

@@ -1,5 +1,7 @@
 """What an action would do, before it is made: ghosts where the pieces end, and the points that follow."""
 
+from functools import reduce
+
 from pygame import Vector2
 
 from game.core.steps import Move
@@ -7,6 +9,8 @@ from game.core.title import Setup
 from game.core.words import tr
 from game.titles.crash_by_crash import events as ev
 from game.titles.crash_by_crash.board import TILE_OF, TILES
+from game.titles.crash_by_crash.content import Content
+from game.titles.crash_by_crash.enact import enact
 from game.titles.crash_by_crash.rules.actions import perform
 from game.titles.crash_by_crash.rules.floor import Floor
 from game.titles.crash_by_crash.rules.scoring import is_over
@@ -23,10 +27,12 @@ GHOST = 0.62  # opacity
 class Preview:
     """Of a move that the rules allow."""
 
-    def __init__(self, setup: Setup, state: State, move: Move) -> None:
+    def __init__(self, setup: Setup[Content], state: State, move: Move) -> None:
         floor = Floor(setup, state, tell=True)
         perform(floor, state.turn, move)
-        self._state, self._after, self._events = state, floor.stored(state), floor.events or []
+        self._state = state
+        self._events = floor.events or []
+        self._after = reduce(enact, self._events, state)
         self._is_last = is_over(floor)
         self.ends: dict[int, Vector2] = {}  # where each piece that moves ends, or leaves the floor
         self._legs: list[tuple[Vector2, Vector2]] = []

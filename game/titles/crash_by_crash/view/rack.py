@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from game.core.story import Story
 from game.core.words import tr, tr_count
 from game.titles.crash_by_crash import events as ev
+from game.titles.crash_by_crash.content import Content
 from game.titles.crash_by_crash.state import State
 from game.titles.crash_by_crash.view import art
 from game.titles.crash_by_crash.view.layout import tile_spot
@@ -35,7 +36,7 @@ def draw_card(painter: Painter, rect: FRect, card: str | None) -> None:
 
 
 class RackView:
-    def __init__(self, story: Story[State]) -> None:
+    def __init__(self, story: Story[State, Content]) -> None:
         self._story, self._layer = story, Layer()
 
     def draw(self, painter: Painter, clips: list[Clip[State]], time: float) -> None:
@@ -80,7 +81,7 @@ class RackView:
                 canvas.sprite(art.bell(canvas.px(44)), at)
             else:
                 canvas.icon("bell", at, 24, theme.LINE)
-        tip = tr("The game ends after {count} scorings, and the most points win.", count=scorings)
+        tip = tr("The game ends with scoring no. {count}, and the most points win.", count=scorings)
         canvas.add(Spot("scoring track", rack.track, tip=tip))
         for rect, card in zip((*rack.display, *rack.hand), (*display, *hand, None, None, None), strict=False):
             draw_card(painter, rect, card)

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.core.story import Story
 from game.core.words import tr, tr_count
-from game.titles.crash_by_crash.content import BLUE, GREY, YELLOW
+from game.titles.crash_by_crash.content import BLUE, GREY, YELLOW, Content
 from game.titles.crash_by_crash.state import FIRST_SCORING_TURN, State, side_of_seat
 from game.titles.crash_by_crash.view import animation, art, hover, layout
 from game.titles.crash_by_crash.view.painter import Painter
@@ -26,7 +26,7 @@ class FloorView:
     size = layout.SIZE
     has_sheets = True
 
-    def __init__(self, story: Story[State]) -> None:
+    def __init__(self, story: Story[State, Content]) -> None:
         self.story = story
         self._timelines = Timelines(story, FloorTimeline)
         self._rack = RackView(story)
@@ -108,15 +108,15 @@ class FloorView:
         )
         return SeatCard(
             [
-                Stat(str(team.points), tr("points"), about_points),
+                Stat(str(team.points), tr_count("point", "points", team.points), about_points),
                 Stat(
                     str(state.floor_value(side)),
-                    tr("pips"),
+                    tr_count("pip", "pips", state.floor_value(side)),
                     tr("Under this side's scooters: what a bell would score now."),
                 ),
                 Stat(
                     str(team.batteries),
-                    tr("batteries"),
+                    tr_count("battery", "batteries", team.batteries),
                     tr("Each adds 1 to the force of a push."),
                     minor=True,
                 ),

@@ -1,15 +1,16 @@
 """How long each event of Crash by Crash is shown, with its sounds and its line in the log."""
 
+from collections.abc import Mapping
+
 from game.core.steps import Event
 from game.titles.crash_by_crash import events as ev
 from game.titles.crash_by_crash.moves import Push
 from game.titles.crash_by_crash.state import State
 from game.titles.crash_by_crash.view.layout import SPOTS, unit
-from game.titles.crash_by_crash.view.log import describe
-from game.titles.crash_by_crash.view.staging import enact
+from game.titles.crash_by_crash.view.log import describe, places
 from game.ui.synth import Effect
 from game.ui.table_view import Cue, LogLine, Mark
-from game.ui.timeline import Clip, Timeline
+from game.ui.timeline import Clip, Pace, Timeline
 
 GLIDE = 0.35  # s for a move that has no track
 SHOCK = 0.16  # s in which a long shot gets to its target
@@ -17,27 +18,24 @@ NEXT_PULL = 0.22  # s after which a magnet takes hold of the next scooter
 SPARKS = 0.35  # s
 COUNTING = (0.06, 0.17)  # s for a scooter that scores nothing, and for one that scores
 
-# How long an event is shown, how long before the next begins, and its sound.
-PACES: dict[type[Event], tuple[float, float, Effect | None]] = {
-    ev.Placed: (0.36, 0.4, None),
-    ev.Lifted: (0.2, 0.25, "place"),
-    ev.Fell: (0.95, 0.45, "fall"),
-    ev.Towed: (0.9, 0.9, "power"),
-    ev.Flew: (0.5, 0.55, "flick"),
-    ev.Charged: (0.6, 0.0, None),
-    ev.Paid: (0.8, 0.2, "click"),
-    ev.Spotted: (0.4, 0.4, "chime"),
-    ev.Rang: (0.9, 0.9, "bell"),
-    ev.Counted: (0.3, 0.0, None),
-    ev.Collapsed: (1.0, 1.0, "crash"),
-    ev.Played: (1.3, 1.3, "card"),
-    ev.Discarded: (0.8, 0.8, "card"),
-    ev.Picked: (0.35, 0.4, "card"),
-    ev.Drew: (0.35, 0.5, "card"),
-    ev.TurnedUp: (0.3, 0.35, "card"),
-    ev.Reshuffled: (0.4, 0.4, "dice"),
-    ev.Drove: (0.0, 0.0, None),
-    ev.TurnBegan: (0.0, 0.0, None),
+PACES: Mapping[type[Event], Pace] = {
+    ev.Placed: Pace(0.36, 0.4),
+    ev.Lifted: Pace(0.2, 0.25, "place"),
+    ev.Fell: Pace(0.95, 0.45, "fall"),
+    ev.Towed: Pace(0.9, 0.9, "power"),
+    ev.Flew: Pace(0.5, 0.55, "flick"),
+    ev.Charged: Pace(0.6, 0.0),
+    ev.Paid: Pace(0.8, 0.2, "click"),
+    ev.Spotted: Pace(0.4, 0.4, "chime"),
+    ev.Rang: Pace(0.9, 0.9, "bell"),
+    ev.Counted: Pace(0.3, 0.0),
+    ev.Collapsed: Pace(1.0, 1.0, "crash"),
+    ev.Played: Pace(1.3, 1.3, "card"),
+    ev.Discarded: Pace(0.8, 0.8, "card"),
+    ev.Picked: Pace(0.35, 0.4, "card"),
+    ev.Drew: Pace(0.35, 0.5, "card"),
+    ev.TurnedUp: Pace(0.3, 0.35, "card"),
+    ev.Reshuffled: Pace(0.4, 0.4, "dice"),
 }
 
 
@@ -50,14 +48,11 @@ def _is_pull(event: Event) -> bool:
 
 
 class FloorTimeline(Timeline[State]):
-    def enact(self, state: State, event: Event) -> State:
-        return enact(state, event)
+    paces = PACES
 
-    def stage(self, clip: Clip[State]) -> float:
-        wait = self._pace(clip)
-        if line := describe(clip, self.clips, self.step.events, self.names):
-            self.script.log.append(LogLine(clip.start, *line))
-        return wait
+    def lines(self, clip: Clip[State]) -> list[LogLine]:
+        line = describe(clip, self.clips, self.step.events, self.names)
+        return [LogLine(clip.start, *line, places(clip))] if line else []
 
     def mark(self, clip: Clip[State]) -> Mark | None:
         match clip.event:
@@ -93,46 +88,49 @@ class FloorTimeline(Timeline[State]):
             None,
         )
 
-    def _pace(self, clip: Clip[State]) -> float:
-        event, cues = clip.event, self.script.cues
-        if isinstance(event, ev.Moved):
-            return self._pace_move(clip, event)
-        clip.length, wait, sound = PACES[type(event)]
-        match event:
+    def pace(self, clip: Clip[State], usual: Pace) -> Pace:
+        match clip.event:
+            case ev.Moved() as moved:
+                return self._pace_move(clip, moved)
             case ev.Placed() if isinstance(clip.move, Push):
-                clip.length = wait = 0.5
-                cues.append(Cue(clip.start + 0.25, "flick", 0.5))
-            case ev.Placed():
-                cues.append(Cue(clip.start + clip.length * 0.9, "place"))
+                return Pace(0.5, 0.5)
             case ev.Drove() if self.clips:
                 following = self.step.events[len(self.clips) + 1 :]
                 is_one_of_several = _is_pull(self.clips[-1].event) and any(map(_is_pull, following[:1]))
-                wait = NEXT_PULL if is_one_of_several else self.clips[-1].length + 0.05
+                return Pace(wait=NEXT_PULL if is_one_of_several else self.clips[-1].length + 0.05)
             case ev.Fell(scooter) if found := self.brink(scooter):
                 clip.start = self.arrival(found[0], found[1], scooter)
             case ev.Counted(points=points):
-                wait = COUNTING[points > 0]
-                cues += [Cue(clip.start, "tick", min(1.0, 0.4 + 0.2 * points))] * (points > 0)
+                return usual._replace(wait=COUNTING[points > 0])
             case ev.Collapsed():
                 clip.wind_up = 0.6  # the totals stand for a moment
-                clip.length, wait = clip.length + clip.wind_up, wait + clip.wind_up
                 self._hold_scoring(clip.start + clip.wind_up)
-        if sound:
-            cues.append(Cue(clip.start + clip.wind_up, sound))
-        return wait
+                return usual.longer(clip.wind_up)
+        return usual
 
-    def _pace_move(self, clip: Clip[State], moved: ev.Moved) -> float:
+    def cues(self, clip: Clip[State], sound: Effect | None) -> list[Cue]:
+        start = clip.start + clip.wind_up
+        match clip.event:
+            case ev.Moved() as moved:
+                bumps = [time for time, _, _ in self.motion_of(moved).bumps if time > 0.05]
+                hit: Effect = "bump" if isinstance(clip.move, Push) else "thud"
+                first = Cue(start, "power" if moved.cause == "pull" else hit, 0.8)
+                return [first, *(Cue(start + time, "bump", 0.6) for time in bumps[:3])]
+            case ev.Placed() if isinstance(clip.move, Push):
+                return [Cue(start + 0.25, "flick", 0.5)]
+            case ev.Placed():
+                return [Cue(start + clip.length * 0.9, "place")]
+            case ev.Counted(points=points) if points:
+                return [Cue(start, "tick", min(1.0, 0.4 + 0.2 * points))]
+        return super().cues(clip, sound)
+
+    def _pace_move(self, clip: Clip[State], moved: ev.Moved) -> Pace:
         """The `Drove` that follows does the waiting, so that a fall can begin before the others have stopped."""
-        clip.wind_up, clip.lingers = SHOCK * is_from_afar(moved), SPARKS / 2
+        clip.wind_up = SHOCK if is_from_afar(moved) else 0.0
+        clip.lingers = SPARKS / 2
         moving = [shift.piece for shift in moved.shifts if shift.start != shift.end]
-        clip.length = max([0.2, *(self.arrival(clip, moved, piece) - clip.start for piece in moving)])
-        bumps = [time for time, _, _ in self.motion_of(moved).bumps if time > 0.05]
-        first: Effect = "bump" if isinstance(clip.move, Push) else "thud"
-        self.script.cues.append(
-            Cue(clip.start + clip.wind_up, "power" if moved.cause == "pull" else first, 0.8)
-        )
-        self.script.cues += [Cue(clip.start + clip.wind_up + time, "bump", 0.6) for time in bumps[:3]]
-        return clip.length if moved.cause == "card" else 0.0
+        length = max([0.2, *(self.arrival(clip, moved, piece) - clip.start for piece in moving)])
+        return Pace(length, length if moved.cause == "card" else 0.0)
 
     def _hold_scoring(self, until: float) -> None:
         """The bell and each scooter's points stay on show until the tile falls."""

@@ -37,8 +37,8 @@ SKILLS: dict[Level, Skill] = {
 
 
 class Bidder:
-    def __init__(self, setup: Setup) -> None:
-        self._content: Content = setup.content
+    def __init__(self, setup: Setup[Content]) -> None:
+        self._content = setup.content
 
     def value(self, observation: State, seat: int) -> float:
         standings = self._standings(observation)

@@ -7,113 +7,80 @@ from pygame import Vector2
 
 from game.core.steps import Move
 from game.core.words import figure, tr
-from game.titles.duell.content import Card, Content, is_vader
+from game.titles.duell.content import Card, is_vader
 from game.titles.duell.moves import Give
 from game.titles.duell.rules import costs_the_droid
 from game.titles.duell.state import State, worth_to
 from game.titles.duell.view import art, layout
 from game.titles.duell.view.painter import Painter
 from game.titles.duell.view.table import CardsView
-from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
-from game.ui.inputs import LEFT, Input, Motion, Press
-from game.ui.table_view import Loss, Offer, Prompt
+from game.ui.controls import Offer, Prompt
+from game.ui.picker import Picker, Target
+from game.ui.theme import Colour
 from game.ui.widgets import Action
 
 
-class Giving:
-    is_dragging = False
+class Giving(Picker[State, int]):
+    """Its targets are the seats."""
 
-    def __init__(self, view: CardsView, camera: Camera, offer: Offer) -> None:
-        self._view, self._camera, self._offer = view, camera, offer
-        self._state: State = offer.observation
-        self._content: Content = view.story.setup.content
+    def __init__(self, view: CardsView, camera: Camera, offer: Offer[State]) -> None:
+        self._story = view.story
+        self._state = offer.observation
+        self._content = view.story.setup.content
         self._card: Card = self._state.found or -1
         self._layout = layout.Layout(len(self._state.players))
-        self._hovered: int | None = None
+        super().__init__(camera, offer)
 
-    def handle(self, action: Input) -> bool:
-        if isinstance(action, Motion):
-            self._hovered = self._lane_at(action.at)
-        if (
-            isinstance(action, Press)
-            and action.button == LEFT
-            and (seat := self._lane_at(action.at)) is not None
-        ):
-            self._offer.play(Give(seat))
-            return True
-        return False
+    @property
+    def is_busy(self) -> bool:
+        return self.pointed_move() is not None
 
-    def draw(self, canvas: Canvas, hint: Move | None) -> None:
-        painter, pile = (
-            Painter(canvas, self._camera, self._view.story, self._state),
-            layout.pile_of(self._card),
-        )
-        self._hovered = self._lane_at(canvas.attention.pointer)
-        with canvas.clipped(self._camera.viewport):
-            for seat, lane in enumerate(self._layout.lanes):
-                colour = (
-                    theme.WHITE
-                    if seat == self._hovered
-                    else theme.GOOD
-                    if hint == Give(seat)
-                    else theme.ACCENT
-                )
-                canvas.frame(painter.rect(lane).inflate(-2, -2), colour, 9, 3 if hint == Give(seat) else 1.6)
-                if seat == self._hovered:
-                    depth = sum(layout.pile_of(card) == pile for card in self._state.players[seat].won)
-                    painter.card(
-                        art.villain_face(self._content, self._card),
-                        self._layout.pile(seat, pile, depth),
-                        glow=theme.WHITE,
-                    )
-                    canvas.tip = ""
+    def routes_of(self, move: Move) -> Sequence[tuple[int, ...]]:
+        return [(move.to,)] if isinstance(move, Give) else []
+
+    def target(self, key: int) -> Target:
+        return Target(self.camera.area_of(self._layout.lanes[key]).inflate(-2, -2))
+
+    def under(self, at: Vector2) -> Sequence[int]:
+        return [seat for seat in self.lit() if self.target(seat).area.collidepoint(at)]
+
+    def preview(self, canvas: Canvas, move: Move, colour: Colour) -> None:
+        if isinstance(move, Give):
+            pile = layout.pile_of(self._card)
+            depth = sum(layout.pile_of(card) == pile for card in self._state.players[move.to].won)
+            face = art.villain_face(self._content, self._card)
+            painter = Painter(canvas, self.camera, self._story, self._state)
+            painter.card(face, self._layout.pile(move.to, pile, depth), glow=colour)
 
     def prompt(self) -> Prompt:
         droid = self._content.droid
-        words = tr("{droid} found {card}", droid=droid, card=self._content.name(self._card))
-        if self._hovered is not None:
-            return Prompt(words, self._outcome(self._hovered))
-        if is_vader(self._card):
-            return Prompt(
-                words,
-                tr(
-                    "Keep him and {droid} comes back, or click a lane to pass him on and lose {droid}.",
-                    droid=droid,
-                ),
+        if isinstance(move := self.pointed_move(), Give):
+            detail = self._outcome(move.to)
+        elif is_vader(self._card):
+            detail = tr(
+                "Keep him and {droid} comes back, or click a lane to pass him on and lose {droid}.",
+                droid=droid,
             )
-        return Prompt(
-            words,
-            tr(
+        else:
+            detail = tr(
                 "Keep it and lose {droid}, or click a lane to give it away and get {droid} back.", droid=droid
-            ),
-        )
+            )
+        return Prompt(tr("{droid} found {card}", droid=droid, card=self._content.name(self._card)), detail)
 
     def actions(self) -> Sequence[Action]:
-        seat, play = self._offer.seat, self._offer.play
-        others = [other for other in range(len(self._state.players)) if other != seat]
-        actions = [Action(tr("Keep it"), partial(play, Give(seat)), self._outcome(seat))]
-        if len(others) == 1:
-            give = partial(play, Give(others[0]))
-            actions.insert(0, Action(tr("Give it away"), give, self._outcome(others[0]), slot=1))
+        seat = self.offer.seat
+        actions = [Action(tr("Keep it"), partial(self.offer.play, Give(seat)), self._outcome(seat))]
+        if len(self._state.players) == 2:
+            give = partial(self.offer.play, Give(1 - seat))
+            actions.insert(0, Action(tr("Give it away"), give, self._outcome(1 - seat), slot=1))
         return actions
-
-    def overlooked(self, move: Move) -> Loss | None:
-        return None
 
     def _outcome(self, to: int) -> str:
         points = figure(worth_to(self._content, self._state.players[to], self._card), signed=True)
-        is_lost = costs_the_droid(self._card, is_kept=to == self._offer.seat)
-        fate = (
-            tr("{droid} leaves the game.", droid=self._content.droid)
-            if is_lost
-            else tr("{droid} comes back.", droid=self._content.droid)
-        )
-        return f"{self._view.story.names[to]}: {points}. {fate}"
-
-    def _lane_at(self, at: Vector2 | None) -> int | None:
-        if at is None or not self._camera.viewport.collidepoint(at):
-            return None
-        place = self._camera.to_world(at)
-        return next((seat for seat, lane in enumerate(self._layout.lanes) if lane.collidepoint(place)), None)
+        if costs_the_droid(self._card, is_kept=to == self.offer.seat):
+            fate = tr("{droid} leaves the game.", droid=self._content.droid)
+        else:
+            fate = tr("{droid} comes back.", droid=self._content.droid)
+        return f"{self._story.names[to]}: {points}. {fate}"

@@ -65,7 +65,7 @@ def _about_card(painter: Painter, card: Card) -> str:
     content, players = painter.content, painter.state.players
     if is_vader(card):
         about = tr(
-            "Costs {points} points. The highest bid takes him but keeps its card; the other rebel cards are lost.",
+            "Counts –{points}. The highest bid takes him but keeps its card; the other rebel cards are lost.",
             points=-content.value(card),
         )
         return f"{content.name(card)}\n{about}"

@@ -12,8 +12,9 @@ from game.titles.duell.view import art
 from game.titles.duell.view.art import COLOURS, Face
 from game.titles.duell.view.words import Words
 from game.ui.camera import Camera
+from game.ui.controls import Controls, Offer
 from game.ui.lesson import Lesson
-from game.ui.table_view import Controls, Look, Offer, TableView
+from game.ui.table_view import Look, TableView
 from game.ui.theme import Colour
 
 # A card, its place in heights of the picture from the middle, and its angle.
@@ -69,7 +70,7 @@ class DuellLook(Words):
 
         return CardsView(story)
 
-    def controls(self, view: Any, camera: Camera, offer: Offer) -> Controls:
+    def controls(self, view: Any, camera: Camera, offer: Offer[Any]) -> Controls:
         from game.titles.duell.view.bidding import Bidding
         from game.titles.duell.view.giving import Giving
 

@@ -23,10 +23,10 @@ SLOT = theme.rgb("#1e2440")
 
 
 class Painter(Pen):
-    def __init__(self, canvas: Canvas, camera: Camera, story: Story[State], state: State) -> None:
+    def __init__(self, canvas: Canvas, camera: Camera, story: Story[State, Content], state: State) -> None:
         super().__init__(canvas, camera)
         self.story, self.state = story, state
-        self.content: Content = story.setup.content
+        self.content = story.setup.content
         self.layout = Layout(len(state.players))
 
     def side(self, seat: int) -> str:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.core.story import Story
 from game.core.words import figure, tr, tr_count
+from game.titles.duell.content import Content
 from game.titles.duell.events import Cleared
 from game.titles.duell.state import Score, State
 from game.titles.duell.view import animation, hover, layout
@@ -24,9 +25,9 @@ class CardsView:
     size = layout.SIZE
     has_sheets = False
 
-    def __init__(self, story: Story[State]) -> None:
+    def __init__(self, story: Story[State, Content]) -> None:
         self.story = story
-        self._timelines = Timelines(story, partial(DuellTimeline, story.setup.content))
+        self._timelines = Timelines(story, DuellTimeline)
         self._still, *self._lanes = (Layer(heeds_pointer=False) for _ in range(1 + len(story.setup.seats)))
 
     def script(self, step: int) -> Script:
@@ -101,10 +102,14 @@ class CardsView:
         player = state.players[seat]
         score = Score.of(self.story.setup.content, player.won)
         stats = [
-            Stat(figure(sum(score)), tr("points"), tr("Villains and sets, less the Vader cards.")),
+            Stat(
+                figure(sum(score)),
+                tr_count("point", "points", abs(sum(score))),
+                tr("Villains and sets, less the Vader cards."),
+            ),
             Stat(
                 str(len(player.rebels)),
-                tr("rebels"),
+                tr_count("rebel", "rebels", len(player.rebels)),
                 tr("Rebel cards in hand. Each can win one more villain."),
             ),
         ]

@@ -39,7 +39,7 @@ class Boards:
         turn, bugs = state.turn, state.bugs
         is_own_turn = turn.seat == seat
         showing = {die.breed for die in turn.dice if not die.used and is_own_turn and turn.stage == "dice"}
-        health = [2 - (base.damaged or base.small) if state.is_standing(base) else 0 for base in state.bases]
+        health = [base.health if state.is_standing(base) else 0 for base in state.bases]
         is_extra_to_come = turn.stage in ("dice", "reinforce") or (turn.stage == "extra" and not turn.spent)
         return cls(
             place=np.array(

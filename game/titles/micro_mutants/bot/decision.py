@@ -43,7 +43,7 @@ class Decision:
 
     def earn_extra_shot(self, boards: Boards, *kills: Flags) -> None:
         """Each array of kills has a row for each piece (MM-13)."""
-        if self.state.turn.stage == "dice":
+        if self.state.turn.stage == "dice" and not self.mat.truce_left(self.state):
             is_earned = np.concatenate(kills).any(axis=0) & ~boards.extra_shot
             boards.extra_shot |= is_earned
             boards.bonus += self.extra_shot_worth * is_earned

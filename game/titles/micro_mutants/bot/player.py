@@ -14,6 +14,7 @@ from game.titles.micro_mutants.bot.decision import Decision
 from game.titles.micro_mutants.bot.levels import SKILLS, hand_of, skill_of
 from game.titles.micro_mutants.bot.outlook import Outlook
 from game.titles.micro_mutants.choices import full_pull, has_loft
+from game.titles.micro_mutants.content import Content
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import SHORTEST_FLICK, Evolve, Flick, Launch, Pass, Place, Use
 from game.titles.micro_mutants.state import State
@@ -21,7 +22,7 @@ from physics.constants import USUAL_LOFT
 
 
 class Player:
-    def __init__(self, setup: Setup, rules: Rules[State], *, may_loft: bool = True) -> None:
+    def __init__(self, setup: Setup[Content], rules: Rules[State], *, may_loft: bool = True) -> None:
         self._mat = Mat(setup)
         self._may_loft = may_loft
         self._rules = rules

@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.titles.micro_mutants.abilities import FUMES, has_card, hits_bases, power_of, reach, shake
+from game.titles.micro_mutants.abilities import (
+    has_card,
+    landing_of,
+    only_webs,
+    power_of,
+    shake,
+    shot_force,
+)
 from game.titles.micro_mutants.bot.boards import Boards, Counts, Flags
 from game.titles.micro_mutants.bot.decision import Decision
 from game.titles.micro_mutants.bot.foresight import foresee
@@ -54,6 +61,8 @@ class Shooter:
         self.full_pull = self.longest(USUAL_LOFT)
         self._flattest = decision.skill.lofts[0]
         self._shake = shake(mat, state, bug)
+        self._plain = landing_of(mat, state, bug, star=False)
+        self._starred = landing_of(mat, state, bug, star=True)
         self._field = Field(self._others)
         self._ids = ids = np.array([piece.id for piece in self._others], np.intp)
         self._is_enemy = np.array([mat.is_enemy(state, bug.seat, piece) for piece in self._others], bool)
@@ -83,10 +92,9 @@ class Shooter:
 
     def _knocks(self, column: int) -> Iterator[Aim]:
         """Skims that send an enemy into terrain, or ram it."""
-        decision = self.decision
         enemy = complex(self._field.centre[column])
         ways = [complex(self._field.centre[terrain]) - enemy for terrain in self._terrain]
-        if has_card(decision.mat, decision.state, self.bug, "ram"):
+        if self._plain.rams:
             ways.append(cmath.rect(15, cmath.phase(enemy - self.place)))
         for way in (way for way in ways if abs(way) < LONGEST_KNOCK):
             contact = enemy - cmath.rect(
@@ -198,22 +206,19 @@ class Shooter:
         victims = self._ids[self._bugs]
         captured = under[self._bugs] & ~decision.has_power("camouflage")[victims, None]
         knocked_out = self._knock(boards, landed)
-        if has_card(mat, state, bug, "fumes"):
-            gaps = np.abs(self._field.centre[self._bugs, None] - place) - self._field.radius[self._bugs, None]
-            knocked_out |= (gaps < self.chip.shape.radius + FUMES) & landed.flipped & on_mat & ~fell
+        hits = np.zeros(under[self._bases].shape, np.intp)
+        for landing, is_face in ((self._plain, ~landed.flipped), (self._starred, landed.flipped)):
+            is_so = is_face & on_mat & ~fell
+            hits += landing.force * (
+                is_so & (under[self._bases] | self._nearest_base(place, landing.sabotage))
+            )
+            if landing.fumes:
+                knocked_out |= is_so & (self._gaps(self._bugs, place, self._field.radius) < landing.fumes)
         boards.alive[victims] &= ~captured & ~knocked_out
         boards.alive[bug.id] = ~fell & ~captured[decision.has_power("poison")[victims]].any(axis=0)
-        hits = under[self._bases] * (2 if has_card(mat, state, bug, "wrecker") else 1)
-        if has_card(mat, state, bug, "repair"):
-            for base in (base for base in state.bases_of(bug.seat) if base.damaged):
+        for base in state.bases_of(bug.seat):
+            if base.damaged and self._plain.repairs:
                 boards.health[base.id] += under[self._ids == FIRST_BASE + base.id][0]
-        if power_of(mat, bug) == "sabotage" and len(self._bases):
-            gaps = (
-                np.abs(self._field.centre[self._bases, None] - place)
-                - self._field.inradius[self._bases, None]
-            )
-            is_close = (gaps == gaps.min(axis=0)) & (gaps < self.chip.shape.radius + reach(mat, state, bug))
-            hits = np.where(works & ~fell, 2 * (under[self._bases] | is_close), hits)
         destroyed = self._hit_bases(boards, hits)
         for column, is_damaged in zip(self._bases, under[self._bases] & ~destroyed, strict=True):
             centre, clear = self._field.centre[column], self._field.radius[column] + self.chip.shape.radius
@@ -230,6 +235,17 @@ class Shooter:
         if decision.skill.foresight and not state.turn.task:
             foresee(decision, bug, boards, works & boards.alive[bug.id])
 
+    def _gaps(self, columns: Counts, place: Complex, radii: Floats) -> Floats:
+        """Edge to edge, with a row for each of those pieces."""
+        apart: Floats = np.abs(self._field.centre[columns, None] - place)
+        return apart - radii[columns, None] - self.chip.shape.radius
+
+    def _nearest_base(self, place: Complex, within: float | None) -> Flags | bool:
+        if within is None or not len(self._bases):
+            return False
+        gaps = self._gaps(self._bases, place, self._field.inradius)
+        return np.asarray((gaps == gaps.min(axis=0)) & (gaps < within))
+
     def _is_in(self, terrain: int, place: Complex, radius: Floats | float) -> Flags:
         """Whether the terrain of that column takes a chip of that size."""
         rim = self._field.radius[terrain] + (0.0 if self.decision.mat.has_house_rules else radius)
@@ -243,8 +259,7 @@ class Shooter:
             columns = landed.struck[rows]
             places = landed.struck_to[rows]
             boards.place[self._ids[columns], rows] = places
-            is_ram = has_card(self.decision.mat, self.decision.state, self.bug, "ram")
-            lost = self._is_enemy[columns] & is_ram
+            lost = self._is_enemy[columns] & self._plain.rams
             for terrain in self._terrain:
                 lost |= self._is_in(int(terrain), places, self._field.radius[columns])
             boards.alive[self._ids[columns], rows] &= ~lost
@@ -278,7 +293,7 @@ class Gunner(Shooter):
 
     def attacks(self) -> list[Aim]:
         projectile = power_of(self.decision.mat, self.bug)
-        last = FIRST_SUPPLY if hits_bases(self.decision.mat, self.decision.state, self.bug) else FIRST_BASE
+        last = FIRST_SUPPLY if shot_force(self.decision.mat, self.decision.state, self.bug) else FIRST_BASE
         aims = [aim for aim in super().attacks() if aim.target is not None and aim.target < last]
         if projectile == "bolt":  # it stops at what it hits, so aim through the target
             return [aim._replace(offset=self.possible(aim.offset * 1.4)) for aim in aims]
@@ -317,17 +332,12 @@ class Gunner(Shooter):
         projectile, victims = power_of(mat, self.bug), self._ids[self._bugs]
         struck = landed.overlaps.T[self._bugs] & on_mat
         if projectile == "acid":
-            splash = (
-                self.chip.shape.radius + mat.content.powers.splash + self._field.inradius[self._bugs, None]
-            )
-            struck = (
-                np.abs(self._field.centre[self._bugs, None] - (landed.x + 1j * landed.y)) < splash
-            ) & on_mat
+            gaps = self._gaps(self._bugs, landed.x + 1j * landed.y, self._field.inradius)
+            struck = (gaps < mat.content.powers.splash) & on_mat
         knocked_out = self._knock(boards, landed)
-        if projectile == "web" and not has_card(mat, self.decision.state, self.bug, "venom"):
+        if only_webs(mat, self.decision.state, self.bug):
             boards.webbed[victims] |= struck
             return
         boards.alive[victims] &= ~struck
-        hits = landed.overlaps.T[self._bases] & on_mat & hits_bases(mat, self.decision.state, self.bug)
-        force = 2 if has_card(mat, self.decision.state, self.bug, "warhead") else 1
-        self.decision.earn_extra_shot(boards, struck, knocked_out, self._hit_bases(boards, hits * force))
+        hits = (landed.overlaps.T[self._bases] & on_mat) * shot_force(mat, self.decision.state, self.bug)
+        self.decision.earn_extra_shot(boards, struck, knocked_out, self._hit_bases(boards, hits))

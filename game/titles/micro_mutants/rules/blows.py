@@ -4,22 +4,19 @@ from msgspec.structs import replace
 
 from game.titles.micro_mutants.abilities import reach, working_power
 from game.titles.micro_mutants.events import BaseHit, Cause, Eliminated, PowerUsed, Shielded
-from game.titles.micro_mutants.rules.draft import Draft
+from game.titles.micro_mutants.rules.draft import MatDraft
 from game.titles.micro_mutants.state import Base, Bug, pose_of
 from physics.pieces import is_within
 
 
-def eliminate(draft: Draft, bug: int, *, by: int, cause: Cause = "landing") -> None:
+def eliminate(draft: MatDraft, bug: int, *, by: int, cause: Cause = "landing") -> None:
     """The bug goes to its owner's reserve."""
-    victim, victor = draft.state.bugs[bug].seat, draft.state.bugs[by].seat
-    draft.to_reserve(bug)
     draft.tell(Eliminated(bug, by, cause))
-    if victor != victim:
-        draft.change_army(victor, captures=draft.state.armies[victor].captures + 1)
-    _note_blow(draft, earns_extra_shot=victim != draft.seat and cause != "meteor")
+    is_enemy = draft.state.bugs[bug].seat != draft.seat
+    _note_blow(draft, earns_extra_shot=is_enemy and cause != "meteor")
 
 
-def hit_base(draft: Draft, number: int, *, by: int, sabotaged: bool = False, outright: bool = False) -> None:
+def hit_base(draft: MatDraft, number: int, *, by: int, force: int, sabotaged: bool = False) -> None:
     if draft.mat.truce_left(draft.state):
         draft.tell(Shielded(number))
         return
@@ -31,16 +28,12 @@ def hit_base(draft: Draft, number: int, *, by: int, sabotaged: bool = False, out
         return
     if sabotaged:
         draft.tell(PowerUsed(by, "sabotage"))
-    destroyed = base.damaged or base.small or sabotaged or outright
-    if destroyed:
-        draft.change_base(number, destroyed_by=draft.seat)
-    else:
-        draft.change_base(number, damaged=True)
+    destroyed = force >= base.health
     draft.tell(BaseHit(number, by, destroyed))
     _note_blow(draft, earns_extra_shot=destroyed)
 
 
-def _guard_of(draft: Draft, base: Base) -> Bug | None:
+def _guard_of(draft: MatDraft, base: Base) -> Bug | None:
     """Guarding costs a bug its star, so it takes one even if the breed is awakened."""
     mat, state = draft.mat, draft.state
     guards = (
@@ -53,7 +46,7 @@ def _guard_of(draft: Draft, base: Base) -> Bug | None:
     )
 
 
-def _note_blow(draft: Draft, *, earns_extra_shot: bool) -> None:
+def _note_blow(draft: MatDraft, *, earns_extra_shot: bool) -> None:
     draft.change(last_blow=draft.state.round)
-    if earns_extra_shot:
+    if earns_extra_shot and not draft.mat.truce_left(draft.state):  # MM-30
         draft.change_turn(extra_shot=True)

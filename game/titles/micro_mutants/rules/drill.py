@@ -10,7 +10,7 @@ from game.core.words import Message
 from game.titles.micro_mutants.content import ARMIES, ArmyId
 from game.titles.micro_mutants.model import DRILL_FLICKS
 from game.titles.micro_mutants.moves import Flick
-from game.titles.micro_mutants.rules.draft import Draft
+from game.titles.micro_mutants.rules.draft import MatDraft
 from game.titles.micro_mutants.rules.game import Game
 from game.titles.micro_mutants.rules.landing import flick_bug
 from game.titles.micro_mutants.state import Army, Bug, Outcome, Pose, State, Turn, pose_of
@@ -54,17 +54,19 @@ class Drill(Game):
         parts = ScorePart("captures", self.scores(state)), ScorePart("flicks", (state.round,))
         return Result(state.outcome.winners, state.outcome.ending, parts)
 
-    def _make(self, draft: Draft, move: Move) -> None:
+    def _make(self, draft: MatDraft, move: Move) -> None:
         if not isinstance(move, Flick):
             return
         start = pose_of(draft.state.bugs[move.bug])
         flick_bug(draft, move)
-        if not draft.state.bugs_of(1):
-            draft.change(outcome=Outcome("targets-cleared", (0,)))
-        elif draft.state.round >= DRILL_FLICKS:
-            draft.change(outcome=Outcome("out-of-flicks", ()))
-        else:
-            draft.change(round=draft.state.round + 1)
-            if draft.state.bugs[move.bug].pose != start:
-                draft.place(move.bug, start, "next-try")  # so that the same shot can be corrected
-                draft.settle()
+        is_cleared = not draft.state.bugs_of(1)
+        is_over = is_cleared or draft.state.round >= DRILL_FLICKS
+        if is_over and self.setup.scenario is None:  # in format 1 the position itself says that it is over
+            draft.change(
+                outcome=Outcome("targets-cleared", (0,)) if is_cleared else Outcome("out-of-flicks", ())
+            )
+            return
+        draft.change(round=draft.state.round + 1)
+        if not is_over and draft.state.bugs[move.bug].pose != start:
+            draft.place(move.bug, start, "next-try")  # so that the same shot can be corrected
+            draft.settle()

@@ -3,12 +3,12 @@
 from game.core.steps import Result, ScorePart
 from game.titles.micro_mutants.content import Content
 from game.titles.micro_mutants.events import Claimed, Eliminated, WentOut
-from game.titles.micro_mutants.rules.draft import Draft
+from game.titles.micro_mutants.rules.draft import MatDraft
 from game.titles.micro_mutants.standings import bases_to_fall, conquered, forward_bugs, lost_bases, points
-from game.titles.micro_mutants.state import Claim, Ending, Outcome, State, Victory
+from game.titles.micro_mutants.state import Ending, Outcome, State, Victory
 
 
-def judge_position(draft: Draft) -> None:
+def judge_position(draft: MatDraft) -> None:
     """Put out whoever is beaten, and see whether somebody has won."""
     for seat in draft.state.seats_in():
         if draft.state.is_expert:
@@ -27,7 +27,7 @@ def judge_position(draft: Draft) -> None:
         _score(draft, "outscoring")
 
 
-def _judge_expert(draft: Draft, seat: int) -> None:
+def _judge_expert(draft: MatDraft, seat: int) -> None:
     state = draft.state
     victory: Victory
     if conquered(state, seat) == 2:
@@ -43,16 +43,12 @@ def _judge_expert(draft: Draft, seat: int) -> None:
         return
     _put_out(draft, seat)
     if victor != seat:  # wiping out your own bugs credits nobody
-        draft.change(claims=(*state.claims, Claim(victor, victory)))
         draft.tell(Claimed(victor, victory))
 
 
-def _put_out(draft: Draft, seat: int) -> None:
-    for bug in draft.state.bugs_of(seat):
-        draft.to_reserve(bug.id)
-    draft.change_army(seat, out=True)
-    draft.settle()
+def _put_out(draft: MatDraft, seat: int) -> None:
     draft.tell(WentOut(seat))
+    draft.settle()
 
 
 def is_at_round_limit(content: Content, state: State) -> bool:
@@ -62,7 +58,7 @@ def is_at_round_limit(content: Content, state: State) -> bool:
     )
 
 
-def score_at_round_limit(draft: Draft) -> None:
+def score_at_round_limit(draft: MatDraft) -> None:
     _score(draft, "round-limit")
 
 
@@ -77,7 +73,7 @@ def _deciding(state: State, ending: Ending) -> dict[str, list[int]]:
     return parts
 
 
-def _score(draft: Draft, ending: Ending) -> None:
+def _score(draft: MatDraft, ending: Ending) -> None:
     parts = _deciding(draft.state, ending).values()
     standing = {seat: [part[seat] for part in parts] for seat in draft.state.seats_in()}
     best = [seat for seat in standing if standing[seat] == max(standing.values())]

@@ -11,11 +11,12 @@ from game.core.steps import Event, Move, Result
 from game.core.title import Setup
 from game.core.words import Message
 from game.titles.micro_mutants.choices import full_pull, has_loft
+from game.titles.micro_mutants.content import Content
 from game.titles.micro_mutants.events import Freed
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import SHORTEST_FLICK, Evolve, Flick, Free, Launch, Pass, Place
 from game.titles.micro_mutants.rules import ending, legality, turns
-from game.titles.micro_mutants.rules.draft import Draft
+from game.titles.micro_mutants.rules.draft import MatDraft
 from game.titles.micro_mutants.rules.landing import flick_bug
 from game.titles.micro_mutants.rules.opening import open_game
 from game.titles.micro_mutants.rules.powers import drop_idle_task, offer_power, settle_task
@@ -26,7 +27,7 @@ from physics.constants import LOFTS
 
 
 class Game:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup[Content]) -> None:
         self.setup = setup
         self.mat = Mat(setup)
 
@@ -59,7 +60,7 @@ class Game:
     def apply(
         self, state: State, move: Move, chance: Random, physics: Physics
     ) -> tuple[State, Sequence[Event]]:
-        draft = Draft(self.mat, state, chance, physics)
+        draft = MatDraft(self.mat, state, chance, physics)
         self._make(draft, move)
         return draft.state, draft.events
 
@@ -72,7 +73,7 @@ class Game:
     def sample(self, observation: State, chance: Random) -> State:
         return observation
 
-    def _make(self, draft: Draft, move: Move) -> None:
+    def _make(self, draft: MatDraft, move: Move) -> None:
         turn = draft.state.turn
         match move:
             case Evolve():
@@ -90,7 +91,6 @@ class Game:
                 draft.place(bug, self.mat.facing_centre(x, y), "reinforced")
             case Free(bug):
                 turns.spend_on(draft, bug)
-                draft.unweb(bug)
                 draft.tell(Freed(bug))
             case Flick(bug):
                 start = self.mat.chip(draft.state.bugs[bug])

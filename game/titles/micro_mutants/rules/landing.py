@@ -1,32 +1,33 @@
 """Judging a flick once everything is at rest (MM-7 to MM-11, MM-19, MM-23)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from game.titles.micro_mutants.abilities import FUMES, has_card, reach, working_power
+from game.titles.micro_mutants.abilities import Landing, landing_of, working_power
 from game.titles.micro_mutants.aim import aimed_at
+from game.titles.micro_mutants.enact import posed
 from game.titles.micro_mutants.events import Eliminated, Flew, Missed, Motion, PowerUsed, Repaired, Way
 from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.rules.blows import eliminate, hit_base
-from game.titles.micro_mutants.rules.draft import Draft
+from game.titles.micro_mutants.rules.draft import MatDraft
 from game.titles.micro_mutants.rules.flight import fly
 from game.titles.micro_mutants.rules.supplies import take_supplies
 from game.titles.micro_mutants.rules.terrain import fall_into, terrain_at
-from game.titles.micro_mutants.state import Bug, Pose, pose_of
+from game.titles.micro_mutants.state import Bug, Pose, State, pose_of
 from physics.pieces import gap, is_within
 
 
-def flick_bug(draft: Draft, move: Flick) -> bool:
+def flick_bug(draft: MatDraft, move: Flick) -> bool:
     """Says whether the bug is on the mat by its own flick, which is what an active power needs."""
     before = draft.state
     start = pose_of(before.bugs[move.bug])
     flew = draft.physics.outcome(Flew, lambda chance, tracks: fly(draft.mat, before, move, chance, tracks))
     draft.tell(flew)
     rest = flew.flicked.pose
-    draft.change_bug(move.bug, pose=rest)
-    come_to_rest(draft, flew.knocked, by=move.bug)
-    if has_card(draft.mat, before, before.bugs[move.bug], "ram"):
+    landing = landing_of(draft.mat, before, before.bugs[move.bug], star=rest.star)
+    come_to_rest(draft, before, flew.knocked, by=move.bug)
+    if landing.rams:
         _ram(draft, move.bug, flew.knocked)
     has_left = not draft.mat.holds(rest.x, rest.y)
     if has_left:
@@ -34,43 +35,42 @@ def flick_bug(draft: Draft, move: Flick) -> bool:
     elif terrain := terrain_at(draft.mat, before, draft.mat.chip(before.bugs[move.bug], rest)):
         fall_into(draft, move.bug, terrain)
     else:
-        judge_landing(draft, move.bug, flew, start)
+        _judge_landing(draft, landing, flew, start)
     draft.settle()
     return not has_left and draft.state.bugs[move.bug].pose is not None
 
 
-def come_to_rest(draft: Draft, knocked: Iterable[Motion], *, by: int) -> None:
+def come_to_rest(draft: MatDraft, before: State, knocked: Sequence[Motion], *, by: int) -> None:
     """Bugs that were only knocked about capture nothing; one that left the mat goes back to its edge (MM-7)."""
     mat = draft.mat
-    for motion in knocked:
+    for index, motion in enumerate(knocked):
         pose = motion.pose
-        draft.change_bug(motion.bug, pose=pose)
         if not mat.holds(pose.x, pose.y):
             at_edge = replace(pose, x=min(max(pose.x, 0.0), mat.width), y=min(max(pose.y, 0.0), mat.height))
-            draft.place(motion.bug, at_edge, "edge")
+            # They are judged in turn, as stored matches were: those still to come count where they lay before.
+            waiting = {later.bug: before.bugs[later.bug].pose for later in knocked[index + 1 :]}
+            draft.place(motion.bug, at_edge, "edge", among=posed(draft.state, waiting))
         elif mat.loses_knocked_bugs and terrain_at(mat, draft.state, mat.chip(draft.state.bugs[motion.bug])):
             eliminate(draft, motion.bug, by=by, cause="knock")  # and its owner throws nothing (MM-23)
 
 
-def _ram(draft: Draft, bug: int, knocked: Iterable[Motion]) -> None:
+def _ram(draft: MatDraft, bug: int, knocked: Iterable[Motion]) -> None:
     for other in (draft.state.bugs[motion.bug] for motion in knocked):
         if other.pose and other.seat != draft.seat:
             eliminate(draft, other.id, by=bug, cause="ram")
 
 
-def judge_landing(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
+def _judge_landing(draft: MatDraft, landing: Landing, flew: Flew, start: Pose) -> None:
     """Apply what a flicked bug came to rest on (MM-8, MM-9, MM-16, MM-19)."""
-    state, mat = draft.state, draft.mat
-    lander = state.bugs[bug]
+    state = draft.state
+    bug = flew.flicked.bug
     enemies = [
         other for other in map(state.bugs.__getitem__, flew.bugs) if other.pose and other.seat != draft.seat
     ]
     bases = [base for base in flew.bases if state.bases[base].seat != draft.seat]
-    powers = {enemy.id: working_power(mat, state, enemy) for enemy in enemies}
-    is_saboteur = working_power(mat, state, state.bugs[bug]) == "sabotage"
-    if is_saboteur and not bases:
-        bases = _base_in_reach(draft, state.bugs[bug])
-
+    powers = {enemy.id: working_power(draft.mat, state, enemy) for enemy in enemies}
+    if landing.sabotage is not None and not bases:
+        bases = _base_within(draft, state.bugs[bug], landing.sabotage)
     took_supply = take_supplies(draft, bug)
     for enemy, power in powers.items():
         if power == "camouflage":
@@ -80,10 +80,10 @@ def judge_landing(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
             draft.tell(PowerUsed(enemy, power))
         eliminate(draft, enemy, by=bug)
     for base in bases:
-        hit_base(draft, base, by=bug, sabotaged=is_saboteur, outright=has_card(mat, state, lander, "wrecker"))
-    if pose_of(lander).star and has_card(mat, state, lander, "fumes"):
-        _fume(draft, lander)
-    if has_card(mat, state, lander, "repair"):
+        hit_base(draft, base, by=bug, force=landing.force, sabotaged=landing.sabotage is not None)
+    if landing.fumes:
+        _fume(draft, state.bugs[bug], landing.fumes)
+    if landing.repairs:
         _repair(draft, bug, flew.bases)
 
     if (poisoner := next((enemy for enemy in powers if powers[enemy] == "poison"), None)) is not None:
@@ -98,33 +98,32 @@ def judge_landing(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
         _measure_miss(draft, bug, flew, start)
 
 
-def _fume(draft: Draft, bug: Bug) -> None:
+def _fume(draft: MatDraft, bug: Bug, way: float) -> None:
     for enemy in draft.state.enemies_of(bug.seat):
-        if is_within(draft.mat.chip(bug), draft.mat.chip(enemy), FUMES):
+        if is_within(draft.mat.chip(bug), draft.mat.chip(enemy), way):
             eliminate(draft, enemy.id, by=bug.id, cause="fumes")
 
 
-def _repair(draft: Draft, bug: int, bases: Iterable[int]) -> None:
+def _repair(draft: MatDraft, bug: int, bases: Iterable[int]) -> None:
     for base in map(draft.state.bases.__getitem__, bases):
         if base.seat == draft.seat and base.damaged:
-            draft.change_base(base.id, damaged=False)
             draft.tell(Repaired(base.id, bug))
 
 
-def _base_in_reach(draft: Draft, saboteur: Bug) -> list[int]:
+def _base_within(draft: MatDraft, saboteur: Bug, way: float) -> list[int]:
     """The nearest enemy base, if a saboteur has come close enough to it."""
     state, mat = draft.state, draft.mat
     enemies = (base for base in state.bases if base.seat != draft.seat and state.is_standing(base))
     gaps = sorted((gap(mat.chip(saboteur), mat.footprint(base)), base.id) for base in enemies)
-    return [base for apart, base in gaps[:1] if apart < reach(mat, state, saboteur)]
+    return [base for apart, base in gaps[:1] if apart < way]
 
 
-def set_beside(draft: Draft, bug: int, start: Pose) -> None:
+def set_beside(draft: MatDraft, bug: int, start: Pose) -> None:
     lying = draft.state.bugs[bug]
     draft.place(bug, draft.mat.free_spot(draft.state, lying, pose_of(lying), (start.x, start.y)), "beside")
 
 
-def _measure_miss(draft: Draft, bug: int, flew: Flew, start: Pose) -> None:
+def _measure_miss(draft: MatDraft, bug: int, flew: Flew, start: Pose) -> None:
     state, mat = draft.state, draft.mat
     chip = mat.chip(state.bugs[bug])
     target = aimed_at(mat, state, draft.seat, start, flew)

@@ -13,7 +13,6 @@ from game.titles.micro_mutants.choices import (
     has_loft,
     movable,
     placeable,
-    price,
     targets,
 )
 from game.titles.micro_mutants.content import PROJECTILES
@@ -181,4 +180,8 @@ def _evolve_refusal(mat: Mat, state: State, move: Evolve) -> Message | None:
         return Message("card-held")
     if base.id in state.turn.upgraded:
         return Message("card-later")
-    return None if base in evolvable(mat, state) else Message("too-few-supplies", {"price": price(mat, base)})
+    return (
+        None
+        if base in evolvable(mat, state)
+        else Message("too-few-supplies", {"price": base.price(mat.content)})
+    )

@@ -19,7 +19,7 @@ CAMPS: dict[int, tuple[Camp, ...]] = {
 WINGS: tuple[Literal["left", "right"] | None, ...] = (None, "left", "right")
 
 
-def open_game(mat: Mat, setup: Setup, chance: Random) -> State:
+def open_game(mat: Mat, setup: Setup[Content], chance: Random) -> State:
     count = len(setup.seats)
     starter = chance.randrange(count)
     # With three, one lot settles both: whoever sits before the starter is the lone seat (MM-4).

@@ -2,27 +2,25 @@
 
 from functools import partial
 
-from game.titles.micro_mutants.abilities import has_card, hits_bases
+from game.titles.micro_mutants.abilities import only_webs, shot_force
 from game.titles.micro_mutants.content import Projectile
 from game.titles.micro_mutants.events import Fired, Webbed
 from game.titles.micro_mutants.mat import IN_FLIGHT
 from game.titles.micro_mutants.moves import Launch
 from game.titles.micro_mutants.rules.blows import eliminate, hit_base
-from game.titles.micro_mutants.rules.draft import Draft
+from game.titles.micro_mutants.rules.draft import MatDraft
 from game.titles.micro_mutants.rules.flight import fire
 from game.titles.micro_mutants.rules.landing import come_to_rest
-from game.titles.micro_mutants.state import Web
 from physics.pieces import Piece, is_within
 
 
-def shoot(draft: Draft, bug: int, projectile: Projectile, move: Launch) -> None:
+def shoot(draft: MatDraft, bug: int, projectile: Projectile, move: Launch) -> None:
     mat = draft.mat
-    fired = draft.physics.outcome(
-        Fired, partial(fire, mat, draft.state, draft.state.bugs[bug], projectile, move)
-    )
+    before = draft.state
+    gunner = before.bugs[bug]
+    fired = draft.physics.outcome(Fired, partial(fire, mat, before, gunner, projectile, move))
     draft.tell(fired)
-    come_to_rest(draft, fired.knocked, by=bug)
-    gunner = draft.state.bugs[bug]
+    come_to_rest(draft, before, fired.knocked, by=bug)
     if projectile != "bolt" and not mat.holds(*fired.fall.at):
         return
     enemies = draft.state.enemies_of(draft.seat)
@@ -34,18 +32,13 @@ def shoot(draft: Draft, bug: int, projectile: Projectile, move: Launch) -> None:
     else:
         struck = [enemy.id for enemy in enemies if enemy.id in fired.bugs]
 
-    if projectile == "web" and not has_card(mat, draft.state, gunner, "venom"):
-        _spin(draft, struck)
+    if only_webs(mat, before, gunner):
+        if struck:
+            draft.tell(Webbed(tuple(struck)))
         return
     for enemy in struck:
         eliminate(draft, enemy, by=bug, cause=projectile)
-    for base in fired.bases if hits_bases(mat, draft.state, gunner) else ():
-        if draft.state.bases[base].seat != draft.seat:
-            hit_base(draft, base, by=bug, outright=has_card(mat, draft.state, gunner, "warhead"))
-
-
-def _spin(draft: Draft, bugs: list[int]) -> None:
-    """When there are webs enough, the oldest is taken up for the new one."""
-    if bugs:
-        draft.change(webs=(*draft.state.webs, Web(tuple(bugs)))[-draft.content.powers.webs :])
-        draft.tell(Webbed(tuple(bugs)))
+    force = shot_force(mat, before, gunner)
+    for base in fired.bases:
+        if force and before.bases[base].seat != draft.seat:
+            hit_base(draft, base, by=bug, force=force)

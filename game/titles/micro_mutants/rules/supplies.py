@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from game.titles.micro_mutants.choices import price
 from game.titles.micro_mutants.events import Evolved, Scattered, Stayed, TookSupply
 from game.titles.micro_mutants.mat import IN_FLIGHT
 from game.titles.micro_mutants.moves import Evolve
-from game.titles.micro_mutants.rules.draft import Draft
+from game.titles.micro_mutants.rules.draft import MatDraft
 from game.titles.micro_mutants.rules.flight import drop_supplies
 from game.titles.micro_mutants.state import Point
 from physics.overlap import overlapping
@@ -20,7 +19,7 @@ MOST_DROPS = (
 )
 
 
-def lay_supplies(draft: Draft) -> None:
+def lay_supplies(draft: MatDraft) -> None:
     """One seat's drop. Markers that leave the mat or land on a piece are dropped again."""
     in_hand = draft.content.expert.supplies
     for _ in range(MOST_DROPS):
@@ -32,18 +31,17 @@ def lay_supplies(draft: Draft) -> None:
     _keep(draft, list(islice((spot for spot in _grid(draft) if _is_free(draft, spot)), in_hand)))
 
 
-def _is_free(draft: Draft, spot: Point) -> bool:
+def _is_free(draft: MatDraft, spot: Point) -> bool:
     mat = draft.mat
     return mat.holds(*spot) and not overlapping(Piece(IN_FLIGHT, mat.token, *spot), mat.pieces(draft.state))
 
 
-def _keep(draft: Draft, spots: list[Point]) -> int:
-    draft.change(supplies=(*draft.state.supplies, *spots))
+def _keep(draft: MatDraft, spots: list[Point]) -> int:
     draft.tell(Stayed("supplies", tuple(spots)))
     return len(spots)
 
 
-def _grid(draft: Draft) -> Iterator[Point]:
+def _grid(draft: MatDraft) -> Iterator[Point]:
     mat, pitch = draft.mat, draft.content.sizes.token + 2
     cells = sorted(
         ((x, y) for x in range(-12, 13) for y in range(-12, 13)), key=lambda cell: math.hypot(*cell)
@@ -51,23 +49,16 @@ def _grid(draft: Draft) -> Iterator[Point]:
     return ((mat.width / 2 + x * pitch, mat.height / 2 + y * pitch) for x, y in cells)
 
 
-def take_supplies(draft: Draft, bug: int) -> bool:
+def take_supplies(draft: MatDraft, bug: int) -> bool:
     """A flicked bug takes those that it overlaps. Says whether there were any."""
     state, mat = draft.state, draft.mat
     taken = [(piece.x, piece.y) for piece in overlapping(mat.chip(state.bugs[bug]), mat.supplies(state))]
-    if taken:
-        draft.change(
-            supplies=tuple(spot for spot in state.supplies if spot not in taken), last_blow=state.round
-        )
-        draft.change_army(draft.seat, supplies=state.armies[draft.seat].supplies + len(taken))
     for spot in taken:
         draft.tell(TookSupply(bug, spot))
+        draft.change(last_blow=state.round)
     return bool(taken)
 
 
-def evolve(draft: Draft, move: Evolve) -> None:
-    state, base = draft.state, draft.state.bases[move.base]
-    draft.change_army(draft.seat, supplies=state.armies[draft.seat].supplies - price(draft.mat, base))
-    draft.change_base(base.id, small=False, cards=(*base.cards, move.card))
-    draft.change_turn(upgraded=(*state.turn.upgraded, base.id))
-    draft.tell(Evolved(base.id, move.card))
+def evolve(draft: MatDraft, move: Evolve) -> None:
+    draft.tell(Evolved(move.base, move.card))
+    draft.change_turn(upgraded=(*draft.state.turn.upgraded, move.base))

@@ -1,26 +1,17 @@
 """The course of a turn: roll, flick, reinforce, extra shot, next seat (MM-4, MM-6, MM-12, MM-13)."""
 
-from msgspec.structs import replace
-
 from game.titles.micro_mutants.choices import is_open, next_stage
 from game.titles.micro_mutants.events import EarnedExtraShot, Rolled
-from game.titles.micro_mutants.rules.draft import Draft
+from game.titles.micro_mutants.rules.draft import MatDraft
 from game.titles.micro_mutants.rules.ending import is_at_round_limit, score_at_round_limit
 from game.titles.micro_mutants.rules.supplies import lay_supplies
-from game.titles.micro_mutants.state import Die, Turn
 
 
-def spend_on(draft: Draft, bug: int) -> None:
-    """Use up the die, the reinforcement or the extra shot that this bug's move takes."""
-    turn = draft.state.turn
-    dice = list(turn.dice)
-    if turn.stage == "dice":
-        index = dice.index(Die(draft.state.bugs[bug].breed))
-        dice[index] = replace(dice[index], used=True)
-    draft.change_turn(dice=tuple(dice), moved=(*turn.moved, bug), spent=turn.stage != "dice")
+def spend_on(draft: MatDraft, bug: int) -> None:
+    draft.change(turn=draft.state.turn.spent_on(draft.state.bugs[bug]))
 
 
-def go_on(draft: Draft) -> None:
+def go_on(draft: MatDraft) -> None:
     """After any move but a pass: on to whatever is left to do."""
     state = draft.state
     if state.armies[draft.seat].out:
@@ -29,7 +20,7 @@ def go_on(draft: Draft) -> None:
         end_stage(draft)
 
 
-def end_stage(draft: Draft) -> None:
+def end_stage(draft: MatDraft) -> None:
     state = draft.state
     following = (draft.seat + 1) % len(state.armies)
     if state.turn.stage == "deploy":
@@ -47,7 +38,7 @@ def end_stage(draft: Draft) -> None:
         _pass_turn(draft)
 
 
-def _pass_turn(draft: Draft) -> None:
+def _pass_turn(draft: MatDraft) -> None:
     seat = draft.seat
     while True:
         seat = (seat + 1) % len(draft.state.armies)
@@ -61,12 +52,12 @@ def _pass_turn(draft: Draft) -> None:
             return
 
 
-def _begin_turn(draft: Draft, seat: int) -> None:
+def _begin_turn(draft: MatDraft, seat: int) -> None:
     faces = draft.content.die_faces(draft.state.armies[seat].name)
     rolled = faces[int(draft.chance.random() * len(faces))], faces[int(draft.chance.random() * len(faces))]
     on_mat = {bug.breed for bug in draft.state.bugs_of(seat)}
     absent = tuple(breed for breed in dict.fromkeys(rolled) if breed not in on_mat)
-    draft.change(turn=Turn(seat, "dice", tuple(map(Die, rolled)), absent=absent))
     draft.tell(Rolled(seat, rolled))
+    draft.change_turn(absent=absent)
     if not is_open(draft.mat, draft.state, "dice"):
         draft.change_turn(stage=next_stage(draft.mat, draft.state) or "dice")

@@ -5,7 +5,7 @@ from pygame import Vector2
 from game.core.steps import Move
 from game.core.words import tr
 from game.titles.micro_mutants.choices import THROWS, has_loft
-from game.titles.micro_mutants.moves import Evolve, Flick, Free, Launch, Place, Use
+from game.titles.micro_mutants.moves import Flick, Launch, Place
 from game.titles.micro_mutants.view.painter import Painter
 from game.titles.micro_mutants.view.side_view import loft_name
 from game.ui import theme, widgets
@@ -28,10 +28,6 @@ def draw_hint(painter: Painter, move: Move) -> None:
                 painter.canvas.dotted_line(painter.at(lay), painter.at(pose), theme.GOOD, 1.8)
             painter.halo(mat.chip(state.bugs[bug], pose), theme.GOOD)
             painter.bug(state.bugs[bug], pose, 0.6)
-        case Free(bug) | Use(int(bug)) if state.bugs[bug].pose:
-            painter.halo(mat.chip(state.bugs[bug]), theme.GOOD)
-        case Evolve(base):
-            painter.halo(mat.footprint(state.bases[base]), theme.ACCENT)
 
 
 def _draw_way(painter: Painter, source: Piece, move: Flick | Launch) -> None:

@@ -19,7 +19,7 @@ from physics.constants import LOFTS, USUAL_LOFT
 from physics.loft import half_turns
 from physics.pieces import Piece
 
-KEYS = {"w": 1, "page up": 1, "s": -1, "page down": -1}
+KEYS = {"w": 1, "s": -1}
 SIGHT_LINE = range(-6, 14)  # steps along the aim, from behind the chip, that the side view keeps clear of
 STEP = 30.0  # points
 

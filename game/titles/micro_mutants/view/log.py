@@ -4,8 +4,9 @@ from game.core.steps import Event, Step
 from game.core.words import later, tr
 from game.titles.micro_mutants import events as ev
 from game.titles.micro_mutants.mat import Mat
-from game.titles.micro_mutants.state import State
+from game.titles.micro_mutants.state import Base, Pose, State
 from game.titles.micro_mutants.view.words import breed_name, miss
+from game.ui.canvas import Place
 
 FATES = {
     "landing": later("{bug} captured {victim}"),
@@ -130,6 +131,27 @@ def describe(
         case ev.WentOut(loser):
             return loser, tr("{name} went out of the game", name=name(loser))
     return None
+
+
+def places(event: Event, first: State, state: State) -> list[Place]:
+    """From where to where. `first` is the table before the step, and `state` just before the event."""
+    ends: list[Pose | Base | None] = []
+    match event:
+        case ev.Flew(flicked=motion):
+            ends = [first.bugs[motion.bug].pose, motion.pose]
+        case ev.Eliminated(bug, by):
+            ends = [first.bugs[by].pose, state.bugs[bug].pose]
+        case ev.BaseHit(base, by) | ev.Repaired(base, by):
+            ends = [first.bugs[by].pose, state.bases[base]]
+        case ev.Evolved(base) | ev.Shielded(base):
+            ends = [state.bases[base]]
+        case ev.Placed(bug, pose) | ev.Hatched(bug, _, pose):
+            ends = [state.bugs[bug].pose, pose]
+        case ev.Missed(bug) | ev.TookSupply(bug) | ev.PowerUsed(bug) | ev.Freed(bug) | ev.Webbed((bug, *_)):
+            ends = [first.bugs[bug].pose, state.bugs[bug].pose]
+        case ev.Fired(by, fall=fall):
+            ends = [state.bugs[by].pose, Pose(*fall.at)]
+    return [(end.x, end.y) for end in ends if end]
 
 
 def _has_consequence(step: Step[State]) -> bool:

@@ -9,8 +9,9 @@ from game.core.words import tr
 from game.titles.micro_mutants.view import chips, words
 from game.titles.micro_mutants.view.cover import cover
 from game.ui.camera import Camera
+from game.ui.controls import Controls, Offer
 from game.ui.lesson import Lesson
-from game.ui.table_view import Controls, Look, Offer, TableView
+from game.ui.table_view import Look, TableView
 from game.ui.theme import Colour
 from physics.pieces import disc
 
@@ -50,7 +51,7 @@ class MicroMutantsLook(words.Words):
 
         return MatView(story)
 
-    def controls(self, view: Any, camera: Camera, offer: Offer) -> Controls:
+    def controls(self, view: Any, camera: Camera, offer: Offer[Any]) -> Controls:
         from game.titles.micro_mutants.view.controls import MatControls
 
         return MatControls(view, camera, offer)

@@ -66,7 +66,7 @@ def _progress(mat: Mat, state: State, seat: int) -> list[Stat]:
         Stat(
             str(bugs),
             tr("Bugs to wipe out"),
-            tr("Extermination\nLeave an enemy with {last} bugs or fewer on the mat.", last=last),
+            tr("Extermination\nBring an enemy's bugs on the mat down to {last}.", last=last),
         ),
         Stat(
             str(points(state, seat)),

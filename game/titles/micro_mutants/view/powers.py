@@ -78,7 +78,7 @@ POWERS: dict[str, PowerWords] = {
     "web": PowerWords(
         later("Web"),
         later("Cast a web"),
-        later("Enemy bugs under it are stuck until a die frees them. {webs} webs at most."),
+        later("Enemy bugs under it are stuck until a die frees them. Most webs at once: {webs}."),
         FIRE,
     ),
     "missile": PowerWords(

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.story import Story
 from game.core.words import language, tr, tr_count
+from game.titles.micro_mutants.content import Content
 from game.titles.micro_mutants.events import Missed, Rolled
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.model import is_drill
@@ -27,13 +28,13 @@ MARKED_STEPS = 8  # how far back the last turn's flicks are looked for
 
 
 class MatView:
-    def __init__(self, story: Story[State]) -> None:
+    def __init__(self, story: Story[State, Content]) -> None:
         self.story = story
         self.mat = Mat(story.setup)
         self.size = self.mat.width, self.mat.height
         self.is_drill = is_drill(story.setup)
         self.has_sheets = not self.is_drill
-        self._timelines = Timelines(story, partial(MatTimeline, self.mat, story.setup))
+        self._timelines = Timelines(story, partial(MatTimeline, self.mat))
         self.lofts: dict[int, int] = {}  # as each seat has left it
         self._cards: dict[tuple[int, bool, str], tuple[State, SeatCard]] = {}  # each with the state it shows
 

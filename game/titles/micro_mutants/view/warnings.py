@@ -6,12 +6,12 @@ from game.titles.micro_mutants.choices import is_open, is_out_of_range, next_sta
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import Flick, Free, Pass, Place
 from game.titles.micro_mutants.state import State
-from game.ui.table_view import Loss, Offer
+from game.ui.controls import Loss, Offer
 
 
-def overlooked(mat: Mat, offer: Offer, move: Move) -> Loss | None:
+def overlooked(mat: Mat, offer: Offer[State], move: Move) -> Loss | None:
     """A power or a reinforcement may be worse than none, so they count only if the turn ends too. Supplies keep."""
-    state: State = offer.observation
+    state = offer.observation
     if move != Pass() or state.turn.stage == "deploy":
         return None
     ends_turn = next_stage(mat, state) is None

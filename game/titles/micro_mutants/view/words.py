@@ -36,7 +36,12 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
     ("side", "chitinians"): (later("Chitinians"), later("Nasty: acid, webs and stings.")),
     ("side", "usarthropods"): (later("USArthropods"), later("Drilled: missiles, camouflage and a guard.")),
     ("side", "sovietopters"): (later("Sovietopters"), later("Reckless: bombs, poison and sabotage.")),
-    ("drill",): (later("Practice mat"), later("Eight targets and no opponent: get a feel for the flick.")),
+    ("part", "score"): (later("Bugs captured"), ""),
+    ("part", "moves"): (later("Flicks"), ""),
+    ("scenario", "targets"): (
+        later("Practice mat"),
+        later("Eight targets and no opponent: get a feel for the flick."),
+    ),
     ("option", "mode"): (later("Game"), ""),
     ("option", "mode", "basic"): (later("Basic game"), later("Destroy two bases of each enemy.")),
     ("option", "mode", "expert"): (

@@ -20,8 +20,8 @@ from game.titles.on_mars.state import State
 
 
 class Planner:
-    def __init__(self, setup: Setup, skills: Mapping[Level, Skill] = SKILLS) -> None:
-        self._content: Content = setup.content
+    def __init__(self, setup: Setup[Content], skills: Mapping[Level, Skill] = SKILLS) -> None:
+        self._content = setup.content
         self._game, self._skills = Game(setup), skills
         is_solo = any(seat.is_automa for seat in setup.seats)
         self._needs = self._content.level(setup.options["level"]).needs if is_solo else ()

@@ -1,7 +1,5 @@
 """The course of the game: rounds (OM-5), what follows each turn (OM-10, OM-11), and the end (OM-19)."""
 
-from msgspec.structs import replace
-
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.rules.crew import come_home
 from game.titles.on_mars.rules.deals import declare_unasked, settle_contracts
@@ -26,7 +24,7 @@ def begin_round(play: Play, task: Task) -> None:
 
 
 def begin_turn(play: Play, task: Task) -> None:
-    play.state = replace(play.state, turn=Turn(task.seat, is_open=True))
+    play.change(turn=Turn(task.seat, is_open=True))
     bank(play, task.seat)
 
 
@@ -34,7 +32,7 @@ def close_turn(play: Play, task: Task) -> None:
     """One thing at a time, since each may bring on another."""
     state = play.state
     loans = state.turn.loans
-    play.state = replace(state, turn=Turn(task.seat, loans=loans[1:]))
+    play.change(turn=Turn(task.seat, loans=loans[1:]))
     declare_unasked(play)
     if loans:
         play.push(chore(loans[0].owner, "royalty", loans[0].tech), task)

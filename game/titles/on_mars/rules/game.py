@@ -26,9 +26,9 @@ NO_CHANCE = Random(0)  # for looking at a state, which draws nothing
 
 
 class Game:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup[Content]) -> None:
         self._setup = setup
-        self.content: Content = setup.content
+        self.content = setup.content
         self._listed: tuple[State | None, list[Move]] = None, []
 
     def start(self, chance: Random) -> State:

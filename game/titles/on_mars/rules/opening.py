@@ -29,8 +29,8 @@ def _missions(content: Content, length: str, chance: Random) -> Any:
     return tuple(Track(one, content.missions[one].target) for one in chosen)
 
 
-def _players(setup: Setup, chance: Random) -> Any:
-    content: Content = setup.content
+def _players(setup: Setup[Content], chance: Random) -> Any:
+    content = setup.content
     goals, column = _shuffled(terms.GOALS, chance), content.lab[1].spaces
     lab = (LabTile("shelter", 2, column[len(column) // 2].height),)
     return tuple(
@@ -47,8 +47,8 @@ def _players(setup: Setup, chance: Random) -> Any:
     )
 
 
-def first_state(setup: Setup, chance: Random) -> State:
-    content: Content = setup.content
+def first_state(setup: Setup[Content], chance: Random) -> State:
+    content = setup.content
     plan, index, stacks = content.map, content.board.index, content.stacks
     life_support = zip(plan.buildings, _shuffled(terms.LIFE_SUPPORT, chance), strict=True)
     easy = [card for card in terms.BLUEPRINTS if content.blueprints[card].level == 1]

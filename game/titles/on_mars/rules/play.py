@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.core.steps import Event, Move
+from game.core.draft import Draft
+from game.core.steps import Move
 from game.titles.on_mars.colony import Colony, colony_of
 from game.titles.on_mars.content import Content, Effect
 from game.titles.on_mars.enact import enact
@@ -42,12 +43,14 @@ def chore(seat: int, do: Chore, what: What | None = None, at: int | None = None)
     return Task(seat, _bare(do, what), must=do != "ride", at=at)
 
 
-class Play:
+class Play(Draft[State]):
     def __init__(self, content: Content, verbs: Verbs, state: State, chance: Random) -> None:
-        self.content, self.board, self.verbs = content, content.board, verbs
-        self.state, self.chance = state, chance
+        super().__init__(state, enact)
+        self.content = content
+        self.board = content.board
+        self.verbs = verbs
+        self.chance = chance
         self.queue = list(state.queue)
-        self.events: list[Event] = []
 
     @property
     def colony(self) -> Colony:
@@ -59,13 +62,9 @@ class Play:
     def standing(self, seat: int) -> Standing:
         return Standing(self.content, self.state, seat)
 
-    def tell(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = enact(self.state, event)
-
     def note(self, **changes: Any) -> None:
         """Change the turn's bookkeeping."""
-        self.state = replace(self.state, turn=replace(self.state.turn, **changes))
+        self.change(turn=replace(self.state.turn, **changes))
 
     def push(self, *tasks: Task) -> None:
         """Before everything that is waiting."""

@@ -26,18 +26,16 @@ def blueprint(content: Content, key: BlueprintId, *, is_built: bool = False) -> 
 def blueprint_terms(content: Content, key: BlueprintId, *, is_taken: bool, is_built: bool) -> str:
     plan, points = content.blueprints[key], content.blueprint_points(key)
     if is_built:
-        return tr("Built: {points} points. Its action is an executive action.", points=points)
+        return tr("Built, it scores {points}. Its action is an executive action.", points=points)
     lines = [tr("Taking it gives {goods}.", goods=amount(terms.PRODUCT[plan.kind], 1))] * (not is_taken)
     lines += [tr("It needs a complex of three.")] * (plan.level == 3)
-    return " ".join(
-        [*lines, tr("Built, it is worth {points} points; unbuilt, it costs as many.", points=points)]
-    )
+    return " ".join([*lines, tr("Built, it scores {points}; unbuilt, it costs as much.", points=points)])
 
 
 def scientist(content: Content, key: ScientistId) -> Card:
     one = content.scientists[key]
     text = tr(
-        "{points} points for each advanced {scored}. Works any advanced {worked} for free.",
+        "Scores {points} for each advanced {scored}. Works any advanced {worked} for free.",
         points=content.scoring.scientist,
         scored=name(one.scores),
         worked=name(one.works_in),

@@ -89,8 +89,6 @@ def _by_lacerda(content: Content, event: Event) -> str:
 
 def _of_the_colony(event: Event, before: State) -> str:
     match event:
-        case ev.RoundBegan(number):
-            return tr("Round {number}", number=number)
         case ev.LevelledUp(level):
             return tr("The colony reaches level {level}", level=level)
         case ev.Shuttled(side, has_flown=True):

@@ -1,8 +1,60 @@
-"""The guided first match of On Mars."""
+"""The lesson of On Mars."""
 
+from collections.abc import Callable
+from random import Random
+
+from msgspec.structs import replace
+
+from game.core.steps import Move
+from game.core.title import Setup
 from game.core.words import later
-from game.titles.on_mars.moves import Act, Build, Develop, Done, Lay, Learn, Obtain, Ride, Stand, Upgrade
-from game.ui.lesson import Idea, Lesson, kind
+from game.titles.on_mars import events as ev
+from game.titles.on_mars.content import Content
+from game.titles.on_mars.enact import enact, with_player
+from game.titles.on_mars.moves import (
+    Act,
+    Build,
+    Develop,
+    Done,
+    Hire,
+    Lay,
+    Learn,
+    Obtain,
+    Ride,
+    Stand,
+    Upgrade,
+)
+from game.titles.on_mars.rules.game import Game
+from game.titles.on_mars.rules.play import chore
+from game.titles.on_mars.state import Shuttle, State, Turn
+from game.titles.on_mars.terms import SPACES, ActionId, Side
+from game.ui.lesson import Idea, Lesson, brings, kind
+
+
+def _turn(side: Side, *, has_acted: bool = False) -> Callable[[Setup[Content], State], State]:
+    """The last of the first round, with goods enough for any action."""
+
+    def arrange(setup: Setup[Content], state: State) -> State:
+        state = with_player(state, 0, space=SPACES[side][1], stock=(2, 2, 2, 2, 2, 1))
+        state = with_player(state, 1, space=SPACES["colony"][0])
+        queue = chore(0, "turn"), chore(0, "close"), chore(0, "shuttle")
+        return replace(state, queue=queue, turn=Turn(0, True, has_acted), shuttle=Shuttle(side), round=1)
+
+    return arrange
+
+
+def _at_the_shuttle(setup: Setup[Content], state: State) -> State:
+    return Game(setup).after(_turn("orbit", has_acted=True)(setup, state), Done(), Random(0))[0]
+
+
+def _with_blueprint(setup: Setup[Content], state: State) -> State:
+    card = next(card for card in state.display if card and setup.content.blueprints[card].kind == "mine")
+    return enact(_turn("colony")(setup, state), ev.Obtained(0, card))
+
+
+def _through(action: ActionId, *kinds: type[Move]) -> Callable[[Move], bool]:
+    return lambda move: move == Act(action) or isinstance(move, kinds)
+
 
 IDEAS = (
     Idea(
@@ -11,22 +63,36 @@ IDEAS = (
             "You plan in orbit, on the left, and build in the colony, on the right. To beat Lacerda you have to tick "
             "off the whole list above. Begin in orbit: click the marked space."
         ),
-        lambda move: isinstance(move, Stand) and move.space <= 2,
+        lambda setup, state: state,
+        lambda move: isinstance(move, Stand) and move.space in SPACES["orbit"],
     ),
     Idea(
         later("One action a turn"),
         later(
-            "The lit actions are those of your side. Point at anything to read about it. Click Take a blueprint."
+            "The lit actions are those of your side. Take a blueprint: it turns a plain building into an advanced "
+            "one. It scores if you build it, and costs points if you do not."
         ),
-        lambda move: isinstance(move, Act) and move.action == "blueprint",
+        _turn("orbit"),
+        _through("blueprint", Obtain),
+        brings(ev.Obtained),
     ),
     Idea(
-        later("Blueprints"),
+        later("Your lab"),
         later(
-            "A blueprint turns a plain building into an advanced one. It scores if you build it and costs points "
-            "if you do not, so take just one for now."
+            "Orbit is also where you get techs. They let you build complexes, which yield more. Click Learn a tech."
         ),
-        kind(Obtain),
+        _turn("orbit"),
+        _through("learn", Learn),
+        brings(ev.Researched),
+    ),
+    Idea(
+        later("Six levels"),
+        later(
+            "A tech enters your lab at the left, and Develop moves it to the right. One has to reach level 6."
+        ),
+        _turn("orbit"),
+        _through("research", Develop),
+        brings(ev.Researched),
     ),
     Idea(
         later("End your turn"),
@@ -34,65 +100,45 @@ IDEAS = (
             "Crystals could buy one more action from your board, but keep them for now. "
             "Lacerda moves by himself, and the log says why he does what he does."
         ),
+        _turn("orbit", has_acted=True),
         kind(Done),
-        lambda state: state.queue[0].do == "turn",
     ),
     Idea(
         later("Ride the shuttle"),
-        later("It is leaving your side, and the ride is free. Travel also brings your spent colonists home."),
-        kind(Ride),
-    ),
-    Idea(
-        later("Discoveries"),
         later(
-            "On your way down you put a tile on the map. Your rover can fetch it later, from the control center."
+            "It is leaving your side, and the ride is free. Travel brings your spent colonists home. "
+            "On your way down you put a tile on the map, which your rover can fetch later."
         ),
-        kind(Lay),
+        _at_the_shuttle,
+        kind(Ride, Lay),
+        brings(ev.Laid),
     ),
     Idea(
         later("Construct"),
         later(
-            "Each building is paid with what the one before it makes: minerals, batteries, water, plants, oxygen. "
-            "Click Construct."
+            "Build near your bot. Each building is paid with what the one before it makes. The row at the top shows "
+            "what the colony needs for its next level; building that earns points."
         ),
-        lambda move: isinstance(move, Act) and move.action == "construct",
-    ),
-    Idea(
-        later("Life support"),
-        later(
-            "Build near your bot. The row at the top shows what the colony needs for its next level, "
-            "and building one of those earns points and an extra."
-        ),
-        kind(Build),
-    ),
-    Idea(
-        later("Your lab"),
-        later(
-            "Orbit is also where you get techs. They let you build complexes, which yield more. Click Learn a tech."
-        ),
-        lambda move: isinstance(move, Act) and move.action == "learn",
-        lambda state: state.round > 1,
-    ),
-    Idea(
-        later("Six levels"),
-        later(
-            "A tech enters your lab at the left, and Develop moves it to the right. One has to reach level 6."
-        ),
-        kind(Learn, Develop),
-        lambda state: state.round > 1,
+        _turn("colony"),
+        _through("construct", Build),
+        brings(ev.Built),
     ),
     Idea(
         later("Build your blueprint"),
         later("A building of its kind is beside your bot, and you have a mineral. Click Upgrade."),
-        lambda move: isinstance(move, Upgrade) or (isinstance(move, Act) and move.action == "upgrade"),
+        _with_blueprint,
+        _through("upgrade", Upgrade),
+        brings(ev.Upgraded),
     ),
     Idea(
-        later("Contracts and goals"),
+        later("Scientists and contracts"),
         later(
-            "You also need a contract, from Hire or sign, and one of your three red private goals. "
-            "Mind the missions: when they are done, the game ends."
+            "Hire a scientist, and a contract takes the place. To win you need one of those, and one of your "
+            "three red private goals. Mind the missions: when they are done, the game ends."
         ),
-        when=lambda state: state.round >= 4,
+        _turn("colony"),
+        _through("hire", Hire),
+        brings(ev.Signed),
     ),
 )
 LESSON = Lesson(IDEAS, seed=4, opponent="lacerda")

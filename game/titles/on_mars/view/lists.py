@@ -29,8 +29,8 @@ def missions(content: Content, state: State) -> Checklist:
     return Checklist(tr("Missions"), note if state.missions_remaining else "", tip, entries)
 
 
-def solo_goals(setup: Setup, state: State) -> Checklist:
-    content: Content = setup.content
+def solo_goals(setup: Setup[Content], state: State) -> Checklist:
+    content = setup.content
     standing = Standing(content, state, state.solo_seat)
     level, entries = content.level(setup.options["level"]), []
     for need in level.needs:

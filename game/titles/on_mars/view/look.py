@@ -12,8 +12,9 @@ from game.titles.on_mars.view import art
 from game.titles.on_mars.view.ground import ground
 from game.titles.on_mars.view.words import Words
 from game.ui.camera import Camera
+from game.ui.controls import Controls, Offer
 from game.ui.lesson import Lesson
-from game.ui.table_view import Controls, Look, Offer, TableView
+from game.ui.table_view import Look, TableView
 from game.ui.theme import WHITE, Colour
 
 # Buildings, each with its column and row.
@@ -73,10 +74,10 @@ class MarsLook(Words):
 
         return MarsView(story)
 
-    def controls(self, view: Any, camera: Camera, offer: Offer) -> Controls:
-        from game.titles.on_mars.view.controls import Errands
+    def controls(self, view: Any, camera: Camera, offer: Offer[Any]) -> Controls:
+        from game.titles.on_mars.view.controls import MarsControls
 
-        return Errands(view.story.setup, camera, offer)
+        return MarsControls(view.story.setup, camera, offer)
 
 
 LOOK: Look = MarsLook()

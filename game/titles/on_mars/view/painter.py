@@ -29,12 +29,17 @@ ROUND = ("berth", "open", "rover")
 
 class Painter(Pen):
     def __init__(
-        self, canvas: Canvas, camera: Camera, setup: Setup, state: State, away: Collection[Thing] = ()
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        setup: Setup[Content],
+        state: State,
+        away: Collection[Thing] = (),
     ) -> None:
         """What is `away` is still on its way to where the state has it."""
         super().__init__(canvas, camera)
         self.setup, self.state, self.away = setup, state, away
-        self.content: Content = setup.content
+        self.content = setup.content
 
     @cached_property
     def layout(self) -> Layout:

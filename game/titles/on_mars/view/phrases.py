@@ -43,7 +43,7 @@ def _hire(effect: Effect) -> str:
 
 def _move(effect: Effect) -> str:
     if effect.bots is not None and effect.rover is not None:
-        words = tr("{bots} steps for bots and {rover} for the rover.", bots=effect.bots, rover=effect.rover)
+        words = tr("Steps: {bots} for bots and {rover} for the rover.", bots=effect.bots, rover=effect.rover)
     elif effect.bots is not None:
         words = tr_count("{count} step for your bots.", "{count} steps for your bots.", effect.bots)
     elif effect.rover:

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.story import Story
 from game.core.words import figure, tr, tr_count
+from game.titles.on_mars.content import Content
 from game.titles.on_mars.scoring import Standing
 from game.titles.on_mars.state import Automa, Player, State
 from game.titles.on_mars.terms import ACTIONS, KINDS, NUMBERED, SHIPS, GoalId
@@ -56,7 +57,7 @@ def _paint_foot(painter: Painter, seat: int) -> None:
     _cards(painter, Standing(painter.content, painter.state, seat))
 
 
-def parts(seat: int, story: Story[State]) -> list[Part]:
+def parts(seat: int, story: Story[State, Content]) -> list[Part]:
     left = 470 * seat
 
     def own(*fields: str) -> Callable[[State], object]:

@@ -11,7 +11,7 @@ from game.titles.on_mars.view import cards, faces
 from game.titles.on_mars.view.names import amount, amounts, card_name, tech_name
 from game.titles.on_mars.view.phrases import sentence, sentences
 from game.ui.chooser import Option
-from game.ui.table_view import Prompt
+from game.ui.controls import Prompt
 
 ASKS = {
     "choose": (later("Choose what to gain"), later("Click it on your board.")),

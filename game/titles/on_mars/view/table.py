@@ -29,10 +29,10 @@ class MarsView:
     size = layout.SIZE
     has_sheets = True
 
-    def __init__(self, story: Story[State]) -> None:
+    def __init__(self, story: Story[State, Content]) -> None:
         self.story = story
-        self._content: Content = story.setup.content
-        self._timelines = Timelines(story, partial(MarsTimeline, self._content))
+        self._content = story.setup.content
+        self._timelines = Timelines(story, MarsTimeline)
         boards = (player_board.parts(seat, story) for seat in range(2))
         self._parts = [(part, Layer(heeds_pointer=False)) for part in chain(shared_board.PARTS, *boards)]
         self.shows_scores = False

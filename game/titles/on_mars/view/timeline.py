@@ -1,77 +1,79 @@
 """How long each event of On Mars is shown, with its sound and its line in the log."""
 
-from game.core.steps import Event, Step
+from collections.abc import Mapping
+
+from game.core.steps import Event
+from game.core.story import Story
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.content import Content
-from game.titles.on_mars.enact import enact
 from game.titles.on_mars.scoring import LARGE_COMPLEX
 from game.titles.on_mars.state import State
 from game.titles.on_mars.view import chronicle
-from game.titles.on_mars.view.layout import hex_centre
+from game.titles.on_mars.view.layout import Thing, hex_centre, layout_of
 from game.ui.synth import Effect
 from game.ui.table_view import Cue, LogLine, Mark
-from game.ui.timeline import Clip, Timeline
+from game.ui.timeline import Clip, Pace, Timeline
 
 STRIDE = 0.1  # s for each hex
 
-# How long an event is shown, how long before the next begins, and its sound. The others take no time.
-PACES: dict[type[Event], tuple[float, float, Effect | None]] = {
-    ev.Acted: (0.3, 0.15, "place"),
-    ev.Executed: (0.3, 0.15, "place"),
-    ev.Used: (0.3, 0.15, "power"),
-    ev.Gained: (0.35, 0.12, "tick"),
-    ev.Wasted: (0.8, 0.3, None),
-    ev.Paid: (0.3, 0.1, "tick"),
-    ev.Scored: (0.9, 0.45, "chime"),
-    ev.Staffed: (0.25, 0.1, None),
-    ev.Obtained: (0.4, 0.35, "card"),
-    ev.Researched: (0.35, 0.3, "click"),
-    ev.Built: (0.45, 0.45, "thud"),
-    ev.Strewn: (0.3, 0.2, "click"),
-    ev.Cleared: (0.4, 0.1, "crack"),
-    ev.Upgraded: (0.6, 0.5, "power"),
-    ev.Signed: (0.4, 0.35, "card"),
-    ev.Offered: (0.3, 0.25, "card"),
-    ev.OfferedByLot: (0.3, 0.25, "card"),
-    ev.Welcomed: (0.4, 0.35, "flick"),
-    ev.Assembled: (0.35, 0.3, "place"),
-    ev.Moved: (0.1, 0.1, "card"),
-    ev.Collected: (0.5, 0.45, "capture"),
-    ev.Laid: (0.4, 0.35, "place"),
-    ev.Delivered: (0.3, 0.15, "tick"),
-    ev.Completed: (0.7, 0.5, "bell"),
-    ev.Claimed: (0.9, 0.7, "bell"),
-    ev.Discarded: (0.2, 0.2, "card"),
-    ev.LevelledUp: (1.6, 1.4, "bell"),
-    ev.Shuttled: (0.45, 0.45, "flick"),
-    ev.Arrived: (0.4, 0.35, "place"),
-    ev.ArrivedByLot: (0.4, 0.35, "place"),
-    ev.EndCalled: (1.6, 1.4, "bell"),
-    ev.Drew: (0.9, 0.9, "card"),
-    ev.Said: (1.7, 1.2, None),
-    ev.Pointed: (0.1, 0.1, None),
+PACES: Mapping[type[Event], Pace] = {
+    ev.Acted: Pace(0.3, 0.15, "place"),
+    ev.Executed: Pace(0.3, 0.15, "place"),
+    ev.Used: Pace(0.3, 0.15, "power"),
+    ev.Gained: Pace(0.35, 0.12, "tick"),
+    ev.Wasted: Pace(0.8, 0.3),
+    ev.Paid: Pace(0.3, 0.1, "tick"),
+    ev.Scored: Pace(0.9, 0.45, "chime"),
+    ev.Staffed: Pace(0.25, 0.1),
+    ev.Obtained: Pace(0.4, 0.35, "card"),
+    ev.Researched: Pace(0.35, 0.3, "click"),
+    ev.Built: Pace(0.45, 0.45, "thud"),
+    ev.Strewn: Pace(0.3, 0.2, "click"),
+    ev.Cleared: Pace(0.4, 0.1, "crack"),
+    ev.Upgraded: Pace(0.6, 0.5, "power"),
+    ev.Signed: Pace(0.4, 0.35, "card"),
+    ev.Offered: Pace(0.3, 0.25, "card"),
+    ev.OfferedByLot: Pace(0.3, 0.25, "card"),
+    ev.Welcomed: Pace(0.4, 0.35, "flick"),
+    ev.Assembled: Pace(0.35, 0.3, "place"),
+    ev.Moved: Pace(0.1, 0.1, "card"),
+    ev.Collected: Pace(0.5, 0.45, "capture"),
+    ev.Laid: Pace(0.4, 0.35, "place"),
+    ev.Delivered: Pace(0.3, 0.15, "tick"),
+    ev.Completed: Pace(0.7, 0.5, "bell"),
+    ev.Claimed: Pace(0.9, 0.7, "bell"),
+    ev.Discarded: Pace(0.2, 0.2, "card"),
+    ev.LevelledUp: Pace(1.6, 1.4, "bell"),
+    ev.Shuttled: Pace(0.45, 0.45, "flick"),
+    ev.Arrived: Pace(0.4, 0.35, "place"),
+    ev.ArrivedByLot: Pace(0.4, 0.35, "place"),
+    ev.EndCalled: Pace(1.6, 1.4, "bell"),
+    ev.Drew: Pace(0.9, 0.9, "card"),
+    ev.Said: Pace(1.7, 1.2),
+    ev.Pointed: Pace(0.1, 0.1),
 }
 
 
 class MarsTimeline(Timeline[State]):
-    def __init__(self, content: Content, before: State, step: Step[State], names: list[str]) -> None:
-        self._content = content
-        super().__init__(before, step, names)
+    paces = PACES
+    story: Story[State, Content]
 
-    def enact(self, state: State, event: Event) -> State:
-        return enact(state, event)
-
-    def stage(self, clip: Clip[State]) -> float:
+    def pace(self, clip: Clip[State], usual: Pace) -> Pace:
         event = clip.event
-        clip.length, wait, sound = PACES.get(type(event), (0.0, 0.0, None))
-        if isinstance(event, ev.Moved):
-            clip.length, wait = (time + STRIDE * (len(event.path) - 1) for time in (clip.length, wait))
-        if sound:
-            lands = isinstance(event, ev.Built | ev.Laid | ev.Arrived)
-            self.script.cues.append(Cue(clip.start + 0.9 * clip.length * lands, sound, 0.6))
-        if line := chronicle.line(self._content, event, clip.before):
-            self.script.log.append(LogLine(clip.start, *line))
-        return wait
+        return usual.longer(STRIDE * (len(event.path) - 1)) if isinstance(event, ev.Moved) else usual
+
+    def cues(self, clip: Clip[State], sound: Effect | None) -> list[Cue]:
+        lands = isinstance(clip.event, ev.Built | ev.Laid | ev.Arrived)
+        return [Cue(clip.start + 0.9 * clip.length if lands else clip.start, sound, 0.6)] if sound else []
+
+    def lines(self, clip: Clip[State]) -> list[LogLine]:
+        content = self.story.setup.content
+        line = chronicle.line(content, clip.event, clip.before)
+        if line is None:
+            return []
+        layout = layout_of(content, clip.after)
+        places = [layout[thing].center for thing in _things(clip.event, line[0]) if thing in layout]
+        return [LogLine(clip.start, *line, places)]
 
     def mark(self, clip: Clip[State]) -> Mark | None:
         landed = clip.start + clip.length
@@ -87,5 +89,37 @@ class MarsTimeline(Timeline[State]):
         return None
 
     def _place(self, at: int) -> tuple[float, float]:
-        centre = hex_centre(self._content.board, at)
+        centre = hex_centre(self.story.setup.content.board, at)
         return centre.x, centre.y
+
+
+def _things(event: Event, seat: int | None) -> list[Thing]:
+    """That a line of the log speaks of."""
+    match event:
+        case ev.Built(at=at) | ev.Upgraded(at=at) | ev.Collected(at=at):
+            return [Thing("hex", at)]
+        case ev.Moved(path=path):
+            return [Thing("hex", path[0]), Thing("hex", path[-1])]
+        case (
+            ev.Obtained(card=card) | ev.Used(card=card) | ev.Signed(offer=card) | ev.Completed(contract=card)
+        ):
+            return [Thing("card", card, seat)]
+        case ev.Researched(level=level, height=height):
+            return [Thing("lab", (level, height), seat)]
+        case ev.Fetched(item=item):
+            return [Thing("ware", item)]
+        case ev.Wasted(item=item):
+            return [Thing("stock", item, seat)]
+        case ev.Executed(space=space) | ev.Welcomed(ship=space):
+            return [Thing("depot", space, seat)]
+        case ev.Arrived(space=space):
+            return [Thing("space", space)]
+        case ev.Shuttled(side, berth):
+            return [Thing("berth", (side, berth))]
+        case ev.Scored() | ev.Claimed():
+            return [Thing("score", seat=seat)]
+        case ev.Drew() | ev.Said() | ev.TieBroken():
+            return [Thing("solo-card", seat=seat)]
+        case ev.LevelledUp():
+            return [Thing("level")]
+    return []

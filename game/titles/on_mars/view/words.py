@@ -7,6 +7,10 @@ from game.titles.on_mars.view.names import CONTRACT_NAMES, GOAL_NAMES, amounts, 
 from game.ui.phrasebook import Phrasebook
 
 LABELS: dict[tuple[str, ...], tuple[str, str]] = {
+    ("seat", "lacerda"): (
+        later("Lacerda"),
+        later("The opponent of the solo rules. His cards decide what he does."),
+    ),
     ("side", "azure"): (later("Azure"), ""),
     ("side", "amber"): (later("Amber"), ""),
     ("side", "violet"): (later("Violet"), ""),

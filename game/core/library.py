@@ -1,6 +1,5 @@
 """What a player does with saved matches besides playing them: naming, marking, deleting and getting them back."""
 
-import re
 import shutil
 import time
 from contextlib import suppress
@@ -9,16 +8,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.core.blame import convert
 from game.core.errors import FileError, cause_of
 from game.core.files import is_there, unused
 from game.core.home import Home
-from game.core.reader import Titles, glimpse
 from game.core.toml_files import edit_toml, read_toml
+from game.core.validation import convert
 
 LONGEST_NAME = 200
 KEPT_DELETED = 30 * 24 * 3600  # s
-OPENING = re.compile(rb'\{"format":\d+,"id":"[a-z0-9-]+","date":"[^"]+","title":"([a-z0-9-]+)"')
 
 
 class Note(Struct, frozen=True):
@@ -46,16 +43,6 @@ def is_favourite(replay: Path) -> bool:
         return read_note(replay).favourite
     except FileError:
         return False
-
-
-def title_of(replay: Path, titles: Titles) -> str | None:
-    """A file as Flickbox wrote it tells by its first bytes, which is quick enough for thousands."""
-    try:
-        with replay.open("rb") as file:
-            found = OPENING.match(file.read(256))
-        return found[1].decode() if found else glimpse(replay, titles).start.title.id
-    except (OSError, FileError):
-        return None
 
 
 def delete(home: Home, replay: Path) -> Path:

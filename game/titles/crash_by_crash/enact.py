@@ -1,4 +1,4 @@
-"""What each event changes on the table, so that a step can be shown part-way without the rules."""
+"""What each event does to a state. The rules decide the events, and the table shows them one by one, both with this."""
 
 from msgspec.structs import replace
 

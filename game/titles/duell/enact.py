@@ -24,10 +24,8 @@ def enact(state: State, event: Event) -> State:
         case ev.Cleared(spent, returned):
             for seat in spent:
                 player = state.players[seat]
-                rebels, has_droid = (
-                    without(player.rebels, player.bid or DROID),
-                    player.has_droid and player.bid != DROID,
-                )
+                rebels = without(player.rebels, player.bid or DROID)
+                has_droid = player.has_droid and player.bid != DROID
                 state = _changed(state, seat, rebels=rebels, has_droid=has_droid)
             for seat in (*spent, *returned):
                 state = replace(_changed(state, seat, bid=None), droids=without(state.droids, seat))

@@ -5,28 +5,24 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.core.steps import Event, Move
+from game.core.draft import Draft
+from game.core.steps import Move
 from game.titles.ashussk import events as ev
 from game.titles.ashussk.board import HOME_FIELDS
 from game.titles.ashussk.content import Content, Kind, Rank
-from game.titles.ashussk.effects import enact
+from game.titles.ashussk.enact import enact
 from game.titles.ashussk.moves import Attack, Build, March, Promote, Train
 from game.titles.ashussk.rules.fights import Fighter, fight_for
-from game.titles.ashussk.rules.legality import Market
+from game.titles.ashussk.rules.legality import Orders
 from game.titles.ashussk.rules.routes import Routes
 from game.titles.ashussk.state import State, Unit
 
 
-class Deed:
-    """A move in the making: the state so far and the events so far."""
-
+class TunnelDraft(Draft[State]):
     def __init__(self, content: Content, state: State, chance: Random) -> None:
-        self.content, self.state, self._chance = content, state, chance
-        self.events: list[Event] = []
-
-    def tell(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = enact(self.state, event)
+        super().__init__(state, enact)
+        self.content = content
+        self._chance = chance
 
     def roll(self, rank: Rank) -> int:
         return 1 + int(self._chance.random() * rank.sides) + rank.plus
@@ -37,8 +33,9 @@ class Deed:
         self.tell(ev.Trained(Unit(number, seat, kind, self.state.board.fortresses[seat])))
 
     def carry_out(self, move: Move) -> None:
-        market, seat = Market(self.content, self.state), self.state.seat
-        if isinstance(price := market.price(move), int) and price:
+        orders = Orders(self.content, self.state)
+        seat = self.state.seat
+        if isinstance(price := orders.price(move), int) and price:
             self.tell(ev.Paid(price))
         unit = self.state.unit(move.unit) if isinstance(move, Promote | March | Attack) else None
         match move:
@@ -49,9 +46,9 @@ class Deed:
             case Promote() if unit:
                 self.tell(ev.Promoted(replace(unit, level=unit.level + 1)))
             case March(to=to) if unit:
-                self.tell(ev.Marched(unit, market.routes.path(unit.cell, to)))
+                self.tell(ev.Marched(unit, orders.routes.path(unit.cell, to)))
             case Attack() if unit:
-                self._attack(unit, move, market.routes)
+                self._attack(unit, move, orders.routes)
         if isinstance(move, March | Attack):
             self._take_fortresses()
             self._take_fields()
@@ -63,7 +60,8 @@ class Deed:
         path = routes.path(leader.cell, attack.cell) if attack.enters else ()
         if path:
             self.tell(ev.Marched(leader, path))
-        defender, leader = fight.defence[0][0].seat, replace(fight.attack[0][0], has_fought=True)
+        defender = fight.defence[0][0].seat
+        leader = replace(fight.attack[0][0], has_fought=True)
         fought = ev.Fought(attack.cell, defender, self._blows(fight.attack), self._blows(fight.defence))
         self.tell(fought)
         margin = fought.sums[0] - fought.sums[1]
@@ -89,8 +87,9 @@ class Deed:
         """AS-13. Whoever has waited beside a guarded field gets it as soon as the guard has gone."""
         standing = {unit.cell: unit.seat for unit in self.state.units}
         for number, cells in enumerate(self.state.board.touching):
-            field, present = self.state.fields[number], [standing[cell] for cell in cells if cell in standing]
+            field = self.state.fields[number]
+            present = [standing[cell] for cell in cells if cell in standing]
             if present and field.owner not in present:
                 seat = self.state.seat if self.state.seat in present else present[0]
                 has_marker = self.state.built(seat) < self.content.limits.markers
-                self.tell(ev.Seized(HOME_FIELDS + number, seat, field.level * has_marker))
+                self.tell(ev.Seized(HOME_FIELDS + number, seat, field.level if has_marker else 0))

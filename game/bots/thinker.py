@@ -1,0 +1,75 @@
+"""Asking a bot during live play. Whatever becomes of its process, an answer comes."""
+
+import logging
+import time
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.bots.job import Job, Report
+from game.bots.thinking import Question, think
+from game.core.title import Budget, Ranked
+
+THINKING_TIME = 4.0  # s, after which a bot gives the best it has
+PATIENCE = 15.0  # s, after which its process counts as hung
+
+log = logging.getLogger(__name__)
+
+
+class Thinker:
+    """One question at a time."""
+
+    def __init__(self, patience: float = PATIENCE) -> None:
+        self.job: Job[Ranked] = Job(keeps_process=True)
+        self._patience = patience
+        self._question: Question | None = None
+        self._asked_at = 0.0
+
+    @property
+    def is_asked(self) -> bool:
+        return self._question is not None
+
+    def start(self) -> None:
+        """Starting takes a moment, so a table does it before the first question."""
+        self.job.warm_up()
+
+    def ask(self, question: Question) -> None:
+        self._question = question
+        self._asked_at = time.monotonic()
+        self.job.begin(partial(_think, question))
+
+    def answer(self) -> Ranked | None:
+        """The move, once it is there."""
+        question = self._question
+        if question is None:
+            return None
+        self.job.poll()
+        if self.job.is_running and time.monotonic() - self._asked_at < self._patience:
+            return None
+        self.forget()
+        if self.job.result is None:
+            log.warning("the bot process gave no answer to step %d. %s", question.step, self.job.problem)
+        return self.job.result or _in_a_hurry(question)
+
+    def forget(self) -> None:
+        """Drop the open question. Ending the process is the one sure way that its answer never arrives."""
+        self._question = None
+        if self.job.is_running:
+            self.job.cancel(tidily=False)
+
+    def stop(self) -> None:
+        self._question = None
+        self.job.cancel(tidily=False)
+
+
+def _think(question: Question, report: Report) -> Ranked:
+    return think(question, Budget(deadline=time.monotonic() + THINKING_TIME))
+
+
+def _in_a_hurry(question: Question) -> Ranked:
+    """A move made here and now: the bot's first thought or, if the bot itself is at fault, any legal move."""
+    try:
+        return think(question, Budget(share=0.1, deadline=time.monotonic()))
+    except Exception:
+        log.exception("the bot failed at step %d", question.step)
+        return think(replace(question, level="random"), Budget())

@@ -1,0 +1,34 @@
+"""A green card at the foot of the side panel, where it hides nothing of the table or the bar."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import theme, widgets
+from game.ui.canvas import LINE_SPACING, Canvas, Spot
+from game.ui.widgets import Action
+
+STYLE = theme.Type(15)
+
+
+class Note(NamedTuple):
+    heading: str
+    words: str
+    foot: str = ""
+    actions: Sequence[Action] = ()
+
+    def height(self, canvas: Canvas, side: FRect) -> float:
+        lines = canvas.wrap(self.words, STYLE, side.width - 32)
+        return (108 if self.actions else 60) + len(lines) * STYLE.size * LINE_SPACING
+
+    def draw(self, canvas: Canvas, side: FRect) -> None:
+        width = side.width - 32
+        card = side.move_to(height=self.height(canvas, side), bottom=side.bottom).inflate(-4, -4)
+        canvas.box(card, theme.mix(theme.GROUND, theme.GOOD, 0.1), outline=theme.GOOD)
+        canvas.add(Spot("note", card))
+        canvas.text(self.heading, (side.left + 16, card.top + 24), theme.STRONG, theme.GOOD, room=width)
+        canvas.paragraph(self.words, FRect(side.left + 16, card.top + 42, width, 0), STYLE)
+        if self.actions:
+            canvas.text(self.foot, (side.left + 16, card.bottom - 28), theme.FINE, theme.QUIET)
+            widgets.button_row(canvas, (side.right - 12, card.bottom - 28), self.actions, key="lesson ")

@@ -1,0 +1,37 @@
+"""The screen for each place. Each is imported on the way to it, so that the menu opens sooner."""
+
+from game.screens import places
+from game.screens.shell import Shell
+from game.ui.scene import Scene
+
+
+def scene_for(shell: Shell, place: places.Place) -> Scene:
+    match place:
+        case places.Menu():
+            from game.screens.menu import Menu
+
+            return Menu(shell)
+        case places.NewMatch(title):
+            from game.screens.setup import SetupScreen
+
+            return SetupScreen(shell, title)
+        case places.Table(driver):
+            from game.screens.table import Table
+
+            return Table(shell, driver)
+        case places.Library():
+            from game.screens.watching.library import Library
+
+            return Library(shell)
+        case places.Viewer(recording):
+            from game.screens.watching.viewer import Viewer
+
+            return Viewer(shell, recording)
+        case places.Rules(title):
+            from game.screens.help import Help
+
+            return Help(shell, title)
+        case places.Settings():
+            from game.screens.settings import SettingsDialog
+
+            return SettingsDialog(shell)
