@@ -22,7 +22,7 @@ class Settings(Struct, frozen=True):
     language: Literal["system", "en", "de"] = "system"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     full_screen: bool = False
-    interface_scale: Annotated[int, Meta(ge=50, le=125)] = (
+    interface_scale: Annotated[int, Meta(ge=50, le=120)] = (
         100  # percent of the size at which 1280 × 720 points fit
     )
     animation_speed: Annotated[float, Meta(ge=0.25, le=4)] = 1.0

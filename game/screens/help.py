@@ -51,6 +51,8 @@ def is_house_rule(point: str) -> bool:
 
 
 class Help(Dialog):
+    largest_size = theme.LARGEST_SIZE
+
     def __init__(self, shell: Shell, title: AnyTitle) -> None:
         super().__init__(shell)
         self._title = title
@@ -79,14 +81,19 @@ class Help(Dialog):
         self._scrolled = 0.0
 
     def draw(self, canvas: Canvas) -> None:
-        inside, page = widgets.dialog(canvas, (1240, 672)), self._open
+        inside = widgets.dialog(
+            canvas, (min(1240, canvas.rect.width - 16), min(672, canvas.rect.height - 16))
+        )
+        page = self._open
+        pitch = min(48, (inside.height - 100) / len(self._pages))
+        side = min(figures.SIDE, inside.width / 3.1)
         canvas.text(look_of(self._title).name(), (inside.left, inside.top + 16), theme.HEADING, room=TABS)
         for row, one in enumerate(self._pages):
             tab = Action(one.heading, partial(self._turn_to, one), primary=one is page)
-            widgets.button(canvas, FRect(inside.left, inside.top + 56 + row * 48, TABS, 40), tab)
+            widgets.button(canvas, FRect(inside.left, inside.top + 56 + row * pitch, TABS, pitch - 8), tab)
         close = Action(tr("Close"), self.shell.app.pop, is_default=True)
         widgets.button(canvas, FRect(inside.left, inside.bottom - 40, TABS, 40), close)
-        figure = FRect(inside.right - figures.SIDE, inside.top + 56, figures.SIDE, figures.SIDE)
+        figure = FRect(inside.right - side, inside.top + 56, side, side)
         self._draw_figure(canvas, figure, page)
         text = FRect(
             inside.left + TABS + 52, figure.top, figure.left - inside.left - TABS - 76, inside.height - 56

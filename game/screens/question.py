@@ -25,6 +25,7 @@ class Wording(NamedTuple):
 class Question(Scene):
     """Enter and Escape both give the answer that loses nothing."""
 
+    largest_size = theme.LARGEST_SIZE
     is_dialog = True
 
     def __init__(self, app: App, wording: Wording, go_on: Callable[[], object]) -> None:

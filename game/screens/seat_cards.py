@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from pygame import FRect
 
 from game.core.story import Story
 from game.core.words import tr
 from game.screens.labels import kind_label
+from game.screens.log import LOWEST
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot
 from game.ui.layer import Layer
@@ -16,6 +17,25 @@ from game.ui.table_view import Look, Moment, Row, SeatCard, SeatsBeside, Stat
 
 ROW = 37
 PROGRESS = 22
+
+
+class Shape(NamedTuple):
+    head: int
+    rows: Literal["list", "strip", "none"]
+
+    def height(self, card: SeatCard) -> int:
+        lines = {"list": len(card.rows), "strip": min(1, len(card.rows)), "none": 0}[self.rows]
+        return self.head + (PROGRESS if card.progress else 0) + (lines * ROW + 8 if lines else 0)
+
+
+def _shape_for(cards: Sequence[SeatCard], room: float) -> Shape:
+    """The roomiest that fits. With many seats a list would leave nothing for the log."""
+    shapes = [Shape(88, "list"), Shape(88, "strip")]
+    if len(cards) > 2:
+        shapes = [] if cards[0].progress else [Shape(56, "list")]
+    shapes += [Shape(56, "strip"), Shape(56, "none")]
+    fitting = (shape for shape in shapes if sum(shape.height(card) + theme.GRID for card in cards) <= room)
+    return next(fitting, shapes[-1])
 
 
 class SeatCards:
@@ -26,31 +46,31 @@ class SeatCards:
 
     def draw(self, canvas: Canvas, area: FRect, moment: Moment, active: int | None) -> float:
         """Returns where the room that is left begins."""
-        top, opened = area.top, self._open_seat(active)
-        for seat, layer in enumerate(self._layers):
-            card = self._view.seat_card(moment, seat, details=seat == opened)
-            head = FRect(area.left, top, area.width, 56 if len(self._layers) > 2 else 88)
-            rows = (1 if self._is_strip(card) else len(card.rows)) * ROW + 8 if card.rows else 0
-            rect = FRect(head.topleft, (head.width, head.height + PROGRESS * bool(card.progress) + rows))
-            paint = partial(self._draw_seat, canvas, rect, head, seat, card, is_active=seat == active)
-            layer.draw(canvas, rect.inflate(6, 6), (card, seat == active), paint)
+        opened = self._open_seat(active)
+        cards = [
+            self._view.seat_card(moment, seat, details=seat == opened) for seat in range(len(self._layers))
+        ]
+        shape = _shape_for(cards, area.height - LOWEST)
+        top = area.top
+        for seat, (layer, card) in enumerate(zip(self._layers, cards, strict=True)):
+            rect = FRect(area.left, top, area.width, shape.height(card))
+            paint = partial(self._draw_seat, canvas, rect, shape, seat, card, is_active=seat == active)
+            layer.draw(canvas, rect.inflate(6, 6), (card, shape, seat == active), paint)
             top = rect.bottom + theme.GRID
         return top
 
-    def _is_strip(self, card: SeatCard) -> bool:
-        """Whether the rows go side by side, since a list would leave no room for the log."""
-        return len(self._layers) > 2 and bool(card.progress)
-
     def _draw_seat(
-        self, canvas: Canvas, rect: FRect, head: FRect, seat: int, card: SeatCard, *, is_active: bool
+        self, canvas: Canvas, rect: FRect, shape: Shape, seat: int, card: SeatCard, *, is_active: bool
     ) -> None:
+        head = rect.move_to(height=shape.head)
         canvas.box(rect, theme.PANEL, outline=theme.ACCENT if is_active else None)
         self._draw_head(canvas, head, seat, card)
         _draw_progress(
             canvas, FRect(head.left + 16, head.bottom - 4, head.width - 32, PROGRESS), seat, card.progress
         )
-        below, is_strip = head.bottom + PROGRESS * bool(card.progress), self._is_strip(card)
-        for index, row in enumerate(card.rows):
+        below = head.bottom + (PROGRESS if card.progress else 0)
+        is_strip = shape.rows == "strip"
+        for index, row in enumerate(card.rows if shape.rows != "none" else ()):
             width = (rect.width - 16) / (len(card.rows) if is_strip else 1)
             place = (
                 (rect.left + 8 + index * width, below) if is_strip else (rect.left + 8, below + index * ROW)

@@ -40,7 +40,7 @@ class SettingsDialog(Dialog):
         canvas.text(tr("Volume"), rows[1].midleft)
         track = _control(rows[1]).inflate(-16, 0)
         widgets.slider(canvas, track, "volume", shell.settings.values.volume / 100, self._set_volume)
-        sizes = [(size, f"{size}%") for size in (70, 85, 100, 110, 125)]
+        sizes = [(size, f"{size}%") for size in (70, 85, 100, 110, 120)]
         tip = tr(
             "Smaller words leave more room for the table. Larger ones are used on every screen that has room for them."
         )

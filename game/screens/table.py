@@ -40,6 +40,7 @@ RESTART_TURN = (Key("ctrl+r"),)
 
 
 class Table(Scene):
+    largest_size = theme.LARGEST_SIZE
     uses_arrows = True
 
     def __init__(self, shell: Shell, driver: Driver[Any]) -> None:

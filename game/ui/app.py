@@ -125,7 +125,14 @@ class App:
     def _points_per_unit(self) -> float:
         """On a high-density screen the pointer is reported in larger units than pixels."""
         pixels = self.window.get_surface().get_size()
-        return pixels[0] / self.window.size[0] / scale_for(pixels, self.display.size)
+        return (
+            pixels[0]
+            / self.window.size[0]
+            / scale_for(pixels, self._display_for(self.scenes[-1] if self.scenes else Scene()).size)
+        )
+
+    def _display_for(self, scene: Scene) -> DisplayOptions:
+        return replace(self.display, size=min(self.display.size, scene.largest_size))
 
     def _take(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWCLOSE:
@@ -225,9 +232,9 @@ class App:
         attention.pointer = self._translator.pointer
         first = max((index for index, scene in enumerate(self.scenes) if not scene.is_dialog), default=0)
         surface.fill(theme.GROUND)
-        canvas = Canvas(surface, attention, self.display)
+        canvas = Canvas(surface, attention, self._display_for(self.scenes[-1]))
         if first < len(self.scenes) - 1:
-            self.scenes[first].draw(canvas.unattended())
+            self.scenes[first].draw(Canvas(surface, display=self._display_for(self.scenes[first])))
             canvas.dim()
         self.scenes[-1].draw(canvas)
         for spot in (spot for spot in canvas.spots if spot.key == attention.focused):

@@ -41,8 +41,12 @@ def draw_strip(canvas: Canvas, rect: FRect, card: Card, style: CardStyle | None 
     canvas.sprite(card.picture(canvas.px(PICTURE)), (rect.left + 8 + PICTURE / 2, rect.centery))
     left = rect.left + PICTURE + 16
     room = rect.right - left - 6
+    lines = canvas.wrap(card.text, theme.FINE, room)
+    if 24 + 15 * len(lines) > rect.height + 4:  # with a large interface, the tip has to tell the rest
+        canvas.paragraph(card.name, FRect(left, rect.top + 4, room, 0), theme.SMALL_STRONG)
+        return
     canvas.text(card.name, (left, rect.centery - 17), theme.LABEL, room=room)
-    for row, line in enumerate(canvas.wrap(card.text, theme.FINE, room)):
+    for row, line in enumerate(lines):
         canvas.text(line, (left, rect.centery + 1 + 15 * row), theme.FINE, theme.QUIET)
 
 

@@ -6,6 +6,7 @@ from game.ui.inputs import Input
 
 class Scene:
     is_dialog = False  # drawn over the dimmed scene beneath, which stands still
+    largest_size = 1.0  # of the interface, up to which it has room for everything
     uses_arrows = False  # if not, the arrow keys always move the focus
     uses_signs = False  # it has keys such as the full stop, which only text input can find on every layout
 

@@ -49,6 +49,7 @@ SMALL_STRONG = Type(14, "Semibold")
 FINE = Type(13)
 
 SMALLEST_WINDOW = (1280, 720)  # points
+LARGEST_SIZE = 1.2  # of the interface; the screens that go so far make do with fewer points
 GRID = 8
 MARGIN = 24
 RADIUS = 12

@@ -51,6 +51,21 @@ def test_a_smaller_interface_leaves_more_of_a_large_window_to_the_table(home):
     player.close()
 
 
+@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+def test_a_larger_interface_is_used_wherever_there_is_room(home, title):
+    player = Driver(home, (1920, 1080))
+    player.shell.change_settings(interface_scale=120)
+    player.sit_at(play_randomly(new_match(title, title.usual_seats), 30))
+    scales = []
+    for button in ("Rules", "Close", "Menu", "Main menu"):
+        player.assert_tidy()
+        scales.append(player.app.canvas.scale)
+        player.click(button)
+    assert scales == pytest.approx([1.8, 1.8, 1.8, 1.5])
+    player.assert_tidy()
+    player.close()
+
+
 def test_the_animation_speed_sets_the_pace_of_a_move(player):
     times = []
     for speed in (0.5, 2.0):

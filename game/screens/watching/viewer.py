@@ -31,6 +31,7 @@ CAPTION = 2 * PITCH + 200  # points at the left of the bar, for the dice and the
 
 
 class Viewer(Scene):
+    largest_size = theme.LARGEST_SIZE
     uses_arrows = True
     uses_signs = True
 

@@ -90,7 +90,7 @@ class MatControls(MatPicker):
     def preview(self, canvas: Canvas, move: Move, colour: Colour) -> None:
         """Of a hint alone: the move that a chip stands for is only an example."""
         if colour == theme.GOOD:
-            draw_hint(self.painter(canvas), move)
+            draw_hint(self.painter(canvas), move, has_label=not self.is_busy)
 
     def pointed_move(self) -> Move | None:
         return None

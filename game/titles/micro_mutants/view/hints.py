@@ -12,16 +12,16 @@ from game.ui import theme, widgets
 from physics.pieces import Piece
 
 
-def draw_hint(painter: Painter, move: Move) -> None:
+def draw_hint(painter: Painter, move: Move, *, has_label: bool) -> None:
     mat, state, task = painter.mat, painter.state, painter.state.turn.task
     match move:
         case Flick(bug):
-            _draw_way(painter, mat.chip(state.bugs[bug]), move)
+            _draw_way(painter, mat.chip(state.bugs[bug]), move, has_label=has_label)
         case Launch() if task:
             source = (
                 mat.hand(state, state.turn.seat) if task.kind in THROWS else mat.chip(state.bugs[task.bug])
             )
-            _draw_way(painter, source, move)
+            _draw_way(painter, source, move, has_label=has_label)
         case Place(bug, x, y):
             pose = mat.facing_centre(x, y)
             if lay := state.bugs[bug].pose:
@@ -30,15 +30,14 @@ def draw_hint(painter: Painter, move: Move) -> None:
             painter.bug(state.bugs[bug], pose, 0.6)
 
 
-def _draw_way(painter: Painter, source: Piece, move: Flick | Launch) -> None:
+def _draw_way(painter: Painter, source: Piece, move: Flick | Launch, *, has_label: bool) -> None:
     canvas, start = painter.canvas, painter.at(source)
     end = start + Vector2(move.distance * painter.camera.scale, 0).rotate_rad(move.heading)
     painter.halo(source, theme.GOOD)
     canvas.dotted_line(start.move_towards(end, 20), end.move_towards(start, 20), theme.GOOD, 1.8)
     canvas.ring(end, 19 * painter.camera.scale, theme.GOOD, 2)
-    if painter.mat.is_skill and not has_loft(painter.mat, painter.state):
+    if not has_label or (painter.mat.is_skill and not has_loft(painter.mat, painter.state)):
         return
     label = loft_name(move.loft) if painter.mat.is_skill else tr("{cm} cm", cm=round(move.distance / 10))
-    widgets.pill(
-        canvas, label, end - Vector2(0, 19 * painter.camera.scale + 18), theme.GOOD, painter.camera.viewport
-    )
+    behind = start + (start - end).clamp_magnitude(1) * (source.shape.radius * painter.camera.scale + 52)
+    widgets.pill(canvas, label, behind, theme.GOOD, painter.camera.viewport)

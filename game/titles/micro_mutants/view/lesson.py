@@ -94,6 +94,7 @@ FIRST = (
         _mat(("drone", 300, 220), ("drone", 300, 290), ("spider", 420, 250)),
         kind(Flick),
         _takes_enemy,
+        example=Flick(DRONE, 0.245, 124.0),
         options=ASSISTED,
     ),
     Idea(
@@ -105,6 +106,7 @@ FIRST = (
         _mat(("drone", 300, 220), ("drone", 300, 290), ("spider", 420, 250)),
         kind(Flick),
         _takes_enemy,
+        example=Flick(DRONE, 0.245, 124.0),
     ),
     Idea(
         later("The dice choose"),
