@@ -100,6 +100,11 @@ class Help(Dialog):
         )
         canvas.text(page.heading, (text.left - 24, inside.top + 16), theme.HEADING, theme.ACCENT)
         self._draw_text(canvas, text, page)
+        if page is self._pages[0]:
+            keys = tr(
+                "By keyboard: N or the arrows go through what is lit, Enter picks it, and Tab reaches the buttons."
+            )
+            canvas.paragraph(keys, figure.move_to(top=figure.bottom + 56), theme.SMALL)
         if any(map(is_house_rule, page.points)):
             canvas.icon("house", (figure.left + 9, inside.bottom - 29), 18, theme.GOOD)
             words = tr("A house rule is our own, where the sources are silent or made a poor game.")

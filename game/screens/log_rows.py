@@ -31,11 +31,23 @@ class LogRows:
     def back_from(self, position: Position) -> Iterator[Row]:
         """That row, and those before it."""
         for step in range(min(position[0], len(self._story)), -1, -1):
-            yield from (row for row in reversed(self._of(step)) if row.position <= position)
+            yield from (
+                row
+                for row in reversed(self._of(step))
+                if row.position <= position and self._is_worth_showing(row)
+            )
 
     def after(self, position: Position) -> Iterator[Row]:
+        return filter(self._is_worth_showing, self._all_after(position))
+
+    def _all_after(self, position: Position) -> Iterator[Row]:
         for step in range(position[0], len(self._story) + 1):
             yield from (row for row in self._of(step) if row.position > position)
+
+    def _is_worth_showing(self, row: Row) -> bool:
+        """A turn of which there is nothing to tell needs no heading."""
+        following = next(self._all_after(row.position), None) if row.is_heading else None
+        return following is None or not following.is_heading
 
     def _of(self, number: int) -> list[Row]:
         step = self._story.step(number) if number else None
