@@ -69,7 +69,7 @@ class LogRows:
             ):
                 place -= 1
             time = lines[place][0].time if place < len(lines) else script.duration if script else 0.0
-            words = tr("Round {number}", number=number)
+            words = tr("Round {number}", number=number) if number else tr("Setting up")
             if seat is not None:
                 words += f"  ·  {self._story.names[seat]}"
             lines.insert(place, (LogLine(time, seat, words), True))
