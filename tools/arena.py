@@ -127,11 +127,16 @@ def report(players: tuple[str, ...], reports: list[Report], *, balance: bool) ->
         for key, outcome in one.tally.items()
         for happened in (outcome if isinstance(outcome, list) else [outcome])
     ]
+    sums: defaultdict[tuple[str, str], float] = defaultdict(float)
+    for key, number in trials:
+        if isinstance(number, float):
+            sums[key] += number
     chances = Counter(key for key, _ in trials)
     times = Counter(key for key, happened in trials if happened)
     for group in dict.fromkeys(group for group, _ in chances) if balance else HEADLINES:
         for key in sorted(key for key in chances if key[0] == group and (times[key] or group != "ended by")):
-            print(f"  {' '.join(key):44} {rate(times[key], chances[key])}")
+            figure = f"{sums[key] / chances[key]:.2f}" if key in sums else rate(times[key], chances[key])
+            print(f"  {' '.join(key):44} {figure}")
     for line in coverage(one.tally for one in reports):
         print(f"  {line}")
     for player, name in enumerate(players):

@@ -44,6 +44,7 @@ def _crash_by_crash() -> Iterator[Move]:
     yield from map(crash.Play, CARDS)
     for card, cell in product(GREY, CELLS):
         yield from (crash.Play(card, cell, to) for to in (None, *NEXT[cell]) if to is None or to in CELLS)
+    yield from map(crash.Station, CELLS)
 
 
 def _duell() -> Iterator[Move]:

@@ -1,12 +1,16 @@
-"""Micro Mutants players that are yardsticks for the real bots. The one-idea ones flick with a normal bot's hand."""
+"""Players that are yardsticks for the real bots. The one-idea ones of Micro Mutants flick with a normal bot's hand."""
 
 import cmath
 from collections.abc import Callable
 from random import Random
 
+from msgspec.structs import replace
+
 from game.bots.thinking import Question, decide
 from game.core.steps import Move
 from game.core.title import Budget
+from game.titles.crash_by_crash.bot.levels import SKILLS as CRASH_SKILLS
+from game.titles.crash_by_crash.bot.player import Player as CrashPlayer
 from game.titles.micro_mutants.bot.player import Player
 from game.titles.micro_mutants.choices import full_pull
 from game.titles.micro_mutants.mat import Mat
@@ -42,6 +46,13 @@ def plain_hard(question: Question) -> Move:
     dice = Random(question.seed)
     best = player.rank(question.observation, question.seat, "hard", dice, Budget())[0]
     return player.perform(question.observation, best.move, "hard", dice)
+
+
+def cardless(question: Question) -> Move:
+    """The normal bot of Crash by Crash, which may not play a card."""
+    skill = replace(CRASH_SKILLS["normal"], plays_cards=False)
+    player = CrashPlayer(question.setup, {"normal": skill})
+    return player.rank(question.observation, question.seat, "normal", Random(question.seed), Budget())[0].move
 
 
 def _dive(state: State, bugs: dict[int, complex], longest: float) -> Shot | None:
@@ -107,4 +118,5 @@ SCRIPTS: dict[str, Callable[[Question], Move]] = {
     "camper": camper,
     "wormer": wormer,
     "plain-hard": plain_hard,
+    "cardless": cardless,
 }

@@ -5,8 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from game.core.replay import Replay
+from game.titles.ashussk.board import HOME_FIELDS
+from game.titles.ashussk.content import KINDS
+from game.titles.ashussk.events import Seized
+from game.titles.ashussk.moves import Train
 from game.titles.crash_by_crash.content import CARDS
 from game.titles.crash_by_crash.events import Played, Rang
+from game.titles.crash_by_crash.moves import Exchange, Play, Walk
 from game.titles.micro_mutants.events import PowerUsed, Scattered, WentOut
 from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.state import State
@@ -17,7 +22,8 @@ from physics.constants import HIGHEST_SKIM, LOWEST_LOB
 
 # Whether something happened, by group and name. What could not have happened in a game is left out.
 # A list is for what has several chances in one game.
-Tally = dict[tuple[str, str], bool | list[bool]]
+# A number is averaged over the games.
+Tally = dict[tuple[str, str], bool | list[bool] | float]
 
 EARLY = 3  # rounds
 COVERED = "has"  # begins the groups in which everything ought to come up in some game
@@ -56,7 +62,25 @@ def crash_by_crash(replay: Replay[Any]) -> Tally:
     played = {event.card for event in events if isinstance(event, Played)}
     tally: Tally = {("wins in turn", "1"): bool(replay.result and first in replay.result.winners)}
     tally["bells", "rung by players"] = [not event.by_itself for event in events if isinstance(event, Rang)]
+    tally["bells", "the last rung by a player"] = [
+        not event.by_itself for event in events if isinstance(event, Rang)
+    ][-1:]
+    for name, kind in (("cards played", Play), ("walks", Walk), ("exchanges", Exchange)):
+        tally["in a game", name] = float(sum(isinstance(step.move, kind) for step in replay.steps))
     return tally | {("games with", card): card in played for card in CARDS}
+
+
+def ashussk(replay: Replay[Any]) -> Tally:
+    recruits = [step.move.kind for step in replay.steps if isinstance(step.move, Train)]
+    taken = sum(
+        replay.state_after(step.number - 1).fields[event.site - HOME_FIELDS].owner is not None
+        for step in replay.steps
+        for event in step.events
+        if isinstance(event, Seized)
+    )
+    tally = by_turn(replay)
+    tally["in a game", "outer fields change hands"] = float(taken)
+    return tally | {("among the recruits", kind): [one == kind for one in recruits] for kind in KINDS}
 
 
 def on_mars(replay: Replay[Any]) -> Tally:
@@ -141,6 +165,6 @@ TALLIES: dict[str, Callable[[Replay[Any]], Tally]] = {
     "micro-mutants": micro_mutants,
     "crash-by-crash": crash_by_crash,
     "duell": by_seat,
-    "ashussk": by_turn,
+    "ashussk": ashussk,
     "on-mars": on_mars,
 }

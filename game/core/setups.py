@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.core.errors import SetupError
-from game.core.title import AnyTitle, Option, Seat, Setup
+from game.core.title import HOUSE, AnyTitle, Option, Seat, Setup
 
 PRACTICE = Option("practice", ("off", "on"))
 AIM_ASSIST = Option("assist", ("off", "on"))  # for every person, or a list with a value for each seat
@@ -18,7 +18,10 @@ def make_setup(title: AnyTitle, kinds: Sequence[str], wishes: Mapping[str, str],
     for key in wishes:
         if key not in known:
             raise SetupError(f"{title.id} has no option {key!r}; it has {_listed(known)}")
-    options = {option.key: wishes.get(option.key, option.values[0]) for option in title.options}
+    usual = {option.key: option.values[0] for option in title.options}
+    if wishes.get(HOUSE.key) == "off":
+        usual |= {option.key: option.as_written for option in title.options if option.as_written}
+    options = {key: wishes.get(key, value) for key, value in usual.items()}
     practice = wishes.get(PRACTICE.key, "off")
     _check_value(PRACTICE, practice)
     _check_seat_count(title, options, len(kinds))
@@ -92,6 +95,9 @@ def _kind(title: AnyTitle, wish: str) -> str:
 
 
 def _check_value(option: Option, value: str) -> None:
+    if value not in option.values and option.is_number:
+        first, *_, last = sorted(option.values, key=int)
+        raise SetupError(f"{option.key} cannot be {value!r}; choose a whole number from {first} to {last}")
     if value not in option.values:
         raise SetupError(f"{option.key} cannot be {value!r}; choose from {_listed(option.values)}")
 

@@ -60,6 +60,26 @@ class Option(Struct, frozen=True):
     is_solo: bool = False  # it means something only against the title's automa
     is_minor: bool = False  # the set-up screen gives it one line
     formerly: str | None = None  # what a match from before the option means, if not the default
+    as_written: str | None = (
+        None  # for a ruling of ours that departs from the source: its value with `house=off`
+    )
+    is_number: bool = False  # its values are whole numbers without a gap
+
+    @property
+    def recommended(self) -> str:
+        return self.suggested or self.values[0]
+
+
+HOUSE = Option("house", ("on", "off"))
+
+
+def ruling(key: str) -> Option:
+    return Option(key, ("on", "off"), as_written="off")
+
+
+def number_option(key: str, usual: int, numbers: range, only_with: tuple[str, str]) -> Option:
+    values = dict.fromkeys(map(str, (usual, *numbers)))
+    return Option(key, tuple(values), only_with=only_with, is_number=True)
 
 
 class Model(Protocol[S]):
@@ -188,6 +208,10 @@ class Title(Generic[S]):
     @property
     def opponents(self) -> tuple[str, ...]:
         return (*self.levels, self.automa) if self.automa else self.levels
+
+    @property
+    def rulings(self) -> list[Option]:
+        return [option for option in self.options if option.as_written]
 
     def side_count(self, seats: int) -> int:
         return min(seats, len(self.sides.values))

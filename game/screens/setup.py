@@ -6,10 +6,11 @@ from operator import setitem
 from pygame import FRect
 
 from game.core.steps import MOST_SEATS
-from game.core.title import AnyTitle, Option
+from game.core.title import HOUSE, AnyTitle, Option
 from game.core.words import tr
 from game.screens import places
 from game.screens.labels import kind_label
+from game.screens.rulings import Rulings, draw_styles
 from game.screens.shell import Shell
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, Spot
@@ -29,7 +30,7 @@ class SetupScreen(Scene):
         self._shell, self._title, self._look = shell, title, look_of(title)
         self._kinds: list[str] = list(title.usual_seats)
         self._sides = list(title.sides.values)  # the seats have the first ones
-        self._options = {option.key: option.suggested or option.values[0] for option in title.options}
+        self._options = {option.key: option.recommended for option in title.options}
         self._practice = False
         self._assists = [shell.settings.values.aim_assist] * MOST_SEATS
         if last := shell.last_setups.get(title.id):
@@ -119,7 +120,11 @@ class SetupScreen(Scene):
         row = FRect(area.left + 24, area.top + 16, area.width - 48, 40)
         for option in self._title.options:
             has_company = option.only_with is None or option.only_with in self._options.items()
-            if has_company and (not option.is_solo or self._title.automa in self._kinds):
+            if (
+                has_company
+                and not option.as_written
+                and (not option.is_solo or self._title.automa in self._kinds)
+            ):
                 row.top += self._draw_option(canvas, row, option)
         tip = tr("Undo goes back past rolls, cards and flicks. The replay says that it was practice.")
         widgets.switch(
@@ -130,16 +135,21 @@ class SetupScreen(Scene):
         """Returns the height used. A preset has its own button on the menu."""
         key, chosen = option.key, self._options[option.key]
         label, choose = self._look.label("option", key), partial(setitem, self._options, key)
+        if option == HOUSE and self._title.rulings:
+            return self._draw_rulings(canvas, row)
+        if option.is_number:
+            return self._draw_number(canvas, row, option)
         if set(option.values) == set(SWITCH):
             widgets.switch(canvas, row, *label, chosen == "on", lambda on: choose(SWITCH[on]))
             return 44
         values = [
             (value, *self._look.label("option", key, value)) for value in self._title.plain_values(option)
         ]
-        if option.only_with or option.is_minor:
+        if option.is_minor:
             canvas.text(label.words, row.midleft)
-            box = row.move_to(width=row.width * (0.66 if option.is_minor else 0.5), right=row.right)
-            widgets.choice(canvas, box, key, values if option.is_minor else sorted(values), chosen, choose)
+            widgets.choice(
+                canvas, row.move_to(width=row.width * 0.66, right=row.right), key, values, chosen, choose
+            )
             return 48
         canvas.text(label.words, (row.left, row.top + 14), theme.LABEL, theme.QUIET)
         abreast = 3 if len(values) == 3 else 2
@@ -153,6 +163,31 @@ class SetupScreen(Scene):
             theme.QUIET,
         )
         return 84 + 44 * len(lines)
+
+    def _draw_rulings(self, canvas: Canvas, row: FRect) -> float:
+        draw_styles(canvas, row.move(0, 4), self._title, self._options)
+        rulings = self._title.rulings
+        names = [
+            self._look.label("option", one.key).words for one in rulings if self._options[one.key] == "on"
+        ]
+        label = tr("House rules: {on} of {all}", on=len(names), all=len(rulings))
+        show = partial(self._shell.app.push, Rulings(self._shell, self._title, self._options))
+        widgets.button(canvas, row.move(0, 50), Action(label, show, "\n".join(names)), "rulings")
+        return 100
+
+    def _draw_number(self, canvas: Canvas, row: FRect, option: Option) -> float:
+        numbers = sorted(option.values, key=int)
+        last = len(numbers) - 1
+        chosen = self._options[option.key]
+
+        def slide(share: float) -> None:
+            self._options[option.key] = numbers[round(share * last)]
+
+        canvas.text(self._look.label("option", option.key).words, row.midleft)
+        track = row.move_to(width=row.width * 0.44, right=row.right - 8)
+        canvas.text(chosen, (track.left - 16, row.centery), theme.STRONG, theme.ACCENT, align=1)
+        widgets.slider(canvas, track, option.key, numbers.index(chosen) / last, slide, notch=1 / last)
+        return 44
 
     def _count_label(self, count: int) -> str:
         teams = self._title.side_count(count)

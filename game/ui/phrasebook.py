@@ -17,6 +17,7 @@ COMMON = {
     "at-random": later("Any move will do."),
 }
 COMMON_LABELS: dict[tuple[str, ...], tuple[str, str]] = {
+    ("option", "house"): (later("House rules"), ""),
     ("part", "score"): (later("Score"), ""),
     ("part", "moves"): (later("Moves"), ""),
 }

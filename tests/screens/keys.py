@@ -65,6 +65,8 @@ def make(player, move):
     table = player.scene
     controls = table.controls
     routes = controls.routes_of(move)
+    if routes and controls.chosen != routes[0][: len(controls.chosen)]:
+        player.key(pygame.K_ESCAPE)
     if getattr(move, "batteries", 0):
         pick(player, controls, routes[0][0])
         press_button(player, next(one.label for one in controls.actions()[move.batteries :]))

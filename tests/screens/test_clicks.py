@@ -101,7 +101,7 @@ def test_a_double_click_on_end_turn_does_not_answer_the_question(player):
 @pytest.mark.parametrize(("gap", "trained"), [(0.15, 1), (0.7, 2)])
 def test_on_the_table_a_double_click_is_one_move_and_two_clicks_are_two(player, gap, trained):
     player.sit_at(Tunnels(points=30).match)
-    player.burst(player.camera.to_screen(layout_for(2).recruit(0, "spear").center), 2, gap)
+    player.burst(player.camera.to_screen(layout_for(2).recruit("spear").center), 2, gap)
     assert [step.move for step in player.steps] == [Train("spear")] * trained
 
 

@@ -7,7 +7,8 @@ from game.core.match import begin
 from game.core.saves import saved_matches, start_match
 from game.titles.catalogue import TITLES
 from game.titles.duell.moves import Bid
-from tests.matches import mouse_of, new_match, play_randomly, setup_for
+from game.titles.duell.state import DROID
+from tests.matches import new_match, play_randomly, setup_for
 from tests.titles.duell.mouse import make
 from tests.titles.duell.positions import DUELL, Table
 from tools import tour
@@ -53,13 +54,11 @@ def test_the_bids_are_not_turned_up_until_everybody_looks_again(player, seats):
 
 
 def test_a_bot_s_open_turn_waits_for_those_who_looked_away(player):
-    match = new_match(TITLES["crash-by-crash"], ("human", "easy", "human", "easy"))
-    while not (match.to_move == 0 and match.replay.state.turn.number):
-        play_randomly(match, 1)
-    player.sit_at(match)
-    while match.to_move == 0:
-        mouse_of(match.title)(player, match.moves()[-1])
-        player.wait_until(lambda: player.scene.controls or match.to_move)
+    match = new_match(DUELL, ("human", "human", "easy"))
+    for card in (3, 5, DROID):
+        match.play(Bid(card), match.next_step)
+    player.to_table(match)
+    player.scene.handover._lift(0)
     player.wait_until(lambda: player.sees("Everybody may look again"))
     assert player.scene.playback.moment.step < len(player.steps)
 

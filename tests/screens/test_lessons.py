@@ -60,7 +60,7 @@ def test_an_idea_that_is_missed_can_be_tried_again_or_skipped(player):
     player.click("lesson Again")
     assert player.sees("Each card wins once") and not player.steps
     player.click("lesson Skip")
-    assert player.sees("Collect sets") and player.sees("3 of 5")
+    assert player.sees("Collect sets") and player.sees("3 of 6")
 
 
 @every_title

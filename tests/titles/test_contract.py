@@ -59,13 +59,19 @@ def content_for(title, seats):
     return content
 
 
+def values_to_try(title, option):
+    if option.is_number:
+        return [option.values[0], min(option.values, key=int), max(option.values, key=int)]
+    return title.plain_values(option)
+
+
 def variants(titles):
     """Every seat count with every value of every option; the options take their values side by side.
 
     An automa sits in all but the first of its title's matches, and changes its seat from one to the next.
     """
     for title in titles.values():
-        values = {option.key: title.plain_values(option) for option in title.options}
+        values = {option.key: values_to_try(title, option) for option in title.options}
         for count, turn in product(title.seat_counts, range(max(map(len, values.values()), default=1))):
             options = {
                 key: some[(turn + count * place) % len(some)]

@@ -43,6 +43,7 @@ class Limits(Data, frozen=True):
     savings: Annotated[int, Meta(ge=0, le=50)]
     fair_roll: Annotated[int, Meta(ge=0, le=20)]
     fair_guards: Annotated[int, Meta(ge=0, le=12)]
+    fair_purse: Annotated[int, Meta(ge=0, le=12)] = 0
 
 
 class Content(Data, frozen=True):

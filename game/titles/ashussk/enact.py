@@ -36,7 +36,7 @@ def enact(state: State, event: Event) -> State:
             return _units(state, {unit.id}, level=unit.level)
         case ev.Marched(unit, path):
             return _units(state, {unit.id}, cell=path[-1])
-        case ev.Fought(attack=attack):
+        case ev.Fought(attack=attack) if not (state.attacks_freely and event.sums[0] > event.sums[1]):
             return _units(state, {blow.unit for blow in attack}, has_fought=True)
         case ev.Felled(unit):
             return replace(state, units=tuple(other for other in state.units if other.id != unit.id))

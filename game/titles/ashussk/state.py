@@ -18,7 +18,7 @@ Points = Annotated[int, Meta(ge=0, le=999)]
 Faces = Annotated[
     tuple[tuple[Site, Sides, Points], ...], Meta(max_length=17)
 ]  # each field's die, and its face
-Ending = Literal["conquest", "highest-score", "dominion", "round-limit"]
+Ending = Literal["conquest", "highest-score", "dominion", "round-limit", "stalemate"]
 
 
 class Unit(Data, frozen=True):
@@ -57,6 +57,8 @@ class State(Data, frozen=True):
     faces: Faces = ()  # of this turn's roll
     round: Annotated[int, Meta(ge=1, le=200)] = 1
     outcome: Outcome | None = None
+    attacks_freely: bool = False  # only a failed attack uses its units up for the turn (AS-9)
+    has_open_walls: bool = False  # every defender of a fortress may roll its own die (AS-11)
 
     @property
     def board(self) -> Board:

@@ -21,7 +21,7 @@ def load_bot(setup: Setup[Content]) -> Bot[State]:
 
 TITLE = Title(
     id="ashussk",
-    rules_version=1,
+    rules_version=2,
     model=AshusskModel(),
     rules=load_rules,
     bot=load_bot,

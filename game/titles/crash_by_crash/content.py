@@ -37,6 +37,25 @@ class Limits(Data, frozen=True):
     parked: Annotated[int, Meta(ge=1, le=8)]
     scorings: Annotated[int, Meta(ge=1, le=10)]
     quiet_rounds: Annotated[int, Meta(ge=3, le=20)]
+    distant_rounds: Annotated[int, Meta(ge=3, le=200)] = 30
+    # The defaults are how a match that was stored without these was played.
+    attendant_by_lot: bool = True
+    pulls_once: bool = True
+
+
+class Effects(Data, frozen=True):
+    """How strong the cards are. The defaults are those of a match that was stored without them."""
+
+    turbo: Annotated[int, Meta(ge=0, le=3)] = 1
+    spin: Annotated[int, Meta(ge=1, le=4)] = 1
+    long_shot: Annotated[int, Meta(ge=1, le=8)] = 3
+    dynamo: Annotated[int, Meta(ge=0, le=6)] = 1
+    stunt: Points = 0
+    blackout: Annotated[int, Meta(ge=1, le=11)] = 1
+    reach: Annotated[int, Meta(ge=1, le=6)] = 1
+    dutchman: bool = False
+    recharge: Annotated[int, Meta(ge=0, le=6)] = 0
+    exchange: Annotated[int, Meta(ge=0, le=6)] = 0
 
 
 class Prices(Data, frozen=True):
@@ -53,6 +72,7 @@ class Content(Data, frozen=True):
     limits: Limits
     points: Prices
     cards: dict[CardId, Annotated[int, Meta(ge=0, le=9)]]
+    effects: Effects = Effects()
 
     def __post_init__(self) -> None:
         stars = [tile.count(STAR) for tile in (*self.tiles.flowers, *self.tiles.crosses)]

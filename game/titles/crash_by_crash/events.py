@@ -76,7 +76,7 @@ class Flew(Event, frozen=True):
 
 class Charged(Event, frozen=True):
     side: Side
-    batteries: Annotated[int, Meta(ge=-2, le=1)]
+    batteries: Annotated[int, Meta(ge=-2, le=6)]
 
 
 class Paid(Event, frozen=True):

@@ -12,6 +12,12 @@ MOST_BATTERIES = 2
 STROLL, LONG_WALK = 2, 4  # cells that the attendant goes
 
 
+class Station(Move, frozen=True):
+    """Choose the flower in whose middle the attendant begins."""
+
+    cell: Cell
+
+
 class Park(Move, frozen=True):
     """A scooter of the set-up."""
 
@@ -65,4 +71,4 @@ class EndTurn(Move, frozen=True):
     pass
 
 
-AnyMove = Park | Push | Magnetise | Lift | Walk | Play | Exchange | Take | EndTurn
+AnyMove = Station | Park | Push | Magnetise | Lift | Walk | Play | Exchange | Take | EndTurn

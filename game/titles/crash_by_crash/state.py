@@ -50,6 +50,8 @@ class Turn(Data, frozen=True):
     lifted_from: Cell | None = None
     owed: Annotated[int, Meta(ge=0, le=HAND)] = 0  # cards to be taken before anything else is done
     is_closing: bool = False  # the turn ends when they are taken
+    has_flown: bool = False  # the first action was a Flying Dutchman that helps a walk
+    is_stationing: bool = False  # the attendant's flower is to be chosen
 
 
 class Outcome(Data, frozen=True):

@@ -4,6 +4,7 @@ from game.core.title import Bot, Option, Rules, Setup, Title
 from game.titles.crash_by_crash.content import COLOURS, Content
 from game.titles.crash_by_crash.model import CrashModel
 from game.titles.crash_by_crash.state import State
+from game.titles.crash_by_crash.terms import OPTIONS
 
 
 def load_rules(setup: Setup[Content]) -> Rules[State]:
@@ -20,7 +21,7 @@ def load_bot(setup: Setup[Content]) -> Bot[State]:
 
 TITLE = Title(
     id="crash-by-crash",
-    rules_version=1,
+    rules_version=2,
     model=CrashModel(),
     rules=load_rules,
     bot=load_bot,
@@ -28,5 +29,5 @@ TITLE = Title(
     seat_counts=range(2, 5, 2),
     levels=("easy", "normal", "hard"),
     sides=Option("colours", COLOURS),
-    options=(Option("rules", ("standard", "publisher")),),
+    options=OPTIONS,
 )

@@ -20,9 +20,10 @@ from game.titles.duell.state import DROID, FACE_DOWN, Player, Score, State, symb
 
 
 def stakes_of(state: State, seat: int) -> list[int]:
-    """What a seat may bid. A last bidder plays without the droid (DM-9)."""
+    """What a seat may bid (DM-9)."""
     player = state.players[seat]
-    return [*[DROID] * (player.has_droid and len(state.bidders) > 1), *player.rebels]
+    may_send_droid = player.has_droid and (state.keeps_droid or len(state.bidders) > 1)
+    return [DROID, *player.rebels] if may_send_droid else list(player.rebels)
 
 
 def unseen_cards(content: Content, state: State) -> list[Card]:
@@ -101,12 +102,13 @@ class Game:
     def __init__(self, setup: Setup[Content]) -> None:
         self._content = setup.content
         self._seats = len(setup.seats)
+        self._keeps_droid = setup.options["lone-bidder"] == "off"
 
     def start(self, chance: Random) -> State:
         deck = self._content.deck()
         chance.shuffle(deck)
         rows = chance.sample(range(MOST_SEATS), self._seats)  # DM-2
-        return State(tuple(map(Player, rows)), tuple(deck[:-1]), deck[-1])
+        return State(tuple(map(Player, rows)), tuple(deck[:-1]), deck[-1], keeps_droid=self._keeps_droid)
 
     def to_move(self, state: State) -> int | None:
         return state.to_move

@@ -36,6 +36,7 @@ class State(Data, frozen=True):
     found: Card | None = None  # what the first of them has turned up
     discarded: Card | None = None
     ending: Ending | None = None
+    keeps_droid: bool = False  # even as the last bidder (DM-9)
 
     @property
     def bidders(self) -> list[int]:

@@ -1,6 +1,6 @@
 """Duell der Mächte as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
-from game.core.title import Bot, Option, Rules, Setup, Title
+from game.core.title import HOUSE, Bot, Option, Rules, Setup, Title, ruling
 from game.titles.duell.content import REBELS, Content
 from game.titles.duell.model import DuellModel
 from game.titles.duell.state import State, later_bids
@@ -20,7 +20,7 @@ def load_bot(setup: Setup[Content]) -> Bot[State]:
 
 TITLE = Title(
     id="duell",
-    rules_version=1,
+    rules_version=2,
     model=DuellModel(),
     rules=load_rules,
     bot=load_bot,
@@ -28,5 +28,6 @@ TITLE = Title(
     seat_counts=range(2, 5),
     levels=("easy", "normal", "hard"),
     sides=Option("rebels", REBELS),
+    options=(HOUSE, ruling("open-count"), ruling("lone-bidder")),
     also_due=later_bids,
 )

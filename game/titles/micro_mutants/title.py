@@ -1,7 +1,7 @@
 """Micro Mutants as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
 from game.core.steps import Step
-from game.core.title import Bot, Option, Rules, Setup, Title
+from game.core.title import HOUSE, Bot, Option, Rules, Setup, Title
 from game.titles.micro_mutants.content import ARMIES, TERRAINS, Content
 from game.titles.micro_mutants.model import DRILL, MicroMutantsModel, is_drill
 from game.titles.micro_mutants.state import State
@@ -40,7 +40,7 @@ TITLE = Title(
         Option("mode", ("basic", "expert", "targets")),
         Option("terrain", tuple(TERRAINS), suggested="on"),
         Option("flick", ("skill", "measured"), is_minor=True, formerly="measured"),
-        Option("house", ("on", "off")),
+        HOUSE,
     ),
     presets=(DRILL,),
     has_aim_assist=True,

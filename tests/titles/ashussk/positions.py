@@ -1,10 +1,12 @@
 """Small positions for Ashussk. Seat 0 is to move; the named cells are those of the board for two."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from game.titles.ashussk.board import HOME_FIELDS, board_for
 from game.titles.ashussk.events import Fought
-from game.titles.ashussk.state import Clan, Field, State, Unit
+from game.titles.ashussk.state import Clan, Field, Unit
 from game.titles.catalogue import TITLES
 from tests.matches import Position, setup_for
 
@@ -32,7 +34,11 @@ class Table(Position):
         )
         outer = tuple(Field(*(fields or {}).get(number, ())) for number in range(board_for(seats).tunnels))
         clans = (Clan(home, points), *[Clan(FRESH)] * (seats - 1))
-        super().__init__(ASHUSSK, setup, State(clans, outer, units, starter, 0, round=round))
+        dealt = ASHUSSK.rules(setup).start(Random(0))
+        state = replace(
+            dealt, clans=clans, fields=outer, units=units, starter=starter, seat=0, faces=(), round=round
+        )
+        super().__init__(ASHUSSK, setup, state)
 
     def clan(self, seat, **changes):
         clans = list(self.state.clans)

@@ -17,8 +17,8 @@ def on(player, cell):
 
 
 def test_a_whole_match_from_the_menu_to_its_replay(player):
-    match = player.play_through(ASHUSSK, make, "seat 2: Easy", "total: 30")
-    assert (match.setup.options["fair-start"], match.setup.options["total"]) == ("on", "30")
+    match = player.play_through(ASHUSSK, make, "seat 2: Easy", "turns")
+    assert (match.setup.options["fair-start"], match.setup.options["turns"]) == ("on", "5")
     assert {type(step.move) for step in match.replay.steps if step.seat == 0} >= {
         Build,
         Train,
@@ -30,13 +30,13 @@ def test_a_whole_match_from_the_menu_to_its_replay(player):
 
 def test_the_set_up_screen_asks_only_for_the_numbers_of_the_chosen_goal(player):
     player.shell.go(places.NewMatch(ASHUSSK))
-    assert player.spot("total: 40") and not player.spot("fields: 5")
-    player.click("goal: Dominion", "fields: 4", "Saving", "Fair start (recommended)")
-    assert not player.spot("total: 40")
+    assert player.spot("total") and not player.spot("fields")
+    player.click("goal: Dominion", "Saving", "rulings", "Fair start", "Done", "fields")
+    assert player.sees("House rules: 3 of 4") and not player.spot("total")
     player.click("Start")
     assert (
         player.match.setup.options.items()
-        >= {"goal": "dominion", "fields": "4", "saving": "on", "fair-start": "off"}.items()
+        >= {"goal": "dominion", "fields": "5", "saving": "on", "fair-start": "off"}.items()
     )
 
 
@@ -122,3 +122,26 @@ def test_quick_clicks_all_count_but_one_that_skips_a_fight_does_nothing_else(pla
         make(player, move)
     assert [step.move for step in player.steps] == [Train("spear"), Train("spear"), Build(2), Attack(0, 0)]
     assert player.scene.playback.is_at_end
+
+
+def test_as_written_switches_every_ruling_off(player):
+    player.shell.go(places.NewMatch(ASHUSSK))
+    player.click("house: As written", "Start")
+    assert {player.match.setup.options[one.key] for one in ASHUSSK.rulings} == {"off"}
+
+
+def test_the_fortress_offers_its_garrison_and_a_unit_stays_selected_after_a_step(player):
+    player.sit_at(Table([("spear", 1, HOME), ("knife", 2, HOME)]).match)
+    player.click(on(player, HOME))
+    assert player.sees("Your garrison")
+    player.pick(("unit", 1))
+    for cell in (OURS[-1], OURS[-2]):
+        player.click(on(player, cell))
+        player.wait_for_turn()
+    assert [step.move for step in player.steps] == [March(1, OURS[-1]), March(1, OURS[-2])]
+
+
+def test_the_header_says_whose_rolls_would_win_and_why_a_low_roll_counts_more(player):
+    table = Table(fair_start="on").clan(1, streak=1).clan(0, last_roll=4).change(faces=((0, 2, 2), (1, 2, 1)))
+    player.sit_at(table.match)
+    assert player.sees("Player 2: 2 more rolls of 40 win") and player.sees("a roll counts as at least 4")

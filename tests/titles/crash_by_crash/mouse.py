@@ -1,7 +1,18 @@
 """Making a Crash by Crash move as a person would, with clicks and drags."""
 
 from game.titles.crash_by_crash.board import along
-from game.titles.crash_by_crash.moves import EndTurn, Exchange, Lift, Magnetise, Park, Play, Push, Take, Walk
+from game.titles.crash_by_crash.moves import (
+    EndTurn,
+    Exchange,
+    Lift,
+    Magnetise,
+    Park,
+    Play,
+    Push,
+    Station,
+    Take,
+    Walk,
+)
 from game.titles.crash_by_crash.state import MAGNETS, SUPPLY
 from game.titles.crash_by_crash.view.layout import SPOTS, pit_spot, unit
 
@@ -20,7 +31,7 @@ def make(player, move):
     state = player.match.replay.state
     hand = list(state.hands[state.turn.seat])
     match move:
-        case Park(cell) | Lift(cell):
+        case Station(cell) | Park(cell) | Lift(cell):
             player.click(on_screen(player, cell))
         case Push(cell):
             player.drag(on_screen(player, cell), pulled_back(player, move))

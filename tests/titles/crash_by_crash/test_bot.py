@@ -63,4 +63,4 @@ def test_every_move_of_a_bot_game_is_legal_and_has_its_reason_in_words(rules):
         best = think(question_for(match), Budget(share=0.3))
         assert Words.say(best.reason).endswith(".")
         match.play(best.move, match.next_step)
-    assert match.replay.result.reason == "last-scoring"
+    assert match.replay.result.reason in CRASH.model.endings

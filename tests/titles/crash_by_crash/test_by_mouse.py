@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from pygame import FRect
 
 from game.screens import places
 from game.titles.crash_by_crash.moves import EndTurn, Play, Push, Take, Walk
@@ -95,23 +96,42 @@ def test_undo_goes_back_within_the_turn_but_not_past_a_drawn_card_or_its_end(pla
     assert not Table().play(Walk(EAST), EndTurn()).match.can_undo(0)
 
 
-def test_people_who_share_the_screen_see_only_their_own_cards(player):
+def test_people_who_share_the_screen_both_watch_the_floor_and_look_at_their_own_cards(player):
     table = Table(hand=("turbo",) * 3)
-    theirs = card_name(table.state.hands[1][0])
-    player.to_table(table.match)
-    player.wait(1)
-    assert player.sees("Pass the mouse to Player 1") and not player.sees("Turbo")
-    player.wait_for_turn()
-    assert player.sees("Turbo") and not player.sees(theirs)
+    table.change(hands=(table.state.hands[0], ("spin",) * 3))
+    theirs = card_name("spin")
+    player.sit_at(table.match)
+    hand = player.scene.controls.target(("hand", 0)).area.center
+    assert (
+        player.sees("Player 1: point here") and not player.sees("Turbo") and not player.sees("Pass the mouse")
+    )
+    player.move(hand)
+    assert player.sees("Turbo")
     table.match.play(Walk(EAST), 1)
     table.match.play(EndTurn(), 2)
     player.scene.driver.start_afresh()
-    for _ in range(8):
-        player.wait(1)
-    assert player.sees("Pass the mouse to Player 2") and not player.sees("Turbo") and not player.sees(theirs)
-    assert not player.wait(1)
-    player.click("Show my cards")
-    assert player.sees(theirs) and not player.sees("Turbo")
+    player.wait(1)
+    player.wait_for_turn()
+    open_cards = map(card_name, table.state.display)
+    assert player.sees("Player 2: point here") and not player.sees("Turbo")
+    assert theirs not in open_cards and not player.sees(theirs)
+    player.move((5, 5))
+    player.move(hand)
+    assert player.sees(theirs)
+
+
+def test_the_bell_that_is_about_to_ring_by_itself_is_marked(player):  # CC-17
+    pictures = []
+    for quiet in (0, 8):
+        player.sit_at(Table(bells=[(8, 6)], attendant=(10, 6), turn=20, quiet=quiet).match)
+        spots = (
+            player.app.canvas.surface.subsurface(
+                FRect(0, 0, 30, 30).move_to(center=on_screen(player, cell(bell)))
+            )
+            for bell in ((8, 6), (19, -1))
+        )
+        pictures.append([pygame.image.tobytes(spot, "RGB") for spot in spots])
+    assert [one != other for one, other in zip(*pictures, strict=True)] == [True, False]
 
 
 def test_parking_needs_no_curtain_and_the_set_up_screen_seats_two_teams(player):
@@ -121,7 +141,9 @@ def test_parking_needs_no_curtain_and_the_set_up_screen_seats_two_teams(player):
     )
     player.wait(1)
     assert [seat.side for seat in player.match.setup.seats] == ["blue", "red", "blue", "red"]
-    assert player.sees("Park a scooter") and not player.sees("Pass the mouse")
+    make(player, player.match.moves()[0])
+    player.wait_for_turn()
+    assert player.sees("the other gets +9") and not player.sees("Pass the mouse")
 
 
 def test_a_scoring_counts_up_scooter_by_scooter(player):  # CC-15

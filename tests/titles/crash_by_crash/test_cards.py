@@ -34,27 +34,28 @@ def holding(card, **position):
     return Table(hand=(card, "dynamo", "dynamo"), **position)
 
 
-def test_the_deck_has_three_of_each():  # CC-19
-    assert Counter(setup_for(CRASH).content.deck()) == dict.fromkeys(CARDS, 3)
+def test_the_deck_has_39_cards():  # CC-19
+    copies = dict.fromkeys(CARDS, 3) | {"nudge": 2, "skid": 2, "flying-dutchman": 5}
+    assert (Counter(setup_for(CRASH).content.deck()), sum(copies.values())) == (copies, 39)
 
 
 def test_turbo():  # CC-19
-    assert holding("turbo", blue=[(8, 6)]).play(Play("turbo"), push((6, 6), EAST, 2)).blue == {(16, 6)}
+    assert holding("turbo", blue=[(8, 6)]).play(Play("turbo"), push((6, 6), EAST, 2)).blue == {(18, 6)}
 
 
 def test_spin():  # CC-19
     table = holding("spin", blue=[(12, 6), (9, 7)], red=[(9, 5)]).play(Play("spin"))
     assert table.refusal(push((10, 6), EAST, 1)) == "spin-is-gentle"
     table.play(push((10, 6)))
-    assert (table.blue, table.red) == ({(14, 6), (8, 8)}, {(10, 6), (8, 4)})
+    assert (table.blue, table.red) == ({(16, 6), (7, 9)}, {(10, 6), (7, 3)})
 
 
 def test_long_shot():  # CC-19
     table = holding("long-shot", blue=[(12, 6)], bells=[(14, 6)], attendant=(11, 5)).play(Play("long-shot"))
-    for too_far_or_blocked in (push((4, 6)), push((16, 6), 3), push((10, 4), 1)):
+    for too_far_or_blocked in (push((0, 6)), push((16, 6), 3), push((10, 4), 1)):
         assert table.refusal(too_far_or_blocked) == "nothing-to-hit"
-    table.play(push((9, 9), 5))
-    assert (table.red, table.blue) == ({(9, 9)}, {(13, 5)})
+    table.play(push((7, 11), 5))
+    assert (table.red, table.blue) == ({(7, 11)}, {(13, 5)})
 
 
 def test_bulldozer():  # CC-19
@@ -66,17 +67,17 @@ def test_bulldozer():  # CC-19
     assert stopped.play(Play("bulldozer"), push((6, 6), EAST, 2)).blue == {(10, 6), (12, 6)}
     assert holding("bulldozer", blue=[(20, 6), (22, 6)]).play(
         Play("bulldozer"), push((18, 6), EAST, 2)
-    ).points == (4, 0)
+    ).points == (12, 0)
 
 
-@pytest.mark.parametrize(("had", "spent", "left"), [(1, 0, 2), (4, 2, 3), (4, 0, 4)])
+@pytest.mark.parametrize(("had", "spent", "left"), [(0, 1, 4), (4, 2, 4), (4, 0, 4)])
 def test_dynamo(had, spent, left):  # CC-19
     table = Table(blue=[(8, 6)], batteries=(had, 4)).play(Play("dynamo"), push((6, 6), EAST, spent))
     assert table.state.teams[0].batteries == left
 
 
 @pytest.mark.parametrize(
-    ("card", "points"), [("spotlight", (7, 5)), ("jackpot", (7, 5)), ("blackout", (5, 2))]
+    ("card", "points"), [("spotlight", (11, 5)), ("jackpot", (8, 5)), ("blackout", (5, 0))]
 )
 def test_spotlight_jackpot_and_blackout(card, points):  # CC-19
     values = {(2, 10): 3, (4, 10): 2, (14, 10): 3, (16, 10): 2}
@@ -88,9 +89,9 @@ def test_spotlight_jackpot_and_blackout(card, points):  # CC-19
 
 def test_nudge():  # CC-19
     table = holding("nudge", red=[(10, 6)], blue=[(8, 6)], bells=[(12, 6)])
-    for start, to in (((8, 6), (6, 6)), ((10, 6), (12, 6)), ((10, 6), (12, 8))):
+    for start, to in (((8, 6), (6, 6)), ((10, 6), (12, 6)), ((10, 6), (13, 7)), ((10, 6), (18, 6))):
         assert table.refusal(Play("nudge", cell(start), cell(to))) == "aim-nudge"
-    assert table.play(Play("nudge", cell((10, 6)), cell((11, 7)))).red == {(11, 7)}
+    assert table.play(Play("nudge", cell((10, 6)), cell((4, 6)))).red == {(4, 6)}
 
 
 def test_skid():  # CC-19
@@ -100,10 +101,10 @@ def test_skid():  # CC-19
 
 
 def test_swap():  # CC-19
-    table = holding("swap", red=[(10, 6)], blue=[(8, 6), (14, 6)])
-    assert table.refusal(Play("swap", cell((10, 6)), cell((14, 6)))) == "aim-swap"
-    table.play(Play("swap", cell((8, 6)), cell((10, 6))))
-    assert (table.red, table.blue) == ({(8, 6)}, {(10, 6), (14, 6)})
+    table = holding("swap", red=[(10, 6)], blue=[(4, 6), (18, 6)])
+    assert table.refusal(Play("swap", cell((10, 6)), cell((18, 6)))) == "aim-swap"
+    table.play(Play("swap", cell((4, 6)), cell((10, 6))))
+    assert (table.red, table.blue) == ({(4, 6)}, {(10, 6), (18, 6)})
 
 
 def test_tow_away():  # CC-19
@@ -120,6 +121,18 @@ def test_flying_dutchman():  # CC-19
     assert table.play(Play("flying-dutchman", cell((14, 8)))).state.attendant == cell((14, 8))
 
 
+def test_the_walk_after_a_flying_dutchman_is_free_and_a_stunt():  # CC-19
+    table = holding("flying-dutchman", blue=[(16, 6), (18, 6)])
+    table.play(Play("flying-dutchman", cell((14, 6))), Walk(EAST, is_long=True))
+    assert (table.blue, table.points) == (set(), (12, 0))
+
+
+def test_a_card_brings_one_battery_back_and_an_exchange_all():  # CC-8
+    played = holding("turbo", batteries=(0, 4)).play(Play("turbo"))
+    exchanged = holding("turbo", batteries=(0, 4)).play(Exchange(("turbo", "dynamo")))
+    assert [table.state.teams[0].batteries for table in (played, exchanged)] == [1, 4]
+
+
 def test_blue_and_yellow_cards_are_first_actions_and_grey_ones_either():  # CC-12
     table = Table(hand=("turbo", "jackpot", "flying-dutchman"), blue=[(6, 6)], bells=[(8, 6)]).play(
         Walk(EAST)
@@ -131,7 +144,7 @@ def test_blue_and_yellow_cards_are_first_actions_and_grey_ones_either():  # CC-1
 def test_a_blue_card_is_followed_by_a_placement_which_may_begin_with_a_lift():  # CC-12
     table = holding("turbo", red=[(x, 3) for x in range(-1, 17, 2)], blue=[(8, 6)]).play(Play("turbo"))
     assert [table.refusal(move) for move in (Walk(EAST), EndTurn())] == ["must-place"] * 2
-    assert table.play(Lift(cell((1, 3))), push((6, 6))).blue == {(12, 6)}
+    assert table.play(Lift(cell((1, 3))), push((6, 6))).blue == {(14, 6)}
 
 
 def test_a_yellow_card_needs_a_bell_in_reach_and_is_followed_by_ringing_it():  # CC-12

@@ -8,8 +8,8 @@ from game.core.content import load_content
 from game.core.errors import SetupError
 from game.titles.crash_by_crash.board import CELLS, FLOWER_CENTRES, NEXT, OFF, PLACES, TILE_OF, TILES
 from game.titles.crash_by_crash.content import CARDS
-from game.titles.crash_by_crash.events import Counted, Rang
-from game.titles.crash_by_crash.moves import EndTurn, Magnetise, Park, Play, Walk
+from game.titles.crash_by_crash.events import Counted, Moved, Rang
+from game.titles.crash_by_crash.moves import EndTurn, Magnetise, Park, Play, Station, Walk
 from game.titles.crash_by_crash.state import SUPPLY, Team
 from tests.matches import new_match
 from tests.titles.crash_by_crash.positions import CRASH, EAST, SIX_HOLES, WEST, Table, cell, push
@@ -43,8 +43,14 @@ def test_what_each_side_and_seat_begins_with():  # CC-4
     assert [len(cards) for cards in (*state.hands, state.display, state.deck)] == [3, 3, 3, 30]
 
 
-def parked(first_values, second_values, seats=2, seed=1):
-    match = new_match(CRASH, ("human",) * seats, seed)
+def stationed(**options):
+    match = new_match(CRASH, **options)
+    match.play(match.moves()[0], 1)
+    return match
+
+
+def parked(first_values, second_values, seats=2, seed=1, **options):
+    match = stationed(seats=("human",) * seats, seed=seed, **options)
     order = []
     for value in (value for pair in zip(first_values, second_values, strict=True) for value in pair):
         order.append(match.to_move)
@@ -59,21 +65,21 @@ def test_sides_park_in_turn_and_the_one_on_fewer_pips_begins(second, starter):  
     match, order = parked((1, 1, 1, 1), second)
     assert order == order[:2] * 4 and set(order) == {0, 1}
     assert match.to_move == order[starter]
-    assert [match.replay.steps[-1].scores[seat] for seat in (order[starter], order[1 - starter])] == [0, 7]
+    assert [match.replay.steps[-1].scores[seat] for seat in (order[starter], order[1 - starter])] == [0, 9]
     assert [len(match.replay.state.on_floor(side)) for side in (0, 1)] == [4, 4]
 
 
 def test_who_parks_first_is_drawn_by_lot_and_only_parking_is_allowed():  # CC-5
     assert {new_match(CRASH, seed=seed).to_move for seed in range(8)} == {0, 1}
-    match = new_match(CRASH)
+    match = stationed()
     assert match.refusal(Magnetise(0)).key == "park-first"
     assert match.refusal(Park(match.replay.state.bells[0])).key == "not-free"
 
 
 def test_the_publisher_allows_one_scooter_a_tile_at_set_up():  # CC-20
-    match = new_match(CRASH, rules="publisher")
+    match = stationed(rules="publisher")
     first, second = match.moves()[:2]
-    match.play(first, 1)
+    match.play(first, 2)
     assert match.refusal(second).key == "one-a-tile"
 
 
@@ -174,3 +180,39 @@ def test_content_that_could_not_be_played_is_refused_with_its_cause(home, overri
     home.content.mkdir(parents=True)
     (home.content / "crash-by-crash.toml").write_text(override)
     assert cause in load_content(CRASH, home)[1]
+
+
+@pytest.mark.parametrize("house", ["on", "off"])
+def test_a_player_chooses_the_attendant_s_flower_and_the_next_parks_first(house):  # CC-3
+    match = new_match(CRASH, house=house)
+    chooser = match.to_move
+    assert len(match.moves()) == 13 and match.refusal(Station(cell((2, 0)))).key == "choose-a-flower"
+    match.play(Station(cell((20, 12))), 1)
+    assert (match.replay.state.attendant, match.to_move) == (cell((20, 12)), 1 - chooser)
+
+
+@pytest.mark.parametrize(
+    ("options", "points"),
+    [
+        ({"house": "on"}, 9),
+        ({"house": "off"}, 0),
+        ({"house": "off", "head-start": "on"}, 9),
+        ({"head-start": "off"}, 0),
+    ],
+)
+def test_the_head_start_is_a_house_rule(options, points):  # CC-4
+    match, _ = parked((1, 1, 1, 1), (1, 1, 1, 2), **options)
+    assert sorted(match.replay.steps[-1].scores) == [0, points]
+
+
+@pytest.mark.parametrize(("house", "rounds"), [("on", 5), ("off", 30)])
+def test_as_written_a_bell_rings_by_itself_only_to_end_a_match(house, rounds):  # CC-17
+    tables = [Table(turn=80, quiet=2 * rounds - turns, house=house) for turns in (2, 1)]
+    assert [len(table.play(Walk(EAST), EndTurn()).state.fallen) for table in tables] == [0, 1]
+
+
+def test_a_magnet_attracts_after_each_push_of_a_spin():  # CC-11
+    table = Table(blue=[(12, 6), (9, 7)], red_magnet=(20, 6), hand=("spin",) * 3).play(
+        Play("spin"), push((10, 6))
+    )
+    assert [moved.cause for moved in table.events(Moved)] == ["push", "pull", "push"]

@@ -25,7 +25,9 @@ class Siege:
 
     def __init__(self, content: Content, state: State, attacker: int, victim: int) -> None:
         board = state.board
-        self._content, self.fortress = content, board.fortresses[victim]
+        self._content = content
+        self._state = state
+        self.fortress = board.fortresses[victim]
         steps, own = (
             board.distances[self.fortress],
             [unit for unit in state.units_of(attacker) if not unit.has_fought],
@@ -69,9 +71,10 @@ class Siege:
             return Assault(float(self._walk <= points), self._walk, 1, self.nearest)
         content, best = self._content, Assault(0.0)
         gates = tuple(
-            dice_of([content.rank(unit.kind, unit.level)])[0] for unit, _ in holding(content, garrison)
+            dice_of([content.rank(unit.kind, unit.level)])[0]
+            for unit, _ in holding(content, self._state, garrison)
         )
-        wall = dice_of([content.rank("archer", 1)])
+        wall = () if self._state.has_open_walls else dice_of([content.rank("archer", 1)])
         for level, party in self._parties.items():
             cost = 0
             dice: Dice = ()
@@ -92,7 +95,10 @@ class Siege:
 
 @lru_cache(maxsize=16384)
 def _storm(knives: Dice, support: Dice, blockers: tuple[Dice, ...], gates: Dice, wall: Dice) -> float:
-    """Each knife attacks once, in order. `gates` are the garrison's own dice, the strongest first."""
+    """Each knife attacks once, in order. `gates` are the garrison's own dice, the strongest first.
+
+    `wall` is the die of those behind the gate, if not their own.
+    """
     if not blockers and not gates:
         return 1.0
     if not knives:
@@ -102,7 +108,7 @@ def _storm(knives: Dice, support: Dice, blockers: tuple[Dice, ...], gates: Dice,
         return won * _storm(knives[1:], support, blockers[1:], gates, wall) + (1 - won) * _storm(
             knives[1:], support, blockers, gates, wall
         )
-    wins = margins((*knives[:1], *support), (gates[0], *wall * (len(gates) - 1)))
+    wins = margins((*knives[:1], *support), (gates[0], *wall * (len(gates) - 1)) if wall else gates)
     chance = (1 - sum(wins.values())) * _storm(knives[1:], (), (), gates, wall)
     return chance + sum(
         share * _storm(knives[1:], (), (), gates[margin:], wall) for margin, share in wins.items()

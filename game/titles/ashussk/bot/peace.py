@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 
 from msgspec.structs import replace
 
+from game.core.steps import Move
 from game.core.words import Message
 from game.titles.ashussk.board import HOME_FIELDS
 from game.titles.ashussk.bot.projects import Project
@@ -13,6 +14,7 @@ from game.titles.ashussk.moves import Build, March, Promote, Train
 from game.titles.ashussk.state import Unit
 
 SPARE_CHANGE = 0.12  # the gain for each point that goes into troops with nothing to do yet
+IDLE = 4  # units in the fortress, beyond which none is trained without a use for it
 STAGING = 4  # steps from an enemy's fortress, just beyond its walls' range
 UNFINISHED = 0.6  # the share of a walk's gain that is counted for each step, if it takes more than this turn
 
@@ -34,13 +36,13 @@ def building(survey: Survey) -> Iterator[Project]:
 
 def manning(survey: Survey) -> Iterator[Project]:
     content, garrison, needs = survey.content, survey.garrison, frozenset(["garrison"])
-    danger, is_roomy = survey.danger(garrison), len(garrison) < content.limits.garrison - 3
+    danger, is_roomy = survey.danger(garrison), len(garrison) < IDLE
     for kind in filter(survey.can_train, survey.skill.kinds):
         recruit, price = Unit(-1, survey.seat, kind, survey.fortress), content.rank(kind, 1).price
         alike = sum(unit.kind == kind for unit in garrison)
         for count in (1, 3) if danger > 3 else (1,):
             safer = danger - survey.danger([*garrison, *[recruit] * count])
-            gain = safer + is_roomy * SPARE_CHANGE * 4 / (1 + alike)
+            gain = safer + (SPARE_CHANGE * 4 / (1 + alike) if is_roomy else 0)
             yield Project(
                 Train(kind),
                 price * count,
@@ -73,9 +75,34 @@ def settling(survey: Survey) -> Iterator[Project]:
             continue
         is_own = field.owner == survey.seat
         for unit in movers(survey, "spear"):
-            gain = survey.guarding(number, survey.rank(unit)) if is_own else survey.prize(number)
             reason = Message("guard-field" if is_own else "take-field")
-            yield from _walks(survey, unit, cells, gain, reason, ("field", number))
+            for level in range(unit.level, TOP_LEVEL + 1):
+                rank = survey.content.rank(unit.kind, level)
+                gain = (
+                    survey.guarding(number, rank)
+                    if is_own
+                    else survey.prize(number) * survey.keeping(number, rank)
+                )
+                yield from _walks(survey, unit, level, cells, gain, reason, ("field", number))
+
+
+def posting(survey: Survey) -> Iterator[Project]:
+    """Archers on the battlefield, from where a good one reaches the guards of every outer field."""
+    posts = [cell for cell in survey.board.battlefield if survey.routes.has_room(cell)]
+    for unit in movers(survey, "archer"):
+        if unit.kind != "archer":
+            continue
+        is_posted = unit.cell in survey.board.battlefield
+        ways = {cell: steps for cell in posts if (steps := survey.routes.steps(unit.cell, cell))}
+        nearest = sorted(ways, key=lambda cell: (cell != 0, ways[cell]))[:2]
+        for level in range(max(2, unit.level), TOP_LEVEL + 1):
+            if is_posted and level > unit.level:
+                gain = survey.covering(replace(unit, level=level)) - survey.covering(unit)
+                price = survey.content.price(unit.kind, level, unit.level)
+                yield Project(Promote(unit.id), price, gain, Message("cover"), frozenset([unit.id]))
+            for cell in [] if is_posted else nearest:
+                gain = survey.covering(replace(unit, level=level, cell=cell))
+                yield from _walks(survey, unit, level, [cell], gain, Message("cover"), ("post", cell))
 
 
 def advancing(survey: Survey) -> Iterator[Project]:
@@ -102,8 +129,9 @@ def movers(survey: Survey, *recruits: Kind) -> list[Unit]:
 
 
 def _walks(
-    survey: Survey, unit: Unit, cells: list[int], gain: float, reason: Message, goal: Hashable
+    survey: Survey, unit: Unit, level: int, cells: list[int], gain: float, reason: Message, goal: Hashable
 ) -> Iterator[Project]:
+    """The unit is raised to that level, and goes to the nearest of the cells."""
     ways = [
         (steps, cell)
         for cell in cells
@@ -111,18 +139,20 @@ def _walks(
     ]
     if not ways:
         return
-    (steps, cell), is_recruit = min(ways), unit.id < 0
-    price, needs = (
-        survey.content.rank(unit.kind, 1).price * is_recruit,
-        frozenset([goal] if is_recruit else [goal, unit.id]),
-    )
+    steps, cell = min(ways)
+    is_recruit = unit.id < 0
+    price = survey.content.price(unit.kind, level, 0 if is_recruit else unit.level)
+    needs = frozenset([goal] if is_recruit else [goal, unit.id])
     duty = 0.0 if is_recruit else survey.duty(unit)
     if price + steps > survey.points:
         stops = survey.routes.path(unit.cell, cell)[1 : max(1, survey.points - price + 1)]
         if not (free := list(filter(survey.routes.has_room, stops))):
             return
-        walked = stops.index(free[-1]) + 1
-        cell, steps, gain = free[-1], walked, UNFINISHED * gain * walked / steps
-    yield Project(
-        Train(unit.kind) if is_recruit else March(unit.id, cell), price + steps, gain - duty, reason, needs
-    )
+        cell = free[-1]
+        walked = stops.index(cell) + 1
+        gain *= UNFINISHED * walked / steps
+        steps = walked
+    first: Move = March(unit.id, cell)
+    if price:
+        first = Train(unit.kind) if is_recruit else Promote(unit.id)
+    yield Project(first, price + steps, gain - duty, reason, needs)

@@ -20,6 +20,7 @@ SOURCES = (
     peace.manning,
     war.storming,
     peace.settling,
+    peace.posting,
     war.attacking,
     peace.advancing,
 )

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from game.titles.ashussk.bot.assault import Siege
 from game.titles.ashussk.bot.levels import Skill
 from game.titles.ashussk.content import TOP_LEVEL, Content, Kind, Rank
+from game.titles.ashussk.rules.fights import Fighter, in_range, rank_against
 from game.titles.ashussk.rules.legality import Orders
-from game.titles.ashussk.rules.odds import chance_to_win, dice_of, sums
+from game.titles.ashussk.rules.odds import Dice, chance_to_win, dice_of, sums
 from game.titles.ashussk.rules.routes import Routes
 from game.titles.ashussk.state import Field, State, Unit, income
 from game.titles.ashussk.terms import Terms
@@ -39,6 +40,8 @@ class Survey:
         self._ripeness: float = (sum(home) / (TOP_LEVEL * len(home))) ** skill.patience
         self._dangers: dict[tuple[tuple[str, int], ...], float] = {}
         self.goals = cache(self.routes.goals)
+        self._covers: dict[int, list[Fighter]] = {}
+        self._risks: dict[tuple[int, Dice], float] = {}
         self._duties: dict[int, float] = {}
 
     def can_train(self, kind: Kind) -> bool:
@@ -133,20 +136,58 @@ class Survey:
                 raids[number] += [(enemy, min(costs))] if costs else []
         return raids
 
-    def risk(self, number: int, guard: Rank | None) -> float:
-        """The chance that an outer field can be taken in the next round."""
+    def cover(self, cell: int, without: int | None = None) -> list[Rank]:
+        """Of the seat's units that would help to defend a cell."""
+        if cell not in self._covers:
+            self._covers[cell] = in_range(self.content, self.board, self.units, cell)
+        return [rank for unit, rank in self._covers[cell] if unit.id != without]
+
+    def risk(self, number: int, guard: Rank | None, help_: Sequence[Rank] | None = None) -> float:
+        """The chance that an outer field can be taken in the next round. `help_` is in place of today's cover."""
+        cell = self.board.touching[number][0]
+        help_ = self.cover(cell) if help_ is None else help_
+        key = number, dice_of([guard, *help_]) if guard else ()
+        if key not in self._risks:
+            self._risks[key] = self._risk(*key)
+        return self._risks[key]
+
+    def _risk(self, number: int, defence: Dice) -> float:
+        """An enemy with points to spare sends a second knife after the first."""
+        content = self.content
         risk = 0.0
         for enemy, cost in self._raids[number]:
+            backing = in_range(
+                content, self.board, self.state.units_of(enemy), self.board.touching[number][0]
+            )
             for points, weight in self.purses[enemy]:
-                levels = [
-                    level
-                    for level in range(1, TOP_LEVEL + 1)
-                    if cost + self.content.price("knife", level, 1) <= points
-                ]
-                if levels:
-                    knife = dice_of([self.content.rank("knife", levels[-1])])
-                    risk += weight * (chance_to_win(knife, dice_of([guard])) if guard else 1.0)
+                best = 0.0
+                for level in range(1, TOP_LEVEL + 1):
+                    if tries := min(2, points // (cost + content.price("knife", level, 1))):
+                        attack = dice_of([content.rank("knife", level), *(rank for _, rank in backing)])
+                        won = chance_to_win(attack, defence) if defence else 1.0
+                        best = max(best, 1 - (1 - won) * (1 - won / 2) ** (tries - 1))
+                risk += weight * best
         return min(1.0, risk)
+
+    def keeping(self, number: int, guard: Rank) -> float:
+        """The share of its prize that a field is worth, if this guard is all that keeps it."""
+        return 1 - self.skill.doubt * self.risk(number, guard)
+
+    def covering(self, unit: Unit) -> float:
+        """What a unit in this place adds to the safety of the seat's guards, and to later attacks."""
+        worth = 0.0
+        for number, cells in enumerate(self.board.touching):
+            rank = rank_against(self.content, self.board, unit, cells[0])
+            if rank is None or unit.cell in cells:
+                continue
+            worth += self.skill.reach * rank.mean * self._ripeness
+            if guard := self.guard_of(number):
+                others = self.cover(cells[0], without=unit.id)
+                saved = self.risk(number, self.rank(guard), others) - self.risk(
+                    number, self.rank(guard), [*others, rank]
+                )
+                worth += self.skill.guarding * self.field_worth(number) * saved
+        return worth
 
     def guard_of(self, number: int) -> Unit | None:
         guards = (unit for unit in self.units if unit.cell in self.board.touching[number])
@@ -178,6 +219,8 @@ class Survey:
                 )
                 sieges = {enemy: Siege(self.content, without, enemy, self.seat) for enemy in self.enemies}
                 duty = self._danger(sieges, self.garrison) - self.danger(self.garrison)
+            if unit.kind == "archer":
+                duty += self.covering(unit)
             self._duties[unit.id] = max(0.0, duty)
         return self._duties[unit.id]
 

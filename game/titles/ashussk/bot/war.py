@@ -29,7 +29,7 @@ class Target:
     def __init__(self, survey: Survey, cell: int) -> None:
         content, board, state = survey.content, survey.board, survey.state
         self.cell, units = cell, state.units_on(cell)
-        self.defenders = holding(content, units) + in_range(
+        self.defenders = holding(content, state, units) + in_range(
             content, board, state.units_of(units[0].seat), cell
         )
         self.defence = dice_of(rank for _, rank in self.defenders)
@@ -88,7 +88,12 @@ def _roles(survey: Survey, target: Target, unit: Unit) -> Iterator[Project]:
                 * (TROOPS * content.price(unit.kind, unit.level) * (not is_recruit) + duty * (not steps))
             )
             kept = TROOPS * price * (chance if is_at_risk else 1) * 0.4
-            gain = chance * target.prize - loss + kept * (chance > 0.1) - duty * bool(steps)
+            prize = target.prize
+            if target.field is not None:  # a knife that wins is then the guard; a shot leaves the field open
+                prize *= (
+                    survey.keeping(target.field, survey.rank(ready)) if enters else 1 - survey.skill.doubt / 2
+                )
+            gain = chance * prize - loss + kept * (chance > 0.1) - duty * bool(steps)
             first: Move = Attack(unit.id, target.cell, enters)
             if price:
                 first = Train(unit.kind) if is_recruit else Promote(unit.id)

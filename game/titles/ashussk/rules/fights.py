@@ -1,6 +1,7 @@
 """Who takes part in a fight, and with which die (AS-8 to AS-11)."""
 
 from collections.abc import Collection, Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -43,13 +44,16 @@ def in_range(content: Content, board: Board, units: Iterable[Unit], cell: int) -
     return [(unit, rank) for unit, rank in ranks if rank]
 
 
-def holding(content: Content, units: Iterable[Unit]) -> list[Fighter]:
-    """Those on the attacked cell: the strongest holds the gate, and any others shoot from the walls."""
+def holding(content: Content, state: State, units: Iterable[Unit]) -> list[Fighter]:
+    """Those on the attacked cell. The strongest holds the gate, and behind walls the others can only shoot."""
     ranked = sorted(
         ((unit, content.rank(unit.kind, unit.level)) for unit in units),
         key=lambda one: (-one[1].mean, one[0].id),
     )
-    return [*ranked[:1], *((unit, content.rank("archer", 1)) for unit, _ in ranked[1:])]
+    archer = content.rank("archer", 1)
+    if state.has_open_walls:
+        return [(unit, max(rank, archer, key=attrgetter("mean"))) for unit, rank in ranked]
+    return [*ranked[:1], *((unit, archer) for unit, _ in ranked[1:])]
 
 
 def muster(
@@ -62,7 +66,9 @@ def muster(
         for unit in state.units_of(leader.seat)
         if unit.id != leader.id and not unit.has_fought and unit.id not in left_out
     )
-    defence = holding(content, targets) + in_range(content, board, state.units_of(targets[0].seat), cell)
+    defence = holding(content, state, targets) + in_range(
+        content, board, state.units_of(targets[0].seat), cell
+    )
     is_at_risk = leader.cell == cell or any(
         rank_against(content, board, unit, leader.cell) for unit, _ in defence
     )

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from game.core.outcomes import Physics
 from game.core.steps import Event, Move, Result, ScorePart
 from game.core.title import Setup
@@ -22,7 +24,9 @@ FIRST_FIELDS = 2
 class Game:
     def __init__(self, setup: Setup[Content]) -> None:
         self._content = setup.content
-        self._terms, self._seats = Terms.of(setup), range(len(setup.seats))
+        self._options = setup.options
+        self._terms = Terms.of(setup)
+        self._seats = range(len(setup.seats))
 
     def start(self, chance: Random) -> State:
         clan, starter = (
@@ -33,9 +37,18 @@ class Game:
         draft = TunnelDraft(
             self._content, State((clan,) * len(self._seats), fields, (), starter, starter), chance
         )
+        draft.change(
+            attacks_freely=self._options["one-attack"] == "off",
+            has_open_walls=self._options["walls"] == "off",
+        )
         for seat in self._seats:
             for _ in range(self._content.limits.fair_guards * self._terms.is_fair):  # AS-19
                 draft.train(seat, "spear")
+        if self._terms.is_fair and len(self._seats) == 3:
+            purse = self._content.limits.fair_purse
+            draft.change(
+                clans=tuple(clan if seat == starter else replace(clan, points=purse) for seat in self._seats)
+            )
         self._roll(draft, starter)
         return draft.state
 
@@ -112,8 +125,10 @@ class Game:
             draft.change(
                 outcome=_won("highest-score", {seat: (state.clans[seat].last_roll,) for seat in high})
             )
-        elif state.round < content.limits.rounds:
+        elif state.round < self._terms.rounds:
             draft.change(round=state.round + 1)
+        elif not self._terms.is_limit_scored:
+            draft.change(outcome=Outcome("stalemate", ()))
         else:
             wealth = {
                 seat: (income(content, state, seat), army_cost(content, state, seat))

@@ -45,7 +45,7 @@ def draw(painter: Painter, clip: Clip[State], time: float) -> None:
             place, radius = place_of(unit, clip.after)
             painter.put(
                 painter.picture(unit, radius),
-                Vector2(layout.recruit(unit.seat, unit.kind).center).lerp(place, ease_out(share)),
+                Vector2(layout.recruit(unit.kind).center).lerp(place, ease_out(share)),
             )
         case ev.Promoted(unit):
             effects.burst(
@@ -109,7 +109,11 @@ def _fight(painter: Painter, fought: ev.Fought, attacker: int, share: float) -> 
     pitch = min(FIGHT_DIE + 4, WIDEST_DICE / most)
     panel, viewport = FRect(0, 0, 230 + pitch * most, 112), painter.camera.viewport
     is_low = painter.layout.cells[fought.cell].y > CENTRE.y  # the panel keeps clear of the fight
-    panel.center = viewport.centerx, viewport.top + viewport.height * (0.24 if is_low else 0.76)
+    panel.center = (
+        painter.camera.to_screen(CENTRE).x,
+        viewport.top + viewport.height * (0.24 if is_low else 0.76),
+    )
+    panel.clamp_ip(viewport)
     canvas.box(panel, theme.PANEL, 14, outline=theme.LINE)
     is_won, rolled = fought.sums[0] > fought.sums[1], (share - STRIKE) / (THROW - STRIKE)
     for row, (seat, blows) in enumerate(sides):

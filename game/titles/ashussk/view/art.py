@@ -103,3 +103,15 @@ def fortress(clan: str, size: int, *, has_fallen: bool = False) -> pygame.Surfac
         f'<path d="M-11 10 {top} V10 H3.6 V4 A3.6 3.6 0 0 0 -3.6 4 V10 Z" fill="{css(colour)}"/>'
     )
     return render_svg(body, SPAN, (size, size))
+
+
+@lru_cache(maxsize=16)
+def banner(clan: str, size: int) -> pygame.Surface:
+    colour = COLOURS[clan]
+    cloth = "M-11 -17 H11 V17 L0 10 L-11 17 Z"
+    body = (
+        f'<path d="{cloth}" fill="{css(colour)}" stroke="{css(INK)}" stroke-width="1.2" stroke-linejoin="round"/>'
+        f'<path d="M5 -17 H11 V17 L5 13 Z" fill="#000" fill-opacity="0.15"/>{path("M-14 -17.5 H14", INK, 3)}'
+        f'<g transform="translate(0 -3) scale(0.75)">{_drawing(SIGNS[clan], INK)}</g>'
+    )
+    return render_svg(body, SPAN, (size, size))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.core.steps import Move
 from game.core.title import Setup
@@ -13,6 +13,7 @@ from game.titles.ashussk.moves import Attack, Build, EndTurn, March, Promote, Tr
 from game.titles.ashussk.state import State, Unit
 from game.titles.ashussk.view import art
 from game.titles.ashussk.view.attacking import Attacking
+from game.titles.ashussk.view.layout import TOKEN
 from game.titles.ashussk.view.targets import BoardPicker, Route, Thing
 from game.titles.ashussk.view.warnings import overlooked
 from game.titles.ashussk.view.words import Words, kind_name, rank_words
@@ -20,19 +21,44 @@ from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls, Loss, Offer, Prompt
+from game.ui.inputs import LEFT, Input, Key, Press
 from game.ui.theme import Colour
 from game.ui.widgets import Action
 
 
 class TunnelControls(BoardPicker):
-    def __init__(self, setup: Setup[Content], camera: Camera, offer: Offer[State]) -> None:
+    def __init__(
+        self, setup: Setup[Content], camera: Camera, offer: Offer[State], last: Move | None = None
+    ) -> None:
+        """`last` is the move before this one."""
         super().__init__(setup, camera, offer)
         for unit in self.state.units_of(offer.seat):  # one that can do nothing is picked to learn why
             self.routes.setdefault((("unit", unit.id), ("upgrade", 0)), [])
+        if isinstance(last, March | Promote) and not self.is_quiet(("unit", last.unit)):
+            self.chosen = (("unit", last.unit),)
+
+    def handle(self, action: Input) -> bool:
+        if not isinstance(action, Press | Key):
+            return super().handle(action)
+        if (
+            isinstance(action, Press)
+            and action.button == LEFT
+            and not self.offered
+            and self._is_on_garrison(action.at)
+        ):
+            self.cancel()
+            self.offer_garrison()
+            return True
+        was_offered = bool(self.offered)
+        is_taken = super().handle(action)
+        if was_offered:
+            self.offered = {}
+            self._is_dragging = False  # or the release would send the unit to the cell under the tray
+        return is_taken or was_offered
 
     @property
     def is_busy(self) -> bool:
-        return super().is_busy or bool(self.chosen and self.pointed_move())
+        return super().is_busy or bool(self.offered or (self.chosen and self.pointed_move()))
 
     def routes_of(self, move: Move) -> Sequence[Route]:
         match move:
@@ -82,11 +108,17 @@ class TunnelControls(BoardPicker):
 
     def decorate(self, canvas: Canvas) -> None:
         painter = self.painter(canvas)
+        if self.offered:
+            first, *others = (FRect(0, 0, 48, 48).move_to(center=place) for place in self.offered.values())
+            canvas.box(painter.rect(first.unionall(others)), theme.PANEL, outline=theme.ACCENT)
+            for unit in (unit for unit in self.state.units if unit.id in self.offered):
+                painter.put(painter.picture(unit, TOKEN), self.offered[unit.id])
+            return
         for key in self.lit():
             move = self.move_at((*self.chosen, key))
             if isinstance(move, Build):
                 place, radius = self.layout.site(self.offer.seat, move.site)
-                corner = place - Vector2(0.7, 0.7) * radius
+                corner = place - Vector2(0.62, 0.62) * radius
                 painter.badge(str(self.previews.orders.price(move)), corner, art.INK, theme.ACCENT)
             elif isinstance(move, March):
                 price = str(self.previews.orders.price(move))
@@ -99,6 +131,8 @@ class TunnelControls(BoardPicker):
     def prompt(self) -> Prompt:
         if self.gesture:
             return self.gesture.prompt()
+        if self.offered:
+            return Prompt(tr("Your garrison"), tr("Click a unit to move it, upgrade it, or attack with it."))
         meant = self.meaning()
         move = self.pointed_move()
         advice = self.previews.words(move) if move else Words.say(meant) if isinstance(meant, Message) else ""
@@ -130,3 +164,13 @@ class TunnelControls(BoardPicker):
     @property
     def _unit(self) -> Unit | None:
         return self.state.unit(self.chosen[0][1]) if self.chosen else None
+
+    def _is_on_garrison(self, at: Vector2) -> bool:
+        """On the seat's manned fortress, unless the click sends a unit home."""
+        seat = self.offer.seat
+        is_going_home = (*self.chosen, ("cell", self.state.board.fortresses[seat])) in self.routes
+        is_there = (
+            self.camera.viewport.collidepoint(at)
+            and self.layout.fortress_at(self.camera.to_world(at)) == seat
+        )
+        return is_there and bool(self.state.garrison(seat)) and not (is_going_home or self.gesture)

@@ -27,26 +27,26 @@ def explain(painter: Painter, place: Vector2) -> str:
     layout, state, content = painter.layout, painter.state, painter.content
     if unit := layout.unit_at(state, place):
         return _about_unit(painter, unit)
-    if (tile := layout.recruit_at(place)) and not state.clans[tile[0]].is_out:
-        seat, kind = tile
-        left = content.units[kind].count - sum(unit.kind == kind for unit in state.units_of(seat))
+    if kind := layout.recruit_at(place):
+        left = content.units[kind].count - sum(unit.kind == kind for unit in state.units_of(state.seat))
         about = tr(
             "Train one for {price}. {left} more can be had.", price=content.rank(kind, 1).price, left=left
         )
         return "\n".join([kind_name(kind), rank_words(content.rank(kind, 1)), about])
     if found := layout.site_at(place):
         return _about_field(painter, *found)
-    for seat, fortress in enumerate(state.board.fortresses):
-        if layout.cell_at(place) == fortress or place.distance_to(layout.sector(seat, 0)) < CELL:
-            if state.clans[seat].is_out:
-                return tr("A fallen fortress\nIt is an ordinary cell now.")
-            return tr_count(
-                "Fortress\n{count} unit holds it. If an enemy walks in when it is empty, its owner is beaten.",
-                "Fortress\n{count} units hold it. The strongest holds the gate, "
-                "and the others shoot as level 1 archers.",
-                len(state.garrison(seat)),
-            )
-    return ""
+    if (seat := layout.fortress_at(place)) is None:
+        return ""
+    if state.clans[seat].is_out:
+        return tr("A fallen fortress\nIt is an ordinary cell now.")
+    holders = tr_count(
+        "Fortress\n{count} unit holds it. If an enemy walks in when it is empty, its owner is beaten.",
+        "Fortress\n{count} units hold it. If an enemy walks in when it is empty, its owner is beaten.",
+        len(state.garrison(seat)),
+    )
+    if state.has_open_walls:
+        return holders
+    return holders + " " + tr("The strongest holds the gate, and the others shoot as level 1 archers.")
 
 
 def _about_unit(painter: Painter, unit: Unit) -> str:

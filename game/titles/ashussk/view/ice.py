@@ -14,6 +14,7 @@ from game.ui.theme import css, rgb
 
 DEPTH, SHEET = rgb("#08122b"), rgb("#143a6b")
 GLOW, FLOOR, WALL = rgb("#52d6ff"), rgb("#0b2547"), rgb("#8fe6ff")
+SNOW = "#e6f7ff"
 
 
 @lru_cache(maxsize=3)
@@ -70,35 +71,70 @@ def _tunnels(layout: Layout) -> str:
     return body + "".join(_circle(at, CELL - 0.5, paint) for at in cells)
 
 
+def _polygon(points: list[Vector2], paint: str) -> str:
+    corners = " ".join(f"{point.x:.1f},{point.y:.1f}" for point in points)
+    return f'<polygon points="{corners}" stroke-linejoin="round" {paint}/>'
+
+
+def _floe(centre: Vector2, radius: float, corners: int, name: str) -> str:
+    """A slab of ice with a broken edge, whose facets catch the light from the upper left."""
+    chance = Random(corners)
+    ways = [
+        Vector2(1, 0).rotate(360 * (corner + chance.uniform(-0.3, 0.3)) / corners)
+        for corner in range(corners)
+    ]
+    outer = [centre + way * radius * chance.uniform(1.0, 1.035) for way in ways]
+    inner = [centre + way * radius * chance.uniform(0.9, 0.96) for way in ways]
+    body = sprites.gradient(
+        name, "radial", {0: rgb("#1c5c9e"), 1: rgb("#3f8fca")}, cx=centre.x, cy=centre.y, r=radius
+    )
+    body += _polygon([point + Vector2(3, 6) for point in outer], 'fill="#020716" fill-opacity="0.5"')
+    body += _polygon(outer, f'fill="url(#{name})"')
+    for corner, way in enumerate(ways):
+        light = 0.42 - 0.2 * (way.x + way.y) + chance.uniform(-0.1, 0.1)
+        facet = [outer[corner - 1], outer[corner], inner[corner], inner[corner - 1]]
+        body += _polygon(facet, f'fill="{SNOW}" fill-opacity="{light:.2f}"')
+        shard = [
+            inner[corner - 1],
+            inner[corner],
+            centre + way.rotate(9) * radius * chance.uniform(0.45, 0.8),
+        ]
+        body += _polygon(shard, f'fill="{SNOW}" fill-opacity="{chance.uniform(0, 0.13):.2f}"')
+    return body
+
+
+def _icicles() -> str:
+    """From the cavern's roof, and up from its floor."""
+    chance = Random(2)
+    body = ""
+    for edge, down in ((0.0, 1), (SIZE[1], -1)):
+        for x in range(0, int(SIZE[0]) + 20, 19):
+            half = chance.uniform(8, 17)
+            tip = Vector2(x + chance.uniform(-4, 4), edge + down * chance.uniform(20, 105))
+            opacity = chance.uniform(0.12, 0.34)
+            for side, share in ((-half, 1.0), (half, 0.5)):
+                paint = f'fill="{css(WALL)}" fill-opacity="{opacity * share:.2f}"'
+                body += _polygon([Vector2(x + side, edge), Vector2(x, edge), tip], paint)
+    return body
+
+
 def _homes(layout: Layout) -> str:
     body = ""
     for seat, home in enumerate(layout.homes):
-        ends = layout.sector(seat, 0), layout.cells[layout.board.fortresses[seat]]
-        if (
-            ends[0].distance_to(ends[1]) < RIM * 0.7
-        ):  # a longer link would cross the board, and pass for a tunnel
-            body += _stroke(_line(*ends), css(GLOW), 12, 0.14) + _stroke(_line(*ends), css(WALL), 2, 0.45)
-        body += _circle(
-            home, HOME, f'fill="#1a4a80" stroke="{css(WALL)}" stroke-opacity="0.7" stroke-width="1.7"'
-        )
-        spokes = (Vector2(1, 0).rotate(layout.home_bearing(seat) + 22.5 + 45 * sector) for sector in range(8))
+        radius = HOME * layout.scale(seat)
+        spokes = (Vector2(radius, 0).rotate(22.5 + 45 * sector) for sector in range(8))
+        body += _floe(home, radius, 24, f"home{seat}")
         body += _stroke(
-            "".join(_line(home + spoke * 30, home + spoke * HOME) for spoke in spokes), css(WALL), 1, 0.35
+            "".join(_line(home + spoke * 0.38, home + spoke * 0.93) for spoke in spokes), SNOW, 1, 0.4
         )
-        body += _circle(home, 30, f'fill="{css(FLOOR)}" stroke="{css(WALL)}" stroke-opacity="0.35"')
+        body += _circle(home, radius * 0.38, f'fill="{css(FLOOR)}" stroke="{css(WALL)}" stroke-opacity="0.5"')
     return body
 
 
 @cache
 def drawing(players: int) -> str:
     layout = layout_for(players)
-    sheet = sprites.gradient(
-        "sheet", "radial", {0: rgb("#2f79bd"), 1: rgb("#17467f")}, cx=CENTRE.x, cy=CENTRE.y, r=RIM
-    )
-    sheet += _circle(
-        CENTRE, RIM, f'fill="url(#sheet)" stroke="{css(WALL)}" stroke-opacity="0.6" stroke-width="2"'
-    )
-    return sheet + _cracks() + _homes(layout) + _tunnels(layout)
+    return _icicles() + _floe(CENTRE, RIM - 3, 44, "sheet") + _cracks() + _homes(layout) + _tunnels(layout)
 
 
 @lru_cache(maxsize=3)

@@ -1,4 +1,7 @@
-"""Where things are in the world: the tunnel board in the middle, and a home board and barracks in each corner."""
+"""Where things are in the world: the tunnel board at the right, and the home boards at the left.
+
+The home of the seat that is to move is large, with its barracks under it. The others are small, above it.
+"""
 
 from functools import cache
 
@@ -9,61 +12,69 @@ from game.titles.ashussk.content import KINDS, Kind
 from game.titles.ashussk.state import State, Unit
 
 SIZE = (904.0, 584.0)
-CENTRE = Vector2(SIZE) / 2
+CENTRE = Vector2(614, 292)
 RIM = 285.0
-CELL, FORTRESS, FIELD, HOME, HOME_FIELD = 17.0, 27.0, 23.0, 80.0, 19.5  # radii
-TOKEN, SMALL_TOKEN = 17.0, 12.5
-BARRACKS = (160, 112)
+# Radii.
+CELL = 17.0
+FORTRESS = 27.0
+FIELD = 23.0
+HOME = 138.0
+HOME_FIELD = 33.0
+TOKEN = 17.0
+SMALL = 0.31  # another seat's home, as a share of the large one
 
-# By players: the bearing of the first fortress, and each seat's corner.
-FIRST_BEARING = {2: 150, 3: 150, 4: 135}
-CORNERS = {2: ((-1, 1), (1, -1)), 3: ((-1, 1), (1, -1), (1, 1)), 4: ((-1, 1), (-1, -1), (1, -1), (1, 1))}
+LARGE_HOME = Vector2(164, 280)
+BARRACKS = FRect(10, 426, 308, 150)
+FIRST_BEARING = {2: 180, 3: 180, 4: 135}  # of the first fortress, by players
 
 
 class Layout:
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, mover: int) -> None:
         self.board = board = board_for(players)
-        self._first, self._pitch = FIRST_BEARING[players], 360 / board.tunnels
+        self.mover = mover
+        self._first = FIRST_BEARING[players]
+        self._pitch = 360 / board.tunnels
         self.cells = [self._cell(place) for place in board.places]
         self.fields = [self._polar(196, tunnel + 0.5) for tunnel in range(board.tunnels)]
-        self.homes = [CENTRE + Vector2(x * (CENTRE.x - 88), y * (CENTRE.y - 88)) for x, y in CORNERS[players]]
-        self.barracks = [
-            FRect((0, 0), BARRACKS).move_to(center=home - Vector2(0, y * (HOME + 6 + BARRACKS[1] / 2)))
-            for home, (_, y) in zip(self.homes, CORNERS[players], strict=True)
+        self.homes = [
+            LARGE_HOME if seat == mover else Vector2(164 + 104 * ((seat - mover) % players - players / 2), 52)
+            for seat in range(players)
         ]
+
+    def scale(self, seat: int) -> float:
+        return 1.0 if seat == self.mover else SMALL
 
     def radius(self, cell: int) -> float:
         return FORTRESS if cell in self.board.fortresses else CELL
 
     def sector(self, seat: int, sector: int) -> Vector2:
-        """Of a home board. Sector 0 is the fortress, and points towards its twin on the tunnel board."""
-        return self.homes[seat] + Vector2(55, 0).rotate(self.home_bearing(seat) + 45 * sector)
-
-    def home_bearing(self, seat: int) -> float:
-        return (self.cells[self.board.fortresses[seat]] - self.homes[seat]).as_polar()[1]
+        """Of a home board. Sector 0 is the fortress, and points towards the tunnels."""
+        return self.homes[seat] + Vector2(96 * self.scale(seat), 0).rotate(45 * sector)
 
     def site(self, seat: int, site: int) -> tuple[Vector2, float]:
         """A field's place and radius."""
         return (
-            (self.sector(seat, site + 1), HOME_FIELD)
+            (self.sector(seat, site + 1), HOME_FIELD * self.scale(seat))
             if site < HOME_FIELDS
             else (self.fields[site - HOME_FIELDS], FIELD)
         )
 
-    def bunk(self, seat: int, number: int) -> Vector2:
+    def bunk(self, seat: int, number: int) -> tuple[Vector2, float]:
+        """A place in a garrison, and its radius."""
         row, column = divmod(number, 6)
-        return Vector2(self.barracks[seat].topleft) + Vector2(16 + 25.6 * column, 19 + 26 * row)
+        if seat == self.mover:
+            return Vector2(BARRACKS.left + 31 + 49 * column, BARRACKS.top + 25 + 40 * row), TOKEN
+        return self.homes[seat] + Vector2(16.4 * (column - 2.5), 55 + 17 * row), 7.8
 
-    def recruit(self, seat: int, kind: Kind) -> FRect:
-        barracks = self.barracks[seat]
-        return FRect(barracks.left + 4 + 51.5 * KINDS.index(kind), barracks.bottom - 46, 49, 42)
+    def recruit(self, kind: Kind) -> FRect:
+        return FRect(BARRACKS.left + 5 + 100.5 * KINDS.index(kind), BARRACKS.bottom - 59, 97, 54)
 
     def standing(self, state: State) -> dict[int, tuple[Vector2, float]]:
         """Each unit's place and radius. A garrison is shown in its barracks."""
         places = {unit.id: (self.cells[unit.cell], TOKEN) for unit in state.units}
         for seat in range(len(self.homes)):
             for number, unit in enumerate(sorted(state.garrison(seat), key=_order)):
-                places[unit.id] = self.bunk(seat, number), SMALL_TOKEN
+                places[unit.id] = self.bunk(seat, number)
         return places
 
     def unit_at(self, state: State, place: Vector2) -> Unit | None:
@@ -92,9 +103,16 @@ class Layout:
                     return seat if site < HOME_FIELDS else None, site
         return None
 
-    def recruit_at(self, place: Vector2) -> tuple[int, Kind] | None:
-        tiles = ((seat, kind) for seat in range(len(self.homes)) for kind in KINDS)
-        return next((tile for tile in tiles if self.recruit(*tile).collidepoint(place)), None)
+    def recruit_at(self, place: Vector2) -> Kind | None:
+        return next((kind for kind in KINDS if self.recruit(kind).collidepoint(place)), None)
+
+    def fortress_at(self, place: Vector2) -> int | None:
+        """Its seat. Each is on the tunnel board, and once more on its home board."""
+        for seat, cell in enumerate(self.board.fortresses):
+            is_at_home = place.distance_to(self.sector(seat, 0)) < HOME_FIELD * self.scale(seat)
+            if is_at_home or self.cell_at(place) == cell:
+                return seat
+        return None
 
     def _polar(self, radius: float, tunnel: float) -> Vector2:
         return CENTRE + Vector2(radius, 0).rotate(self._first + self._pitch * tunnel)
@@ -117,5 +135,9 @@ def _order(unit: Unit) -> tuple[int, int]:
 
 
 @cache
-def layout_for(players: int) -> Layout:
-    return Layout(players)
+def layout_for(players: int, mover: int = 0) -> Layout:
+    return Layout(players, mover)
+
+
+def layout_of(state: State) -> Layout:
+    return layout_for(len(state.clans), state.seat)

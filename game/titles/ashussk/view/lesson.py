@@ -10,7 +10,7 @@ from game.core.words import later
 from game.titles.ashussk.board import Place, board_for
 from game.titles.ashussk.content import Kind
 from game.titles.ashussk.events import Conquered, Seized
-from game.titles.ashussk.moves import Attack, Build, EndTurn, March, Train
+from game.titles.ashussk.moves import Attack, Build, EndTurn, March, Promote, Train
 from game.titles.ashussk.state import State, Unit
 from game.ui.lesson import Idea, Lesson, brings, kind
 
@@ -56,6 +56,22 @@ IDEAS = (
         ),
         _turn(4, 4),
         kind(Train),
+        example=Train("spear"),
+    ),
+    Idea(
+        later("Upgrade a field"),
+        later("Click a built field to raise it. Its die grows from two sides to four, and then to eight."),
+        _turn(4, 4),
+        lambda move: move in (Build(0), Build(1)),
+    ),
+    Idea(
+        later("Upgrade a unit"),
+        later(
+            "Click your fortress, then the spear fighter, then Upgrade. It rolls a larger die, and at level 3 it "
+            "reaches further too."
+        ),
+        _turn(3, 3, (0, "spear", HOME)),
+        kind(Promote),
     ),
     Idea(
         later("Use it or lose it"),

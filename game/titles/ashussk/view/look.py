@@ -75,7 +75,8 @@ class AshusskLook(Words):
     def controls(self, view: Any, camera: Camera, offer: Offer[Any]) -> Controls:
         from game.titles.ashussk.view.controls import TunnelControls
 
-        return TunnelControls(view.story.setup, camera, offer)
+        story = view.story
+        return TunnelControls(story.setup, camera, offer, story.step(len(story)).move if len(story) else None)
 
 
 LOOK: Look = AshusskLook()

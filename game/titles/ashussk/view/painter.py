@@ -13,7 +13,14 @@ from game.titles.ashussk.content import KINDS, Content
 from game.titles.ashussk.state import State, Unit
 from game.titles.ashussk.view import art
 from game.titles.ashussk.view.ice import ice
-from game.titles.ashussk.view.layout import FIELD, FORTRESS, HOME_FIELD, SMALL_TOKEN, layout_for
+from game.titles.ashussk.view.layout import (
+    BARRACKS,
+    CENTRE,
+    FIELD,
+    FORTRESS,
+    HOME_FIELD,
+    layout_of,
+)
 from game.ui import dice, sprites, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
@@ -31,7 +38,7 @@ class Painter(Pen):
         super().__init__(canvas, camera)
         self.setup, self.state = setup, state
         self.content = setup.content
-        self.layout = layout_for(len(state.clans))
+        self.layout = layout_of(state)
         self.standing = self.layout.standing(state)
 
     def clan(self, seat: int) -> str:
@@ -66,6 +73,8 @@ class Painter(Pen):
 
     def ground(self) -> None:
         self.backdrop(partial(ice, len(self.state.clans)))
+        for seat in self.state.seats_in():
+            self._domain(seat)
         for place, field in zip(self.layout.fields, self.state.fields, strict=True):
             self.put(
                 art.field(
@@ -75,7 +84,7 @@ class Painter(Pen):
             )
         for seat in range(len(self.state.clans)):
             self._home(seat)
-            self._barracks(seat)
+        self._barracks(self.state.seat)
 
     def units(self, without: Container[int | None]) -> None:
         for unit in self.state.units:
@@ -91,7 +100,7 @@ class Painter(Pen):
         """Where a field's die lies."""
         place, radius = self.layout.site(seat, site)
         return FRect(0, 0, DIE, DIE).move_to(
-            center=self.camera.to_screen(place + Vector2(0.55, 0.55) * radius)
+            center=self.camera.to_screen(place + Vector2(0.62, 0.62) * radius)
         )
 
     def roll(self) -> None:
@@ -100,36 +109,43 @@ class Painter(Pen):
             rect = self.die_rect(self.state.seat, site)
             self.canvas.sprite(dice.numbered_face(sides, face, IVORY, self.canvas.px(DIE)), rect.center)
 
+    def _domain(self, seat: int) -> None:
+        """A clan's light fills the ice round what it holds, and its banners hang at its gate."""
+        layout = self.layout
+        gate = layout.cells[self.state.board.fortresses[seat]]
+        held = [
+            place
+            for place, field in zip(layout.fields, self.state.fields, strict=True)
+            if field.owner == seat
+        ]
+        for place, radius in ((gate, 78), *((place, 52) for place in held)):
+            self.put(sprites.glow(self.size(radius), self.colour(seat)), place, 0.6)
+        aside = (gate - CENTRE).normalize().rotate(90) * 47
+        for place in (gate + aside, gate - aside):
+            self.put(art.banner(self.clan(seat), self.size(19)), place.move_towards(CENTRE, 6))
+
     def _home(self, seat: int) -> None:
-        clan, name, layout = self.state.clans[seat], self.clan(seat), self.layout
-        self.put(art.emblem(name, self.size(21)), layout.homes[seat], 0.3 if clan.is_out else 1.0)
-        for place, radius in (
-            (layout.sector(seat, 0), HOME_FIELD),
-            (layout.cells[self.state.board.fortresses[seat]], FORTRESS),
-        ):
+        clan = self.state.clans[seat]
+        name = self.clan(seat)
+        layout = self.layout
+        scale = layout.scale(seat)
+        opacity = 0.3 if clan.is_out else 1.0
+        self.put(art.emblem(name, self.size(38 * scale)), layout.homes[seat], opacity)
+        gate = layout.cells[self.state.board.fortresses[seat]]
+        for place, radius in ((layout.sector(seat, 0), HOME_FIELD * scale), (gate, FORTRESS)):
             self.put(art.fortress(name, self.size(radius), has_fallen=clan.is_out), place)
         for site in range(HOME_FIELDS):
-            self.put(
-                art.field(name, clan.home[site], self.size(HOME_FIELD)),
-                layout.site(seat, site)[0],
-                0.25 if clan.is_out else 1.0,
-            )
+            place, radius = layout.site(seat, site)
+            self.put(art.field(name, clan.home[site], self.size(radius)), place, opacity)
 
     def _barracks(self, seat: int) -> None:
-        if self.state.clans[seat].is_out:
-            return
-        canvas = self.canvas
-        canvas.box(self.rect(self.layout.barracks[seat]), PANEL, 10)
+        self.box(BARRACKS, PANEL, 10)
         for number in range(self.content.limits.garrison):
-            self.put(sprites.glow(self.size(SMALL_TOKEN - 2), BUNK, 0.85), self.layout.bunk(seat, number))
+            place, radius = self.layout.bunk(seat, number)
+            self.put(sprites.glow(self.size(radius - 2), BUNK, 0.85), place)
         for kind in KINDS:
-            rect = self.rect(self.layout.recruit(seat, kind))
-            canvas.box(rect, TILE, 7)
-            canvas.sprite(
-                art.unit(self.clan(seat), kind, 1, self.size(13.5)),
-                (rect.left + rect.width * 0.36, rect.centery),
-            )
-            price = str(self.content.rank(kind, 1).price)
-            canvas.text(
-                price, (rect.left + rect.width * 0.81, rect.centery), theme.LABEL, theme.ACCENT, align=0.5
-            )
+            tile = self.layout.recruit(kind)
+            rank = self.content.rank(kind, 1)
+            self.box(tile, TILE, 7)
+            self.put(art.unit(self.clan(seat), kind, 1, self.size(19)), (tile.left + 28, tile.centery))
+            self.text(str(rank.price), (tile.left + 72, tile.centery), theme.HEADING, theme.ACCENT, align=0.5)

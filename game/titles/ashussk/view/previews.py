@@ -75,7 +75,7 @@ class Previews:
             case Build(site):
                 painter.ring(*layout.site(seat, site), colour, 3.5)
             case Train(kind):
-                painter.canvas.frame(painter.rect(layout.recruit(seat, kind)), colour, 7, 2.5)
+                painter.canvas.frame(painter.rect(layout.recruit(kind)), colour, 7, 2.5)
             case March(to=to) if unit:
                 painter.trail(self.orders.routes.path(unit.cell, to), colour)
                 painter.put(painter.picture(unit, TOKEN), layout.cells[to], 0.8)

@@ -92,24 +92,35 @@ class TunnelView:
         return purse.width + 4
 
     def subtitle(self, moment: Moment) -> str:
-        return tr("Round {number}", number=self._state(moment).round)
+        state = self._state(moment)
+        words = tr("Round {number}", number=state.round)
+        if (
+            self._terms.is_fair
+            and 0 < sum(face for *_, face in state.faces) < state.clans[state.seat].last_roll
+        ):
+            words += "  ·  " + tr(
+                "Fair start: a roll counts as at least {least}", least=self._content.limits.fair_roll
+            )
+        return words
 
     def warning(self, moment: Moment) -> str:
         state, terms = self._state(moment), self._terms
         if state.outcome:
             return ""
-        if terms.total and (streak := max(clan.streak for clan in state.clans)):
+        leader = max(state.seats_in(), key=lambda seat: state.clans[seat].streak)
+        if terms.total and (streak := state.clans[leader].streak):
             if streak >= terms.turns:
                 return tr("The score is reached: this is the last round")
-            return tr_count(
+            words = tr_count(
                 "One more roll of {total} wins",
                 "{count} more rolls of {total} win",
                 terms.turns - streak,
                 total=terms.total,
             )
+            return f"{self.story.names[leader]}: {words}"
         if terms.fields and max(map(state.outer_fields, state.seats_in())) >= terms.fields:
             return tr("Dominion, unless a field is taken back")
-        return countdown(self._content.limits.rounds - state.round + 1)
+        return countdown(terms.rounds - state.round + 1)
 
     def active_seat(self, moment: Moment) -> int | None:
         state = self._state(moment)

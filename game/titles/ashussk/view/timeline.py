@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from game.core.steps import Event
 from game.core.words import tr, tr_count
 from game.titles.ashussk import events as ev
+from game.titles.ashussk.board import HOME_FIELDS
 from game.titles.ashussk.moves import March
 from game.titles.ashussk.state import State
-from game.titles.ashussk.view.layout import layout_for
+from game.titles.ashussk.view.layout import layout_of
 from game.titles.ashussk.view.words import kind_name
 from game.ui.canvas import Place
 from game.ui.synth import Effect
@@ -49,7 +50,7 @@ class TunnelTimeline(Timeline[State]):
         return [LogLine(clip.start + known * clip.length, *line, _places(clip))] if line else []
 
     def mark(self, clip: Clip[State]) -> Mark | None:
-        layout, seat = layout_for(len(clip.before.clans)), self.step.seat
+        layout, seat = layout_of(clip.before), self.step.seat
         match event := clip.event:
             case ev.Fought(cell) if event.sums[0] > event.sums[1]:
                 place = layout.cells[cell]
@@ -72,6 +73,14 @@ class TunnelTimeline(Timeline[State]):
                     "{name} rolled {total}: high {count} times running",
                     streak,
                     name=names[roller],
+                    total=total,
+                )
+                return roller, words
+            case ev.Rolled(roller, faces, total) if (rolled := sum(face for *_, face in faces)) < total:
+                words = tr(
+                    "{name} rolled {rolled}; the fair start makes it {total}",
+                    name=names[roller],
+                    rolled=rolled,
                     total=total,
                 )
                 return roller, words
@@ -117,10 +126,12 @@ class TunnelTimeline(Timeline[State]):
 
 
 def _places(clip: Clip[State]) -> list[Place]:
-    layout = layout_for(len(clip.before.clans))
+    layout = layout_of(clip.before)
     match clip.event:
         case ev.Rolled(seat) | ev.Conquered(seat):
-            return [layout.homes[seat]]
+            return [layout.cells[layout.board.fortresses[seat]]]
+        case ev.Built(site) if site < HOME_FIELDS:  # a home board does not stay in its place
+            return [layout.cells[layout.board.fortresses[clip.before.seat]]]
         case ev.Built(site) | ev.Seized(site):
             return [layout.site(clip.before.seat, site)[0]]
         case ev.Trained(unit) | ev.Promoted(unit) | ev.Felled(unit):

@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from game.core.words import later, tr
 from game.titles.ashussk.content import Content, Kind, Rank
-from game.titles.ashussk.terms import OPTIONS
 from game.titles.ashussk.view import art
 from game.ui.phrasebook import Phrasebook
 from game.ui.table_view import Card
@@ -32,17 +31,32 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
     ("option", "total"): (later("Roll at least"), ""),
     ("option", "turns"): (later("Turns running"), ""),
     ("option", "fields"): (later("Outer fields"), ""),
-    **{
-        ("option", option.key, value): (value, "")
-        for option in OPTIONS
-        if option.only_with
-        for value in option.values
-    },
     ("option", "fair-start"): (
-        later("Fair start (recommended)"),
+        later("Fair start"),
         later(
             "A roll counts as at least 4, and each fortress begins with two spear fighters. "
-            "Without it, early luck decides much."
+            "As written, whoever first rolls a 4 wins most games."
+        ),
+    ),
+    ("option", "one-attack"): (
+        later("One attack a turn"),
+        later(
+            "Each unit joins one attack a turn. As written there is no limit; only a failed attack then uses its "
+            "units up, or it could be repeated until it wins."
+        ),
+    ),
+    ("option", "walls"): (
+        later("One holds the gate"),
+        later(
+            "When a fortress is attacked, all but its strongest roll as level 1 archers. "
+            "As written each may keep its own die, and a full fortress can hardly be taken."
+        ),
+    ),
+    ("option", "round-limit"): (
+        later("Round limit"),
+        later(
+            "After 80 rounds the best income wins. As written only the agreed goal wins; "
+            "a match that comes to round 200 is drawn."
         ),
     ),
     ("option", "saving"): (later("Saving"), later("Points that are not spent are kept, up to 12.")),
@@ -57,6 +71,7 @@ VERDICTS = {
     "highest-score": later("The agreed score was rolled, as often as agreed."),
     "dominion": later("Enough outer fields were held until the next turn."),
     "round-limit": later("The last round is over, and the best income wins."),
+    "stalemate": later("Nobody has reached the goal in 200 rounds."),
 }
 
 MESSAGES = {
@@ -85,6 +100,7 @@ MESSAGES = {
     "promote": later("{kind}: this one is worth making stronger."),
     "take-field": later("Head for this outer field."),
     "guard-field": later("Send a guard to this outer field."),
+    "cover": later("A good archer on the battlefield helps to guard every outer field."),
     "advance": later("Use the spare points to bring a knife closer."),
     "attack": later("This leads to an attack with a chance of {percent}%."),
     "bring-help": later("Bring up help for an attack that is too hard yet."),

@@ -12,9 +12,11 @@ class Weights(Struct, frozen=True):
     lasting: float = 0.15  # and for each one after that
     scooter: float = 0.5  # for being on the floor at all
     fleet: float = 0.5  # for being in the game, for each scoring to come
-    battery: float = 1.0
-    cards: float = 0.3  # the share that counts of what a card is thought to bring
+    battery: float = 1.5
+    cards: float = 1.0  # the share that counts of what a card is thought to bring
     haste: float = 0.1  # the share of a lead that each scoring is taken to make safe
+    closing: float = 1.0  # for each cell between the scooters and a bell, with a safe lead
+    first_move: float = 7.0
 
 
 class Skill(Struct, frozen=True):
@@ -24,6 +26,7 @@ class Skill(Struct, frozen=True):
     answered: int = 0  # plans for which it looks at the other side's best turn
     replies: int = 0  # first actions of that turn that it follows up
     whim: float = 0.0  # points by which it misjudges an action
+    plays_cards: bool = True
 
 
 SKILLS: dict[Level, Skill] = {

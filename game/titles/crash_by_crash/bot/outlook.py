@@ -1,17 +1,21 @@
 """What a floor, and a card in hand, is worth in points."""
 
+from functools import lru_cache
+
+from game.titles.crash_by_crash.board import CELLS, distance
 from game.titles.crash_by_crash.bot.levels import Weights
-from game.titles.crash_by_crash.rules.floor import Floor
+from game.titles.crash_by_crash.rules.floor import BELL, Floor
 from game.titles.crash_by_crash.rules.scoring import is_over, outcome
 from game.titles.crash_by_crash.state import ATTENDANT, FLEET, TOWED
 
 VICTORY = 200.0
+SAFE_LEAD = 8  # points
 
 # About what each brings when it is played at a good moment, beyond the action that it takes.
 CARD_WORTH = {
-    "turbo": 0.1, "spin": 0.6, "long-shot": 0.1, "bulldozer": 0.5, "dynamo": 0.1,
-    "spotlight": 0.4, "jackpot": 4.0, "blackout": 1.2,
-    "nudge": 0.6, "skid": 1.0, "swap": 2.0, "tow-away": 5.0, "flying-dutchman": 0.1,
+    "turbo": 3.5, "spin": 4.5, "long-shot": 3.0, "bulldozer": 3.5, "dynamo": 3.5,
+    "spotlight": 0.5, "jackpot": 1.5, "blackout": 1.5,
+    "nudge": 0.5, "skid": 0.5, "swap": 3.0, "tow-away": 3.5, "flying-dutchman": 5.0,
 }  # fmt: skip
 USUAL_CARD = sum(CARD_WORTH.values()) / len(CARD_WORTH)
 
@@ -27,10 +31,21 @@ def outlook(floor: Floor, weights: Weights) -> float:
     own, enemy = (second, first) if side else (first, second)
     ours, theirs = [values[cell] for cell in own if cell >= 0], [values[cell] for cell in enemy if cell >= 0]
     left = floor.content.limits.scorings - len(floor.fallen)
+    # Whoever would win by ringing wants a scooter near a bell, and the other wants none there.
+    urge = min(max(lead + sum(ours) - sum(theirs), -SAFE_LEAD), SAFE_LEAD) / SAFE_LEAD
+    to_bell = _steps_to_a_bell(bytes(floor.ground))
+    nearest = min(to_bell[cell] for cell in floor.cells[:ATTENDANT] if cell >= 0)
     return (
-        lead * (1 + weights.haste * len(floor.fallen))
+        -weights.closing * urge * nearest
+        + lead * (1 + weights.haste * len(floor.fallen))
         + (sum(ours) - sum(theirs)) * (weights.floor + weights.lasting * (left - 1))
         + (len(ours) - len(theirs)) * weights.scooter
         + (enemy.count(TOWED) - own.count(TOWED)) * weights.fleet * left
         + (floor.batteries[side] - floor.batteries[1 - side]) * weights.battery * min(1.0, left / 3)
     )
+
+
+@lru_cache(maxsize=64)
+def _steps_to_a_bell(ground: bytes) -> list[int]:
+    bells = [cell for cell in CELLS if ground[cell] == BELL]
+    return [min(distance(cell, bell) for bell in bells) for cell in CELLS]

@@ -1,5 +1,6 @@
 """The Bot of Crash by Crash."""
 
+from collections.abc import Mapping
 from random import Random
 
 from msgspec.structs import replace
@@ -7,23 +8,26 @@ from msgspec.structs import replace
 from game.core.steps import Move
 from game.core.title import Budget, Level, Ranked, Setup
 from game.core.words import Message
-from game.titles.crash_by_crash.board import NEXT
+from game.titles.crash_by_crash.board import NEXT, distance
 from game.titles.crash_by_crash.bot.levels import SKILLS, Skill
 from game.titles.crash_by_crash.bot.outlook import CARD_WORTH, USUAL_CARD, outlook
 from game.titles.crash_by_crash.bot.search import Plan, Search
 from game.titles.crash_by_crash.content import Content
-from game.titles.crash_by_crash.moves import EndTurn, Exchange, Lift, Park, Play, Take
+from game.titles.crash_by_crash.moves import EndTurn, Exchange, Lift, Park, Play, Station, Take
 from game.titles.crash_by_crash.rules.floor import HOLE, Floor
 from game.titles.crash_by_crash.rules.game import Game
 from game.titles.crash_by_crash.rules.options import tried
 from game.titles.crash_by_crash.state import ATTENDANT, State, side_of_seat
+from game.titles.crash_by_crash.terms import head_start, quiet_turns
 
 BRINK = 1.5  # points that parking on the edge costs
 
 
 class Player:
-    def __init__(self, setup: Setup[Content]) -> None:
-        self._setup, self._rules = setup, Game(setup)
+    def __init__(self, setup: Setup[Content], skills: Mapping[Level, Skill] = SKILLS) -> None:
+        self._setup = setup
+        self._rules = Game(setup)
+        self._skills = skills
 
     def value(self, observation: State, seat: int) -> float:
         # A side that has not parked yet has not been cleared off the floor.
@@ -34,14 +38,17 @@ class Player:
         return outlook(floor, SKILLS["hard"].weights)
 
     def rank(self, observation: State, seat: int, level: Level, dice: Random, budget: Budget) -> list[Ranked]:
-        floor, turn, skill = Floor(self._setup, observation), observation.turn, SKILLS[level]
+        floor = Floor(self._setup, observation)
+        turn = observation.turn
+        skill = self._skills[level]
         if turn.number is None or turn.owed or turn.actions == 2:
             ranked = [
-                _plain(floor, observation, move, skill, dice) for move in self._rules.moves(observation)
+                self._plain(floor, observation, move, skill, dice) for move in self._rules.moves(observation)
             ]
             return sorted(ranked, key=lambda option: -option.value)
-        rings_after = observation.quiet_since + 2 * floor.content.limits.quiet_rounds - 1
-        plans = Search(skill, dice, budget, rings_after).best_plans(floor, turn, observation.hands[seat])
+        rings_after = observation.quiet_since + quiet_turns(self._setup) - 1
+        search = Search(skill, dice, budget, rings_after, observation.display)
+        plans = search.best_plans(floor, turn, observation.hands[seat] if skill.plays_cards else ())
         firsts: dict[Move, Ranked] = {}
         for plan in plans:
             firsts.setdefault(
@@ -54,19 +61,31 @@ class Player:
     def perform(self, observation: State, move: Move, level: Level, dice: Random) -> Move:
         return move
 
+    def _plain(self, floor: Floor, state: State, move: Move, skill: Skill, dice: Random) -> Ranked:
+        """A move that needs no search."""
+        whim = (0.1 + skill.whim) * dice.random()
+        match move:
+            case Station(cell):
+                return Ranked(
+                    move, 5 * dice.random() - distance(cell, state.attendant), Message("in-the-thick")
+                )
+            case Park(cell):
+                is_at_edge = any(floor.ground[near] == HOLE for near in NEXT[cell])
+                worth = floor.values[cell] + whim - (BRINK if is_at_edge else 0)
+                if self._wins_first_move(state, cell):
+                    worth += skill.weights.first_move - head_start(self._setup)
+                return Ranked(move, worth, Message("good-cell"))
+            case Take(int(slot)) if card := state.display[slot]:
+                return Ranked(move, CARD_WORTH[card] + whim, Message("good-card", {"card": card}))
+            case Take():
+                return Ranked(move, USUAL_CARD, Message("try-the-deck"))
+        return Ranked(move, 0.0, Message("nothing-better"))
 
-def _plain(floor: Floor, state: State, move: Move, skill: Skill, dice: Random) -> Ranked:
-    """A move that needs no search."""
-    whim = (0.1 + skill.whim) * dice.random()
-    match move:
-        case Park(cell):
-            is_at_edge = any(floor.ground[near] == HOLE for near in NEXT[cell])
-            return Ranked(move, floor.values[cell] - BRINK * is_at_edge + whim, Message("good-cell"))
-        case Take(int(slot)) if card := state.display[slot]:
-            return Ranked(move, CARD_WORTH[card] + whim, Message("good-card", {"card": card}))
-        case Take():
-            return Ranked(move, USUAL_CARD, Message("try-the-deck"))
-    return Ranked(move, 0.0, Message("nothing-better"))
+    def _wins_first_move(self, state: State, cell: int) -> bool:
+        """If the side goes on parking as well as the other does. Only the last to park can be sure (CC-5)."""
+        side = state.side
+        parks_last = len(state.on_floor(side)) < len(state.on_floor(1 - side))
+        return parks_last and state.floor_value(side) + state.values[cell] <= state.floor_value(1 - side)
 
 
 def _why(floor: Floor, state: State, plan: Plan) -> Message:

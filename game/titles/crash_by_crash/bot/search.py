@@ -1,6 +1,6 @@
 """Planning a turn: the best first actions, the best second to each, and then the other side's best answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from random import Random
 from typing import NamedTuple
@@ -8,13 +8,14 @@ from typing import NamedTuple
 from game.core.steps import Move
 from game.core.title import Budget
 from game.core.tuples import without
+from game.titles.crash_by_crash.board import NEXT
 from game.titles.crash_by_crash.bot.levels import Skill
 from game.titles.crash_by_crash.bot.outlook import CARD_WORTH, USUAL_CARD, outlook
-from game.titles.crash_by_crash.content import YELLOW
+from game.titles.crash_by_crash.content import HAND, YELLOW
 from game.titles.crash_by_crash.moves import EndTurn, Exchange, Lift, Play
 from game.titles.crash_by_crash.rules.actions import following
 from game.titles.crash_by_crash.rules.floor import Floor
-from game.titles.crash_by_crash.rules.options import candidates, is_early, is_well_timed, tried
+from game.titles.crash_by_crash.rules.options import candidates, is_early, is_well_timed, tried, walks
 from game.titles.crash_by_crash.rules.scoring import is_over, ring_by_itself
 from game.titles.crash_by_crash.state import ATTENDANT, FLEET, MAGNETS, Turn
 
@@ -37,9 +38,16 @@ class Plan(NamedTuple):
 
 
 class Search:
-    def __init__(self, skill: Skill, dice: Random, budget: Budget, rings_after: int) -> None:
+    def __init__(
+        self, skill: Skill, dice: Random, budget: Budget, rings_after: int, display: Iterable[str | None]
+    ) -> None:
         """`rings_after` is the turn after which a bell rings by itself."""
-        self._skill, self._dice, self._budget, self._rings_after = skill, dice, budget, rings_after
+        self._skill = skill
+        self._dice = dice
+        self._budget = budget
+        self._rings_after = rings_after
+        on_offer = [*(CARD_WORTH[card] for card in display if card), *[USUAL_CARD] * HAND]
+        self._replacements = sorted(on_offer, reverse=True)
 
     def best_plans(self, floor: Floor, turn: Turn, hand: tuple[str, ...]) -> list[Plan]:
         """The best comes first."""
@@ -57,21 +65,31 @@ class Search:
 
     def _turns(self, start: Plan, openings: int, lifted: int) -> list[Plan]:
         """Ways to finish the turn, the best first."""
-        actions = self._actions(start, lifted)
+        actions = list(self._actions(start, lifted))
         if start.turn.actions or not openings:
             may_stop = start.turn.actions and not start.turn.card and start.turn.lifted_from is None
             plans = _distinct([*actions, *[start._replace(moves=(EndTurn(),))] * bool(may_stop)])
             return [plan for plan in plans if not plan.turn.card]
         # A blue or yellow card is worth nothing by itself, so each gets its second action.
-        ranked = _distinct(list(actions))
+        ranked = _distinct(actions)
         firsts = [plan for plan in ranked if not plan.turn.card][:openings]
-        plans = []
+        plans = [plan for first in actions if first.turn.has_flown for plan in self._walks_after(first)]
         for first in (*firsts, *(plan for plan in ranked if plan.turn.card)):
             if plans and self._budget.is_spent():
                 break
             seconds = [] if is_over(first.floor) else list(self._actions(first, lifted))
             plans += _distinct(seconds if first.turn.card else [*seconds, first])[:SECONDS_KEPT]
         return _distinct(plans)
+
+    def _walks_after(self, flight: Plan) -> Iterator[Plan]:
+        """A Flying Dutchman is worth the walk that it sets up: straight at a neighbour."""
+        floor = flight.floor
+        for walk in walks(floor, flight.turn):
+            if floor.has_scooter(NEXT[floor.cells[ATTENDANT]][walk.way]):
+                after = tried(floor, flight.turn, walk)
+                if is_well_timed(flight.turn, floor, after):
+                    value = outlook(after, self._skill.weights) + flight.cards
+                    yield flight._replace(value=value, moves=(*flight.moves, walk), floor=after)
 
     def _actions(self, plan: Plan, lifted: int) -> Iterator[Plan]:
         """One more whole action: a lift comes with its placement."""
@@ -87,15 +105,17 @@ class Search:
                 if isinstance(move, Play) and move.card in YELLOW and is_early(turn):
                     continue
                 for card in move.cards if isinstance(move, Exchange) else (move.card,):
+                    cards += skill.weights.cards * (self._replacements[HAND - len(hand)] - CARD_WORTH[card])
                     hand = without(hand, card)
-                    cards += skill.weights.cards * (USUAL_CARD - CARD_WORTH[card])
             value = outlook(after, skill.weights) + cards
             if skill.whim:
                 value += skill.whim * (2 * self._dice.random() - 1)
-            yield Plan(value, (*plan.moves, move), after, following(turn, move), hand, cards)
+            yield Plan(value, (*plan.moves, move), after, following(floor.content, turn, move), hand, cards)
         for lift in sorted(lifts, key=lambda lift: floor.values[lift.cell])[:lifted]:
             raised = plan._replace(
-                moves=(*plan.moves, lift), floor=tried(floor, turn, lift), turn=following(turn, lift)
+                moves=(*plan.moves, lift),
+                floor=tried(floor, turn, lift),
+                turn=following(floor.content, turn, lift),
             )
             yield from self._actions(raised, lifted)
 

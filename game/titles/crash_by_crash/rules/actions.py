@@ -3,15 +3,25 @@
 from msgspec.structs import replace
 
 from game.core.steps import Move
-from game.titles.crash_by_crash.board import NEXT, WAYS
-from game.titles.crash_by_crash.content import BLUE, YELLOW
-from game.titles.crash_by_crash.events import Lifted, Placed
-from game.titles.crash_by_crash.moves import LONG_WALK, STROLL, Lift, Magnetise, Park, Play, Push, Walk
+from game.titles.crash_by_crash.content import BLUE, YELLOW, Content
+from game.titles.crash_by_crash.events import Flew, Lifted, Placed
+from game.titles.crash_by_crash.moves import (
+    LONG_WALK,
+    STROLL,
+    Exchange,
+    Lift,
+    Magnetise,
+    Park,
+    Play,
+    Push,
+    Station,
+    Walk,
+)
 from game.titles.crash_by_crash.rules.floor import Floor
-from game.titles.crash_by_crash.rules.pushes import bulldoze, push, walk
+from game.titles.crash_by_crash.rules.pushes import bulldoze, push, push_all_round, walk
 from game.titles.crash_by_crash.rules.scoring import settle
 from game.titles.crash_by_crash.rules.tricks import play_trick
-from game.titles.crash_by_crash.state import FLEET, LIFTED, MAGNETS, SUPPLY, Turn
+from game.titles.crash_by_crash.state import ATTENDANT, FLEET, LIFTED, MAGNETS, SUPPLY, Turn
 
 
 def spare_scooter(floor: Floor, turn: Turn) -> int | None:
@@ -30,17 +40,31 @@ def placing_price(floor: Floor, turn: Turn) -> int:
     return floor.content.points.second_placement if floor.is_strict and turn.has_placed else 0  # CC-20
 
 
-def force_of(turn: Turn, batteries: int) -> int:
-    return 1 + batteries + (turn.card == "turbo")
+def walking_price(floor: Floor, turn: Turn, *, is_long: bool) -> int:
+    return floor.content.points.long_walk if is_long and not turn.has_flown else 0
+
+
+def force_of(content: Content, turn: Turn, batteries: int) -> int:
+    if turn.card == "spin":
+        return content.effects.spin
+    return 1 + batteries + (content.effects.turbo if turn.card == "turbo" else 0)
 
 
 def perform(floor: Floor, turn: Turn, move: Move) -> None:
     """What a legal move does to the floor."""
+    effects = floor.content.effects
+    floor.stunt = effects.stunt if turn.card in BLUE or (turn.has_flown and isinstance(move, Walk)) else 0
+    if isinstance(move, Play | Exchange):
+        floor.recharge(effects.recharge if isinstance(move, Play) else effects.exchange)
     match move:
         case Push(cell, way, batteries):
             _place(floor, turn, spare_scooter(floor, turn) or 0, cell, way)
             floor.charge(-batteries)
             _strike(floor, turn, move)
+        case Station(cell):  # CC-3
+            floor.put(ATTENDANT, cell)
+            floor.tell(Flew(cell))
+            return
         case Park(cell):
             _place(floor, turn, spare_scooter(floor, turn) or 0, cell, 3 * floor.side)
         case Magnetise(cell):
@@ -50,23 +74,25 @@ def perform(floor: Floor, turn: Turn, move: Move) -> None:
             floor.put(floor.at[cell], LIFTED)
             return
         case Walk(way, is_long):
-            floor.pay(floor.content.points.long_walk * is_long)
+            floor.pay(walking_price(floor, turn, is_long=is_long))
             walk(floor, way, LONG_WALK if is_long else STROLL)
         case Play(card, int(cell), to):
             play_trick(floor, card, cell, to)
         case _:
             return
-    if turn.card == "dynamo" and floor.batteries[floor.side] < floor.content.limits.batteries:
-        floor.charge(1)
+    if turn.card == "dynamo":
+        floor.recharge(effects.dynamo)
     settle(floor, turn.card)
 
 
-def following(turn: Turn, move: Move) -> Turn:
+def following(content: Content, turn: Turn, move: Move) -> Turn:
     """The turn after a lift or an action."""
     if isinstance(move, Lift):
         return replace(turn, lifted_from=move.cell)
     card = move.card if isinstance(move, Play) and (move.card in BLUE or move.card in YELLOW) else None
-    return Turn(turn.seat, turn.number, turn.actions + 1, card, isinstance(move, Push | Magnetise))
+    has_placed = isinstance(move, Push | Magnetise)
+    has_flown = content.effects.dutchman and isinstance(move, Play) and move.card == "flying-dutchman"
+    return Turn(turn.seat, turn.number, turn.actions + 1, card, has_placed, has_flown=has_flown)
 
 
 def _place(floor: Floor, turn: Turn, scooter: int, cell: int, facing: int) -> None:
@@ -76,10 +102,9 @@ def _place(floor: Floor, turn: Turn, scooter: int, cell: int, facing: int) -> No
 
 
 def _strike(floor: Floor, turn: Turn, move: Push) -> None:
+    force = force_of(floor.content, turn, move.batteries)
     if turn.card == "spin":
-        for way in ((move.way + notch) % 6 for notch in WAYS):
-            if floor.has_scooter(NEXT[move.cell][way]):
-                push(floor, move.cell, way, 1)
+        push_all_round(floor, move.cell, move.way, force)
     else:
         strike = bulldoze if turn.card == "bulldozer" else push
-        strike(floor, move.cell, move.way, force_of(turn, move.batteries))
+        strike(floor, move.cell, move.way, force)

@@ -16,7 +16,7 @@ class Floor:
 
     __slots__ = (
         "at", "batteries", "cells", "content", "events", "fallen", "ground", "head_start", "is_strict", "knocked",
-        "paid", "pulled", "rung", "scored", "side", "values",
+        "paid", "pulled", "rung", "scored", "side", "stunt", "values",
     )  # fmt: skip
 
     def __init__(self, setup: Setup[Content], state: State, *, tell: bool = False) -> None:
@@ -41,6 +41,7 @@ class Floor:
         self.head_start = [team.head_start for team in state.teams]
         self.rung: tuple[int, ...] = ()  # bells that scooters stand on, until they are scored
         self.pulled: tuple[int, ...] = ()  # scooters, in this action
+        self.stunt = 0  # more points for each enemy that this action knocks off
 
     def copy(self) -> "Floor":
         """Between two actions. The copy tells nothing."""
@@ -54,7 +55,9 @@ class Floor:
         )
         twin.cells, twin.at, twin.batteries = self.cells[:], self.at[:], self.batteries[:]
         twin.scored, twin.knocked, twin.paid = self.scored[:], self.knocked[:], self.paid[:]
-        twin.events, twin.rung, twin.pulled = None, (), ()
+        twin.events = None
+        twin.rung = twin.pulled = ()
+        twin.stunt = 0
         return twin
 
     def is_free(self, cell: int) -> bool:
@@ -89,7 +92,7 @@ class Floor:
         if ground == BELL:
             self.rung += (cell,)
         elif ground == HOLE:
-            points = 0 if scooter // FLEET == self.side else self.content.points.knock_off
+            points = 0 if scooter // FLEET == self.side else self.content.points.knock_off + self.stunt
             self.knocked[self.side] += points
             self.tell(Fell(scooter, points))
 
@@ -97,6 +100,9 @@ class Floor:
         if batteries:
             self.batteries[self.side] += batteries
             self.tell(Charged(self.side, batteries))
+
+    def recharge(self, batteries: int) -> None:
+        self.charge(min(batteries, self.content.limits.batteries - self.batteries[self.side]))
 
     def pay(self, points: int) -> None:
         if points:

@@ -10,17 +10,18 @@ from game.core.outcomes import Physics
 from game.core.steps import Event, Move, Result, ScorePart
 from game.core.title import Setup
 from game.core.words import Message
-from game.titles.crash_by_crash.board import CELLS
+from game.titles.crash_by_crash.board import CELLS, FLOWER_CENTRES
 from game.titles.crash_by_crash.content import HAND, Content
 from game.titles.crash_by_crash.enact import enact
 from game.titles.crash_by_crash.events import Discarded, Played, Spotted, TurnBegan
-from game.titles.crash_by_crash.moves import EndTurn, Exchange, Lift, Park, Play, Take
+from game.titles.crash_by_crash.moves import EndTurn, Exchange, Lift, Park, Play, Station, Take
 from game.titles.crash_by_crash.rules import cards, legality, options, scoring
 from game.titles.crash_by_crash.rules.actions import following, perform
 from game.titles.crash_by_crash.rules.floor import Floor
 from game.titles.crash_by_crash.rules.motion import with_motion
 from game.titles.crash_by_crash.rules.opening import lay_out
 from game.titles.crash_by_crash.state import State, Turn, side_of_seat
+from game.titles.crash_by_crash.terms import head_start, quiet_turns
 
 
 class Game:
@@ -39,6 +40,8 @@ class Game:
         floor, turn = Floor(self._setup, state), state.turn
         if state.outcome:
             return []
+        if turn.is_stationing:
+            return [Station(cell) for cell in FLOWER_CENTRES]
         if turn.number is None:
             return [Park(cell) for cell in CELLS if not legality.parking_fault(floor, cell)]
         if turn.owed:
@@ -57,6 +60,9 @@ class Game:
     ) -> tuple[State, Sequence[Event]]:
         draft = Draft(state, enact)
         match move:
+            case Station():
+                self._perform(draft, move)
+                self._begin_turn(draft, state.turn.seat + 1, None)
             case Park():
                 self._park(draft, move)
             case Take(slot):
@@ -106,12 +112,12 @@ class Game:
             return
         if state.floor_value(state.side) <= state.floor_value(1 - state.side):
             seat += 1
-        draft.tell(Spotted(1 - side_of_seat(seat), self._content.points.head_start))  # CC-4
+        draft.tell(Spotted(1 - side_of_seat(seat), head_start(self._setup)))  # CC-4
         self._begin_turn(draft, seat, 0)
 
     def _act(self, draft: Draft[State], move: Move) -> None:
         turn = draft.state.turn
-        after = following(turn, move)
+        after = following(self._content, turn, move)
         if isinstance(move, Play):
             draft.tell(Played(turn.seat, move.card))
         elif isinstance(move, Exchange):  # CC-14
@@ -135,7 +141,7 @@ class Game:
     def _pass_turn(self, draft: Draft[State]) -> None:
         state = draft.state
         number = (state.turn.number or 0) + 1
-        if number - state.quiet_since >= 2 * self._content.limits.quiet_rounds:  # CC-17
+        if number - state.quiet_since >= quiet_turns(self._setup):  # CC-17
             floor = Floor(self._setup, state, tell=True)
             scoring.ring_by_itself(floor)
             _adopt(draft, floor)

@@ -2,7 +2,7 @@
 
 from game.core.steps import Move
 from game.core.words import Message
-from game.titles.crash_by_crash.board import TILE_OF
+from game.titles.crash_by_crash.board import FLOWER_CENTRES, TILE_OF
 from game.titles.crash_by_crash.content import BLUE, GREY, YELLOW
 from game.titles.crash_by_crash.moves import (
     LONG_WALK,
@@ -14,11 +14,12 @@ from game.titles.crash_by_crash.moves import (
     Park,
     Play,
     Push,
+    Station,
     Take,
     Walk,
 )
 from game.titles.crash_by_crash.rules import options
-from game.titles.crash_by_crash.rules.actions import has_magnet, placing_price, spare_scooter
+from game.titles.crash_by_crash.rules.actions import has_magnet, placing_price, spare_scooter, walking_price
 from game.titles.crash_by_crash.rules.floor import Floor
 from game.titles.crash_by_crash.rules.magnets import would_attract
 from game.titles.crash_by_crash.rules.pushes import attendants_walk
@@ -30,6 +31,10 @@ def refusal(floor: Floor, state: State, move: Move) -> Message | None:
     turn = state.turn
     if state.outcome:
         return Message("game-over")
+    if turn.is_stationing:
+        return (
+            None if isinstance(move, Station) and move.cell in FLOWER_CENTRES else Message("choose-a-flower")
+        )
     if turn.number is None:
         return parking_fault(floor, move.cell) if isinstance(move, Park) else Message("park-first")
     if turn.owed:
@@ -77,7 +82,7 @@ def _action_fault(floor: Floor, turn: Turn, hand: options.Hand, move: Move) -> M
         case Lift():
             return _unaffordable(floor, placing_price(floor, turn))
         case Walk(way, is_long) if attendants_walk(floor, way, LONG_WALK if is_long else STROLL):
-            return _unaffordable(floor, floor.content.points.long_walk * is_long)
+            return _unaffordable(floor, walking_price(floor, turn, is_long=is_long))
         case Walk():
             return Message("no-way")
         case Play():

@@ -40,7 +40,7 @@ def attract(floor: Floor) -> None:
             continue
         for cell, ways_in in fields[magnet].items():
             scooter = at[cell]
-            if scooter in UNMOVED or scooter in floor.pulled:
+            if scooter in UNMOVED or (scooter in floor.pulled and floor.content.limits.pulls_once):
                 continue
             if floor.ground[cell] == BELL or (rival >= 0 and (cell in fields[rival] or cell in NEXT[rival])):
                 continue

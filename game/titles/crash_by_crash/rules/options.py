@@ -23,14 +23,13 @@ from game.titles.crash_by_crash.rules.actions import (
     perform,
     placing_price,
     spare_scooter,
+    walking_price,
 )
 from game.titles.crash_by_crash.rules.floor import Floor
 from game.titles.crash_by_crash.rules.magnets import would_attract
 from game.titles.crash_by_crash.rules.pushes import attendants_walk
 from game.titles.crash_by_crash.rules.tricks import uses_of
 from game.titles.crash_by_crash.state import ATTENDANT, FIRST_SCORING_TURN, Turn
-
-LONG_SHOT = 3  # cells
 
 Hand = Sequence[str]
 
@@ -54,7 +53,7 @@ def approaches(floor: Floor, turn: Turn) -> Iterator[tuple[int, int]]:
             continue
         for way in WAYS:
             cell = target
-            for _ in range(LONG_SHOT if turn.card == "long-shot" else 1):
+            for _ in range(floor.content.effects.long_shot if turn.card == "long-shot" else 1):
                 cell = NEXT[cell][way - 3]
                 if not floor.is_free(cell):
                     break
@@ -78,8 +77,8 @@ def lifts(floor: Floor, turn: Turn) -> Iterator[Lift]:
         yield from (Lift(floor.cells[scooter]) for scooter in floor.on_floor(floor.side))
 
 
-def walks(floor: Floor) -> Iterator[Walk]:
-    for is_long in (False, True) if can_pay(floor, floor.content.points.long_walk) else (False,):
+def walks(floor: Floor, turn: Turn) -> Iterator[Walk]:
+    for is_long in (False, True) if can_pay(floor, walking_price(floor, turn, is_long=True)) else (False,):
         yield from (
             Walk(way, is_long)
             for way in WAYS
@@ -97,7 +96,7 @@ def candidates(floor: Floor, turn: Turn, hand: Hand) -> Iterator[Move]:
     yield from chain(placements(floor, turn), lifts(floor, turn))
     if turn.lifted_from is not None or turn.card in BLUE:
         return
-    yield from walks(floor)
+    yield from walks(floor, turn)
     cards = cards_in(hand)
     for card in dict.fromkeys(cards):
         if card in GREY:
@@ -120,7 +119,7 @@ def tried(floor: Floor, turn: Turn, move: Move) -> Floor:
 
 def is_in_order(floor: Floor, turn: Turn, hand: Hand, move: Move) -> bool:
     """For a candidate. A lift, or a blue or yellow card, is in order if something can follow it."""
-    after = following(turn, move)
+    after = following(floor.content, turn, move)
     if after.card in YELLOW and is_early(turn):
         return False
     if after.lifted_from is not None or after.card:

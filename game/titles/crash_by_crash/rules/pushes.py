@@ -1,8 +1,9 @@
 """What a force does to a line of scooters: a push passes through it, and a shove drives it along."""
 
-from game.titles.crash_by_crash.board import NEXT
+from game.titles.crash_by_crash.board import NEXT, WAYS
 from game.titles.crash_by_crash.events import Cause, Moved, Shift
 from game.titles.crash_by_crash.rules.floor import BELL, EMPTY, HOLE, OPEN, Floor
+from game.titles.crash_by_crash.rules.magnets import attract
 from game.titles.crash_by_crash.state import ATTENDANT
 
 Ends = dict[int, int]  # for each piece that moves, how many cells from the line's start it ends
@@ -30,6 +31,17 @@ def push(floor: Floor, origin: int, way: int, force: int) -> None:
             if not left:
                 break
     _move(floor, "push", line, way, ends, force)
+
+
+def push_all_round(floor: Floor, origin: int, first: int, force: int) -> None:
+    """Every neighbour, clockwise from the way `first`. Each push is a movement of its own (CC-11)."""
+    spinner = floor.at[origin]
+    for way in ((first + notch) % 6 for notch in WAYS):
+        beside = NEXT[origin][way]
+        if floor.at[origin] == spinner and floor.has_scooter(beside) and floor.ground[beside] == OPEN:
+            push(floor, origin, way, force)
+            if not floor.content.limits.pulls_once:
+                attract(floor)
 
 
 def shoved(floor: Floor, line: list[int], first: int, cells: int) -> Ends:

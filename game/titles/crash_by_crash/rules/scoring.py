@@ -5,6 +5,7 @@ from game.titles.crash_by_crash.events import Collapsed, Counted, Flew, Rang
 from game.titles.crash_by_crash.rules.floor import BELL, HOLE, Floor
 from game.titles.crash_by_crash.rules.magnets import attract
 from game.titles.crash_by_crash.state import ATTENDANT, FLEET, SUPPLY, Ending, Outcome
+from game.titles.crash_by_crash.terms import nearest_bell
 
 LIGHT, BLACK = 0, 3
 
@@ -23,16 +24,11 @@ def settle(floor: Floor, card: str | None) -> None:
 
 
 def ring_by_itself(floor: Floor) -> None:
-    bell = nearest_bell(floor)
+    bell = nearest_bell((cell for cell in CELLS if floor.ground[cell] == BELL), floor.cells[ATTENDANT])
     floor.tell(Rang(bell, by_itself=True))
     _score(floor, bell, None)
     if not _is_last_scoring(floor):
         settle(floor, None)
-
-
-def nearest_bell(floor: Floor) -> int:
-    bells = (cell for cell in CELLS if floor.ground[cell] == BELL)
-    return min(bells, key=lambda bell: distance(bell, floor.cells[ATTENDANT]))
 
 
 def _score(floor: Floor, bell: int, card: str | None) -> None:
@@ -48,8 +44,9 @@ def _worths(floor: Floor, side: int, card: str | None) -> dict[int, int]:
     """What each of a side's scooters scores, with the acting side's yellow card (CC-19)."""
     worths = {scooter: floor.values[floor.cells[scooter]] for scooter in floor.on_floor(side)}
     prices, is_own = floor.content.points, side == floor.side
-    if card == "blackout" and not is_own and worths:
-        worths[max(worths, key=worths.__getitem__)] = 0
+    if card == "blackout" and not is_own:
+        best = sorted(worths, key=lambda scooter: -worths[scooter])[: floor.content.effects.blackout]
+        worths |= dict.fromkeys(best, 0)
     elif card in ("spotlight", "jackpot") and is_own:
         shade, points = (LIGHT, prices.spotlight) if card == "spotlight" else (BLACK, prices.jackpot)
         worths = {scooter: points if worth == shade else worth for scooter, worth in worths.items()}

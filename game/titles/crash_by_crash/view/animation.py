@@ -1,6 +1,7 @@
 """Drawing the events on the floor that are under way. Each is a function of the time alone."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import Vector2
 
@@ -30,6 +31,8 @@ from physics.tracks import between
 
 RUN_UP = 0.9  # cells behind its cell that a scooter starts its ram from
 LANDED = 0.65  # the share of a ram that it takes to get there
+RECOIL = 0.22  # cells
+RECOIL_TIME = 0.2  # s
 GONE = 0.7  # the share of a fall after which the scooter is back in its pit
 
 
@@ -39,12 +42,18 @@ def moving_pieces(clip: Clip[State], time: float) -> list[int]:
         case ev.Placed(scooter) | ev.Lifted(scooter) | ev.Fell(scooter) | ev.Towed(scooter):
             return [scooter]
         case ev.Moved(shifts=shifts) if clip.share(time) < 1:
-            return [shift.piece for shift in shifts if shift.start != shift.end]
+            return [shift.piece for shift in _involved(shifts)]
         case ev.Flew():
             return [ATTENDANT]
         case ev.Collapsed(tile):
             return _riders(clip.before, tile)
     return []
+
+
+def _involved(shifts: Sequence[ev.Shift]) -> list[ev.Shift]:
+    """Those that move, and those that the force passes through on its way there."""
+    last = max((shift.start for shift in shifts if shift.start != shift.end), default=shifts[-1].start)
+    return [shift for shift in shifts if shift.start <= last]
 
 
 def draw_beneath(painter: Painter, clip: Clip[State], time: float) -> None:
@@ -97,7 +106,7 @@ def draw_above(painter: Painter, timeline: FloorTimeline, clip: Clip[State], tim
             effects.rising_label(canvas, f"+{points}", at, theme.ACCENT, share, floor)
         case ev.Charged(side, batteries):
             left = clip.after.teams[side].batteries
-            for number in range(left - 1, left) if batteries > 0 else range(left, left - batteries):
+            for number in range(left - batteries, left) if batteries > 0 else range(left, left - batteries):
                 effects.burst(
                     canvas, camera.to_screen(battery_spot(side, number)), 18, theme.GOOD, share, number
                 )
@@ -131,9 +140,14 @@ def _drive(
 ) -> None:
     tracks = {track.piece: track.frames for track in timeline.motion_of(moved).tracks}
     origin, since = SPOTS[moved.origin], time - clip.start - clip.wind_up
-    for shift in moved.shifts:
-        has_fallen = shift.piece != ATTENDANT and painter.state.scooters[shift.piece] == SUPPLY
-        if shift.start == shift.end or has_fallen:
+    share = clamp(since / (clip.length - clip.wind_up))
+    sway = painter.canvas.sway
+    for shift in _involved(moved.shifts):
+        if shift.piece != ATTENDANT and painter.state.scooters[shift.piece] == SUPPLY:  # it has fallen
+            continue
+        if shift.start == shift.end:
+            jolt = sway * math.sin(math.pi * clamp(since / RECOIL_TIME)) * (0.1 if shift.start else -RECOIL)
+            painter.piece(shift.piece, origin + unit(moved.way) * (shift.start + jolt))
             continue
         start, end = (origin + unit(moved.way) * cells for cells in (shift.start, shift.end))
         if frames := tracks.get(shift.piece):
@@ -147,7 +161,14 @@ def _drive(
             place = start.lerp(end, eased) + (end - start).rotate(90) * 0.45 * is_swap * math.sin(
                 math.pi * eased
             )
-        painter.piece(shift.piece, place)
+        if shift.piece == ATTENDANT or not sway:
+            painter.piece(shift.piece, place)
+        elif abs(shift.end - shift.start) > 1 and moved.cause == "push":  # a hard hit spins it right round
+            painter.in_the_air(painter.picture(shift.piece), place, 1.0, 360 * ease_out(share))
+        else:
+            painter.in_the_air(
+                painter.picture(shift.piece), place, 1.0, 55 * math.sin(2 * math.pi * share) * (1 - share)
+            )
 
 
 def _sparks(

@@ -14,6 +14,7 @@ PAINTS = {"red": rgb("#f2493f"), "blue": rgb("#2f8bff")}
 BUMPERS = {"red": rgb("#1a1519"), "blue": rgb("#eef3fb")}  # so that the sides differ without colour too
 SHADES = rgb("#ece4d1"), rgb("#aaabb4"), rgb("#63667a"), rgb("#2b2c3a")
 BRASS = rgb("#ffc63d")
+LIT = rgb("#ff7a1a")  # it must show on cream as on black
 SPARK = rgb("#9fe8ff")
 CARD_BACK = rgb("#7a2f63")
 PIPS = ((), ((0, 0),), ((-5, 0), (5, 0)), ((0, -5), (-5, 3.5), (5, 3.5)))
@@ -31,30 +32,39 @@ def _shaded(name: str, colour: Colour, radius: float) -> str:
 
 @lru_cache(maxsize=160)
 def scooter(colour: str, is_magnet: bool, degrees: int, size: int) -> pygame.Surface:
-    paint, bumper = PAINTS[colour], BUMPERS[colour]
+    """From above, with its nose to the east."""
+    paint = PAINTS[colour]
+    bumper = BUMPERS[colour]
+    edge = css(mix(bumper, theme.QUIET, 0.6))
+    skirt = "M-11 -14 H4 Q19 -13 19 0 Q19 13 4 14 H-11 Q-19 14 -19 6 V-6 Q-19 -14 -11 -14 Z"
     if is_magnet:
-        top = (
-            '<circle r="11" fill="#171a28" fill-opacity="0.85"/>'
-            f'<path d="M3 -5.2 H-1 A5.2 5.2 0 0 0 -1 5.2 H3" fill="none" stroke="{css(BRASS)}" stroke-width="4.6"/>'
-            '<path d="M3 -5.2 H7.4 M3 5.2 H7.4" stroke="#fff" stroke-width="4.6"/>'
+        bonnet = (
+            f'<path d="M15 -5 H11 A5 5 0 0 0 11 5 H15" fill="none" stroke="{css(BRASS)}" stroke-width="4"/>'
+            '<path d="M15 -5 H20.5 M15 5 H20.5" stroke="#fff" stroke-width="4"/>'
         )
     else:
-        badge = (
-            f'<path transform="translate(8.6 0) rotate(90) scale(0.85)" d="{STAR}" fill="#fff"/>'
-            if colour == "red"
-            else '<path d="M4.5 -1.9 H13.6 M4.5 1.9 H13.6" stroke="#fff" stroke-width="1.9"/>'
-        )
-        top = (
-            f'{badge}<path d="M-9 -7.5 H-1 Q4.5 0 -1 7.5 H-9 Q-12.6 0 -9 -7.5 Z" fill="#1b1c2a"/>'
-            '<path d="M-7.6 -5.2 Q-9.6 0 -7.6 5.2" fill="none" stroke="#f3dcae" stroke-width="3" '
-            'stroke-linecap="round"/>'
-            '<ellipse cx="-1.6" rx="1.6" ry="3.4" fill="none" stroke="#d9deee" stroke-width="1.2"/>'
-            '<circle cx="10" cy="-7.2" r="1.9" fill="#fff6c4"/><circle cx="10" cy="7.2" r="1.9" fill="#fff6c4"/>'
-        )
+        bonnet = '<circle cx="12.5" cy="-6" r="2.1" fill="#fff6c4"/><circle cx="12.5" cy="6" r="2.1" fill="#fff6c4"/>'
+        if colour == "red":
+            bonnet += f'<path transform="translate(10.6 0) rotate(90) scale(0.8)" d="{STAR}" fill="#fff"/>'
+        else:
+            bonnet += '<path d="M6.5 0 H15.6" stroke="#fff" stroke-width="3"/>'
+    jacket = css(BRASS) if is_magnet else "#f6f1e4"
+    driver = (
+        '<rect x="-13" y="-8.6" width="18" height="17.2" rx="5" fill="#171826"/>'
+        '<path d="M4.6 -7.6 Q8 0 4.6 7.6" fill="none" stroke="#cfefff" stroke-width="1.7" stroke-linecap="round"/>'
+        '<ellipse cx="2" rx="1.3" ry="3.8" fill="none" stroke="#aab2c8" stroke-width="1.2"/>'
+        f'<path d="M1.4 -3.8 L-6 -6 Q-10.5 0 -6 6 L1.4 3.8" fill="none" stroke="{jacket}" stroke-width="3.4" '
+        'stroke-linecap="round" stroke-linejoin="round"/>'
+        '<circle cx="-4.4" r="4.3" fill="#f4c9a1"/>'
+        f'<circle cx="-5.8" r="4.4" fill="{css(mix(paint, WHITE, 0.15))}" stroke="#171826" stroke-width="0.7"/>'
+        '<circle cx="-15.4" r="2" fill="#dfe6f5" stroke="#171826" stroke-width="0.7"/>'
+    )
+    turned = f'transform="rotate({degrees})"'
     body = (
-        f"{SHADOW}{_shaded('paint', paint, 14)}"
-        f'<circle r="17.4" fill="{css(bumper)}" stroke="{css(mix(bumper, theme.QUIET, 0.6))}" stroke-width="0.9"/>'
-        f'<circle r="14.3" fill="url(#paint)"/><g transform="rotate({degrees})">{top}</g>'
+        f"{_shaded('paint', paint, 15)}"
+        f'<g transform="translate(1 2)"><path {turned} d="{skirt}" fill-opacity="0.4"/></g>'
+        f'<g {turned}><path d="{skirt}" fill="{css(bumper)}" stroke="{edge}" stroke-width="0.9"/>'
+        f'<path transform="scale(0.86 0.81)" d="{skirt}" fill="url(#paint)"/>{bonnet}{driver}</g>'
     )
     return render_svg(body, SPAN, (size, size))
 
@@ -124,7 +134,7 @@ def halo(colour: Colour, size: int, *, is_filled: bool = False) -> pygame.Surfac
     """An outline for a cell, with a dark edge so that it shows on every shade."""
     outline = f'<polygon points="{hexagon(19.2)}" stroke-linejoin="round"'
     body = (
-        f'{outline} fill="none" stroke="#000" stroke-opacity="0.4" stroke-width="4"/>'
+        f'{outline} fill="none" stroke="#000" stroke-opacity="0.55" stroke-width="4.4"/>'
         f'{outline} fill="{css(colour)}" fill-opacity="{0.35 * is_filled}" stroke="{css(colour)}" stroke-width="2.2"/>'
     )
     return render_svg(body, (48, 48), (size, size))

@@ -14,11 +14,12 @@ from game.titles.crash_by_crash.rules.actions import force_of
 from game.titles.crash_by_crash.rules.floor import Floor
 from game.titles.crash_by_crash.rules.options import approaches, batteries_allowed
 from game.titles.crash_by_crash.state import MAGNETS, SUPPLY, State
-from game.titles.crash_by_crash.view import prompts
+from game.titles.crash_by_crash.view import art, prompts
 from game.titles.crash_by_crash.view.layout import CELL, SPOTS, Rack, pit_spot, unit
 from game.titles.crash_by_crash.view.painter import Painter, cell_under
 from game.titles.crash_by_crash.view.preview import Preview
 from game.titles.crash_by_crash.view.pushing import Pushing, force_words
+from game.titles.crash_by_crash.view.rack import is_shared
 from game.titles.crash_by_crash.view.routes import EXCHANGE, MAGNET, Route, Thing, attempt, routes
 from game.titles.crash_by_crash.view.words import Words
 from game.ui import theme, widgets
@@ -90,7 +91,13 @@ class FloorControls(Picker[State, Thing]):
             return None
         cell = route[0][1]
         ways = [way for start, way in approaches(self._floor, self._state.turn) if start == cell]
-        return Pushing(self, cell, ways, batteries_allowed(self._floor, self._state.turn), pressed)
+        return Pushing(
+            self, self._setup.content, cell, ways, batteries_allowed(self._floor, self._state.turn), pressed
+        )
+
+    def is_quiet(self, key: Thing) -> bool:
+        """What could be played would give a covered hand away."""
+        return key[0] == "hand" and is_shared(self._setup)
 
     def light(self, canvas: Canvas, key: Thing, colour: Colour, width: float) -> None:
         sort, cell = key
@@ -99,9 +106,9 @@ class FloorControls(Picker[State, Thing]):
             return
         painter = self._painter(canvas)
         with canvas.clipped(painter.rack.floor):
-            if colour != theme.GOOD and self._floor.is_free(cell):
+            if colour != theme.GOOD and (self._floor.is_free(cell) or self._state.turn.is_stationing):
                 is_offered = colour == theme.ACCENT
-                painter.halo(cell, colour, 0.7 if is_offered else 1.0, is_filled=not is_offered)
+                painter.halo(cell, art.LIT if is_offered else colour, is_filled=not is_offered)
             else:
                 super().light(canvas, key, colour, width)
 
@@ -122,11 +129,17 @@ class FloorControls(Picker[State, Thing]):
             self._preview_of(move).draw(painter, theme.ACCENT if colour == theme.WHITE else colour)
         if isinstance(move, Push):
             at = painter.at(move.cell) + Vector2(0, -40 if move.way in (1, 2) else 40)
-            widgets.pill(canvas, force_words(self._state, move.batteries), at, colour, painter.rack.floor)
+            widgets.pill(
+                canvas,
+                force_words(self._setup.content, self._state, move.batteries),
+                at,
+                colour,
+                painter.rack.floor,
+            )
 
     def prompt(self) -> Prompt:
         must_lift = any(self.move_at((key,)) for key in self.lit() if key[0] == "cell")
-        words, detail = prompts.prompt(self._setup.content, self._state, self.chosen, must_lift=must_lift)
+        words, detail = prompts.prompt(self._setup, self._state, self.chosen, must_lift=must_lift)
         move = self._shown_move()
         if self.gesture:
             words = tr("Let go to push") if move else tr("Pull back from the scooter to hit")
@@ -143,6 +156,8 @@ class FloorControls(Picker[State, Thing]):
         actions = []
         if self.onward((EXCHANGE,)):
             tip = tr("Spend an action to give up two cards and take two others.")
+            if self._setup.content.effects.exchange:
+                tip += " " + tr("It also recharges your batteries.")
             actions.append(Action(tr("Exchange"), partial(self.choose, (EXCHANGE,)), tip, slot=1))
         if EndTurn() in self.offer.moves:
             end = partial(self.offer.play, EndTurn())
@@ -179,9 +194,13 @@ class FloorControls(Picker[State, Thing]):
         most = batteries_allowed(self._floor, self._state.turn)
         actions = []
         for used in range(MOST_BATTERIES + 1):
-            label = tr("Force {force}", force=force_of(self._state.turn, used))
+            label = tr("Force {force}", force=force_of(self._setup.content, self._state.turn, used))
             choose = partial(setattr, self, "_batteries", used) if used <= most else None
-            tip = force_words(self._state, used) if choose else tr("You cannot spend that many batteries.")
+            tip = (
+                force_words(self._setup.content, self._state, used)
+                if choose
+                else tr("You cannot spend that many batteries.")
+            )
             actions.append(
                 Action(label, choose, tip, used == self._batteries, slot=1 + MOST_BATTERIES - used)
             )

@@ -22,9 +22,10 @@ def mark_step(painter: Painter, timeline: FloorTimeline) -> None:
                 start, end = (
                     SPOTS[event.origin] + unit(event.way) * cells for cells in (shift.start, shift.end)
                 )
-                painter.canvas.dotted_line(
-                    painter.camera.to_screen(start), painter.camera.to_screen(end), colour, 2.2
-                )
+                for wheel in (-0.19, 0.19):
+                    aside = unit(event.way).rotate(90) * wheel
+                    to_screen = painter.camera.to_screen
+                    painter.canvas.line(to_screen(start + aside), to_screen(end + aside), colour, 2.4)
 
 
 def explain(painter: Painter) -> None:
@@ -79,5 +80,7 @@ def _about_pits(painter: Painter) -> str:
             )
     batteries = range(painter.setup.content.limits.batteries)
     if any(place.distance_to(battery_spot(side, one)) < CELL / 2.4 for side in (0, 1) for one in batteries):
-        return tr("Batteries\nEach adds 1 to the force of a push, and is then gone.")
+        if not painter.setup.content.effects.recharge:
+            return tr("Batteries\nEach adds 1 to the force of a push, and is then gone.")
+        return tr("Batteries\nEach adds 1 to the force of a push. Cards and exchanges bring them back.")
     return ""

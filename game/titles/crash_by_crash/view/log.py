@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.steps import Event
 from game.core.words import tr, tr_count
 from game.titles.crash_by_crash import events as ev
-from game.titles.crash_by_crash.moves import Magnetise, Park, Push
+from game.titles.crash_by_crash.moves import Magnetise, Park, Push, Station
 from game.titles.crash_by_crash.state import ATTENDANT, State, side_of
 from game.titles.crash_by_crash.view.layout import SPOTS, tile_spot, unit
 from game.titles.crash_by_crash.view.words import card_name
@@ -38,6 +38,8 @@ def describe(
             )
         case ev.Placed() if isinstance(clip.move, Magnetise):
             return seat, tr("{name} placed the magnet", name=name)
+        case ev.Flew() if isinstance(clip.move, Station):
+            return seat, tr("{name} placed the attendant", name=name)
         case ev.Lifted():
             return seat, tr("{name} lifted a scooter", name=name)
         case ev.Moved("pull"):
@@ -62,8 +64,10 @@ def describe(
                 points,
                 name=names[side],
             )
-        case ev.Charged(batteries=1):
-            return seat, tr("{name} got a battery back", name=name)
+        case ev.Charged(batteries=count) if count > 0:
+            return seat, tr_count(
+                "{name} got a battery back", "{name} got {count} batteries back", count, name=name
+            )
         case ev.Rang(by_itself=True):
             return seat, tr("A bell rang by itself")
         case ev.Rang():
@@ -84,7 +88,7 @@ def describe(
             return seat, tr("{name} played {card}", name=name, card=card_name(card))
         case ev.Discarded(card=card):
             return seat, tr("{name} gave up {card}", name=name, card=card_name(card))
-        case ev.Picked(card=card) | ev.Drew(card=card) if card != "hidden":
+        case ev.Picked(card=card):
             return seat, tr("{name} took {card}", name=name, card=card_name(card))
         case ev.Drew():
             return seat, tr("{name} drew a card", name=name)
@@ -95,7 +99,7 @@ def describe(
 
 def places(clip: Clip[State]) -> list[Place]:
     match clip.event:
-        case ev.Placed(cell=cell) | ev.Lifted(cell=cell) | ev.Rang(cell):
+        case ev.Placed(cell=cell) | ev.Lifted(cell=cell) | ev.Rang(cell) | ev.Flew(cell):
             return [SPOTS[cell]]
         case ev.Moved(_, origin, way, shifts):
             return [SPOTS[origin], SPOTS[origin] + unit(way) * max(shift.end for shift in shifts)]

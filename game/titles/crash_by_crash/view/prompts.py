@@ -1,8 +1,10 @@
 """What the bar asks of the player, by how far a move has been picked."""
 
+from game.core.title import Setup
 from game.core.words import later, tr, tr_count
 from game.titles.crash_by_crash.content import YELLOW, Content
 from game.titles.crash_by_crash.state import State
+from game.titles.crash_by_crash.terms import head_start
 from game.titles.crash_by_crash.view.routes import EXCHANGE, MAGNET, Route, holds_magnet
 from game.titles.crash_by_crash.view.words import card_name
 from game.ui.controls import Prompt
@@ -10,13 +12,19 @@ from game.ui.controls import Prompt
 AIMS = {
     "nudge": later("Click the scooter of yours that is to move."),
     "skid": later("Click the enemy scooter that is to move."),
-    "swap": later("Click one of two scooters that touch."),
+    "swap": later("Click one of two scooters in a line."),
     "tow-away": later("Click the enemy scooter that is to go."),
     "flying-dutchman": later("Click the cell that the attendant is to fly to."),
 }
 
 
-def prompt(content: Content, state: State, chosen: Route, *, must_lift: bool) -> Prompt:
+def prompt(setup: Setup[Content], state: State, chosen: Route, *, must_lift: bool) -> Prompt:
+    content = setup.content
+    if state.turn.is_stationing:
+        return Prompt(
+            tr("Choose the attendant's flower"),
+            tr("Click a lit cell. He stops any push, and either side can move him."),
+        )
     if holds_magnet(state) or MAGNET in chosen:
         return Prompt(
             tr("Place the magnet"), tr("Click a lit cell. It pulls in every scooter that is two cells away.")
@@ -26,6 +34,11 @@ def prompt(content: Content, state: State, chosen: Route, *, must_lift: bool) ->
     if state.turn.number is None:
         left = content.limits.parked - len(state.on_floor(state.side))
         how = tr("Click a free cell. Dark ones score most, but the side on fewer pips moves first.")
+        if points := head_start(setup):
+            how = tr(
+                "Dark cells score most. The side on fewer pips moves first, and the other gets +{points}.",
+                points=points,
+            )
         return Prompt(tr_count("Park your last scooter", "Park a scooter: {count} to go", left), how)
     if state.turn.owed:
         words = tr_count("Take a card", "Take {count} cards", state.turn.owed)
@@ -63,6 +76,10 @@ def _going_on(content: Content, state: State, chosen: Route) -> Prompt:
     if sort == "hand":
         card = state.hands[state.turn.seat][which]
         return Prompt(card_name(card), tr("Now click where it is to go.") if is_halfway else tr(AIMS[card]))
+    if which == state.attendant and state.turn.has_flown:
+        return Prompt(
+            tr("Move the attendant"), tr("Click a lit cell. After the Flying Dutchman, 4 cells are free too.")
+        )
     if which == state.attendant:
         how = tr_count(
             "Click a lit cell: 2 cells are free, and 4 cost {count} point.",

@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from game.core.steps import Move
 from game.core.words import tr, tr_count
+from game.titles.crash_by_crash.content import Content
 from game.titles.crash_by_crash.moves import Push
 from game.titles.crash_by_crash.rules.actions import force_of
 from game.titles.crash_by_crash.state import State
@@ -22,8 +23,8 @@ NOTCHES = (0.22, 0.38)  # of a full pull: beyond each, one more battery is used
 FORGIVEN = 50  # degrees by which a pull may miss the line to a scooter
 
 
-def force_words(state: State, batteries: int) -> str:
-    force = force_of(state.turn, batteries)
+def force_words(content: Content, state: State, batteries: int) -> str:
+    force = force_of(content, state.turn, batteries)
     if not batteries:
         return tr("Force {force}", force=force)
     return tr_count(
@@ -35,10 +36,17 @@ class Pushing(Controls):
     """If the press turns out to be a click, the scooter to be hit is picked next."""
 
     def __init__(
-        self, picker: Picker[State, Thing], cell: int, ways: Sequence[int], most: int, pressed: Vector2
+        self,
+        picker: Picker[State, Thing],
+        content: Content,
+        cell: int,
+        ways: Sequence[int],
+        most: int,
+        pressed: Vector2,
     ) -> None:
         """`most` is the batteries that may be spent."""
         self._picker = picker
+        self._content = content
         self._cell = cell
         self._ways = ways
         self._most = most
@@ -87,5 +95,5 @@ class Pushing(Controls):
         canvas.ring(end, 7, theme.WHITE, 2)
         behind = end - unit(move.way).normalize() * 16 + Vector2(0, 30 if unit(move.way).y <= 1 else -30)
         ink = theme.GOOD if move.batteries else theme.ACCENT
-        words = force_words(self._picker.offer.observation, move.batteries)
+        words = force_words(self._content, self._picker.offer.observation, move.batteries)
         widgets.pill(canvas, words, behind, ink, Rack(self._picker.camera.viewport).floor)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.core.story import Story
+from game.core.title import Setup
 from game.core.words import tr, tr_count
 from game.titles.crash_by_crash import events as ev
 from game.titles.crash_by_crash.content import Content
@@ -35,9 +36,15 @@ def draw_card(painter: Painter, rect: FRect, card: str | None) -> None:
         draw_strip(canvas, rect, card_face(painter.setup.content, card))
 
 
+def is_shared(setup: Setup[Content]) -> bool:
+    return sum(seat.is_person for seat in setup.seats) > 1
+
+
 class RackView:
     def __init__(self, story: Story[State, Content]) -> None:
-        self._story, self._layer = story, Layer()
+        self._story = story
+        self._layer = Layer()
+        self._may_peek: int | None = None  # the holder, once the pointer has been seen away from their hand
 
     def draw(self, painter: Painter, clips: list[Clip[State]], time: float) -> None:
         state = painter.state
@@ -51,10 +58,29 @@ class RackView:
                     display[slot] = None
                 case ev.Collapsed():
                     rung -= 1
+        if self._is_covered(painter, holder):
+            hand = tuple("hidden" for _ in hand)
         shown = holder, hand, display, len(state.deck), rung
-        self._layer.draw(painter.canvas, painter.rack.rect, shown, partial(self._paint, painter, *shown))
+        self._layer.draw(
+            painter.canvas,
+            painter.rack.rect,
+            (shown, self._story.seat),
+            partial(self._paint, painter, *shown),
+        )
         for clip in clips:
             self._animate(painter, clip, holder, time)
+
+    @property
+    def _is_guarded(self) -> bool:
+        story = self._story
+        return is_shared(story.setup) and not (story.result or story.is_open)
+
+    def _is_covered(self, painter: Painter, holder: int) -> bool:
+        """A pointer that merely rests there as the turn passes must not show the next hand."""
+        if not painter.canvas.is_hovered(painter.rack.hand[0].unionall(painter.rack.hand)):
+            self._may_peek = holder
+            return self._is_guarded
+        return self._is_guarded and self._may_peek != holder
 
     def _paint(
         self,
@@ -69,6 +95,8 @@ class RackView:
         canvas.box(rack.rect, theme.PANEL, 0)
         story = self._story
         whose = tr("Your cards") if story.is_you(holder) else tr("Cards of {name}", name=story.names[holder])
+        if self._is_guarded and story.seat is not None:
+            whose = tr("{name}: point here to look", name=story.names[holder])
         for words, row in (
             (tr("Scorings: {done} of {all}", done=rung, all=scorings), rack.track),
             (tr("Open cards"), rack.display[0]),
@@ -131,7 +159,7 @@ class RackView:
                 fly(card, rack.display[slot], in_hand(seat, len(clip.after.hands[seat]) - 1), share)
             case ev.Drew(seat, face):
                 fly(
-                    face if share > 0.5 else "hidden",
+                    face if share > 0.5 and not self._is_guarded else "hidden",
                     rack.deck,
                     in_hand(seat, len(clip.after.hands[seat]) - 1),
                     share,

@@ -15,6 +15,7 @@ from game.titles.crash_by_crash.moves import (
     Park,
     Play,
     Push,
+    Station,
     Take,
     Walk,
 )
@@ -30,7 +31,7 @@ EXCHANGE: Thing = "exchange", 0
 def routes(state: State, move: Move) -> list[Route]:
     hand = state.hands[state.turn.seat]
     match move:
-        case Park(cell) | Lift(cell):
+        case Station(cell) | Park(cell) | Lift(cell):
             return [_cells(cell)]
         case Push(cell, way):
             return [_cells(cell, _first_scooter(state, cell, way))]

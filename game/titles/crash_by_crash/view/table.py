@@ -1,17 +1,18 @@
 """The TableView of Crash by Crash."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.core.story import Story
 from game.core.words import tr, tr_count
 from game.titles.crash_by_crash.content import BLUE, GREY, YELLOW, Content
 from game.titles.crash_by_crash.state import FIRST_SCORING_TURN, State, side_of_seat
+from game.titles.crash_by_crash.terms import nearest_bell, quiet_turns
 from game.titles.crash_by_crash.view import animation, art, hover, layout
 from game.titles.crash_by_crash.view.painter import Painter
 from game.titles.crash_by_crash.view.rack import RackView
 from game.titles.crash_by_crash.view.timeline import FloorTimeline
 from game.titles.crash_by_crash.view.words import card_face, card_timing, card_tip
-from game.ui import theme
+from game.ui import sprites, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Spot
 from game.ui.table_view import Moment, Script, SeatCard, Sheet, Stat
@@ -43,6 +44,8 @@ class FloorView:
                 self._timelines.last_turn(moment.step, MARKED_STEPS) if moment.time is None else ()
             ):
                 hover.mark_step(painter, timeline)
+            if turns := self._turns_to_ring(state):
+                self._mark_ringer(painter, turns)
             for clip in clips:
                 animation.draw_beneath(painter, clip, time)
             painter.still_pieces({piece for clip in clips for piece in animation.moving_pieces(clip, time)})
@@ -81,9 +84,8 @@ class FloorView:
         return "  ·  ".join(parts + [tr("No bell may ring yet")] * (state.turn.number < FIRST_SCORING_TURN))
 
     def warning(self, moment: Moment) -> str:
-        state = self._state(moment)
-        turns = 2 * self.story.setup.content.limits.quiet_rounds - state.quiet_turns
-        if state.outcome or turns > 2 * COUNTDOWN_FROM:
+        turns = self._turns_to_ring(self._state(moment))
+        if not turns:
             return ""
         return tr_count(
             "A bell rings by itself after this turn", "A bell rings by itself in {count} turns", turns
@@ -94,7 +96,7 @@ class FloorView:
         return None if state.outcome else state.turn.seat
 
     def has_secrets(self, moment: Moment) -> bool:
-        return self._state(moment).turn.number is not None  # parking needs no look at the cards
+        return False  # at a shared screen a hand lies covered until it is pointed at
 
     def seat_card(self, moment: Moment, seat: int, *, details: bool) -> SeatCard:
         state, side = self._state(moment), side_of_seat(seat)
@@ -132,3 +134,15 @@ class FloorView:
 
     def _state(self, moment: Moment) -> State:
         return self._timelines.scene(moment)[0]
+
+    def _turns_to_ring(self, state: State) -> int | None:
+        """Until a bell rings by itself, once that is near."""
+        turns = quiet_turns(self.story.setup) - state.quiet_turns
+        return None if state.outcome or turns > 2 * COUNTDOWN_FROM or not state.bells else turns
+
+    def _mark_ringer(self, painter: Painter, turns: int) -> None:
+        bell = nearest_bell(painter.state.bells, painter.state.attendant)
+        painter.halo(bell, theme.DANGER, is_filled=True)
+        painter.canvas.ring(painter.at(bell), 1.45 * painter.radius, theme.DANGER, 3)
+        count = sprites.badge(str(turns), painter.canvas.px(22), theme.DANGER, theme.GROUND)
+        painter.canvas.sprite(count, painter.at(bell) + Vector2(1.1, -1.1) * painter.radius)

@@ -4,24 +4,29 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import ClassVar
 
-from game.core.words import later, tr
+from msgspec.structs import asdict
+
+from game.core.words import later, tr, tr_count
 from game.titles.crash_by_crash.content import BLUE, YELLOW, Content
 from game.titles.crash_by_crash.view import art
 from game.ui.phrasebook import Phrasebook
 from game.ui.table_view import Card
 
 CARDS = {
-    "turbo": (later("Turbo"), later("Your push has 1 more force.")),
-    "spin": (later("Spin"), later("Your scooter pushes all of its neighbours, with force 1.")),
-    "long-shot": (later("Long Shot"), later("Hit a scooter that is up to three cells away in a line.")),
-    "bulldozer": (later("Bulldozer"), later("Your push moves the whole row, not just its last scooter.")),
-    "dynamo": (later("Dynamo"), later("After your push, you get one spent battery back.")),
+    "turbo": (later("Turbo"), later("Your push has {turbo} more force.")),
+    "spin": (later("Spin"), later("Push every neighbour, with force {spin}.")),
+    "long-shot": (later("Long Shot"), later("Hit from afar: range {long_shot}.")),
+    "bulldozer": (later("Bulldozer"), later("Your push moves the whole row.")),
+    "dynamo": (later("Dynamo"), later("Push, then batteries +{dynamo}.")),
     "spotlight": (later("Spotlight"), later("Ring now, and your scooters on light cells score {spotlight}.")),
     "jackpot": (later("Jackpot"), later("Ring now, and your scooters on black cells score {jackpot}.")),
-    "blackout": (later("Blackout"), later("Ring now, and the other side's best scooter scores nothing.")),
-    "nudge": (later("Nudge"), later("Move one of your scooters to a free cell beside it.")),
-    "skid": (later("Skid"), later("Move an enemy scooter to a free cell beside it.")),
-    "swap": (later("Swap"), later("Two scooters that touch change places.")),
+    "blackout": (
+        later("Blackout"),
+        later("Ring now, and the other side scores without its best {blackout}."),
+    ),
+    "nudge": (later("Nudge"), later("One of your scooters jumps in a line: range {reach}.")),
+    "skid": (later("Skid"), later("An enemy scooter jumps in a line: range {reach}.")),
+    "swap": (later("Swap"), later("Two scooters in a line change places: range {reach}.")),
     "tow-away": (later("Tow Away"), later("An ordinary enemy scooter leaves the game for good.")),
     "flying-dutchman": (later("Flying Dutchman"), later("Put the attendant on any free cell.")),
 }
@@ -39,6 +44,20 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
         later("Publisher's"),
         later(
             "One scooter a tile at the start, a second placement costs points, and magnets pull in straight lines."
+        ),
+    ),
+    ("option", "head-start"): (
+        later("Head start"),
+        later(
+            "The side that moves second begins with some points. As written it gets none, "
+            "and whoever parks last can always take the first move."
+        ),
+    ),
+    ("option", "self-ringing"): (
+        later("A bell rings by itself"),
+        later(
+            "After five rounds without a scoring, the bell nearest to the attendant rings. "
+            "As written none does; so that a match ends, one still rings after thirty."
         ),
     ),
     ("part", "head-start"): (later("Head start"), later("For the side that moved second.")),
@@ -63,6 +82,7 @@ VERDICTS = {
 
 MESSAGES = {
     # Why a move is refused.
+    "choose-a-flower": later("The attendant begins in the middle of a flower. Click a lit cell."),
     "park-first": later("Park a scooter first: click any free cell."),
     "take-first": later("Take a card first, from the open ones or the deck."),
     "slot-empty": later("That card has been taken."),
@@ -84,7 +104,7 @@ MESSAGES = {
     "press-beside": later("To hit this scooter, press on a free cell beside it and pull back."),
     "no-place-for-magnet": later("There is no cell on which the magnet may be placed now."),
     "no-batteries": later("You do not have enough batteries."),
-    "spin-is-gentle": later("A spin always has force 1."),
+    "spin-is-gentle": later("A spin takes no batteries."),
     "no-way": later("The attendant goes 2 or 4 cells in a line, never onto a bell or over a drop."),
     "cannot-pay": later("You have too few points: that costs {points}."),
     "not-in-hand": later("You do not hold that card."),
@@ -92,13 +112,14 @@ MESSAGES = {
     "too-early": later("No bell may ring before the third turn of the side that moved second."),
     "no-bell-in-reach": later("No single action can ring a bell now, so this card cannot be played."),
     "nowhere-to-place": later("No scooter could be placed after that."),
-    "aim-nudge": later("Nudge moves one of your scooters to a free cell beside it."),
-    "aim-skid": later("Skid moves an enemy scooter to a free cell beside it."),
-    "aim-swap": later("Swap needs two scooters that touch."),
+    "aim-nudge": later("Nudge moves one of your scooters to a free cell in its range."),
+    "aim-skid": later("Skid moves an enemy scooter to a free cell in its range."),
+    "aim-swap": later("Swap needs two scooters in a line, within its range."),
     "aim-tow-away": later("Tow Away takes an enemy scooter, but not the magnet or their last on the floor."),
     "aim-flying-dutchman": later("The attendant needs a free cell."),
     # Why the computer would make a move.
     "nothing-better": later("There is nothing more to gain this turn."),
+    "in-the-thick": later("Near the middle he will be of use."),
     "good-cell": later("This cell scores well, and is away from the edge."),
     "good-card": later("{card} is the best card on offer."),
     "try-the-deck": later("The open cards are weak, so try the deck."),
@@ -128,12 +149,27 @@ def card_timing(card: str) -> str:
 
 def card_face(content: Content, card: str) -> Card:
     kind = tr("Blue") if card in BLUE else tr("Yellow") if card in YELLOW else tr("Grey")
-    text = tr(CARDS[card][1], spotlight=content.points.spotlight, jackpot=content.points.jackpot)
+    effects = content.effects
+    text = tr(
+        CARDS[card][1], spotlight=content.points.spotlight, jackpot=content.points.jackpot, **asdict(effects)
+    )
+    points = content.points.knock_off + effects.stunt
+    if card in BLUE and effects.stunt:
+        text += " " + tr("Each knock-off scores {points}.", points=points)
+    elif card == "flying-dutchman" and effects.dutchman:
+        text = tr(
+            "The attendant flies anywhere. Walk him next, and each knock-off scores {points}.", points=points
+        )
     return Card(partial(art.card_badge, card), card_name(card), kind, text)
 
 
 def card_tip(content: Content, card: str) -> str:
-    return f"{card_name(card)}\n{card_face(content, card).text}\n{card_timing(card)}."
+    lines = [card_name(card), card_face(content, card).text, card_timing(card) + "."]
+    if count := content.effects.recharge:
+        lines.append(
+            tr_count("Any card brings a battery back.", "Any card brings {count} batteries back.", count)
+        )
+    return "\n".join(lines)
 
 
 class Words(Phrasebook):

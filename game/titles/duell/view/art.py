@@ -47,7 +47,9 @@ def villain_face(content: Content, card: Card) -> Face:
 def rebel_face(content: Content, side: str, player: Player, stake: int) -> Face:
     if stake == DROID:
         return Face("droid", COLOURS[side], "", content.droid, is_light=True)
-    return Face(side, COLOURS[side], str(stake), "", symbols_on(content, player, stake), is_light=True)
+    return Face(
+        f"rebel-{stake}", COLOURS[side], str(stake), "", symbols_on(content, player, stake), is_light=True
+    )
 
 
 @cache
@@ -91,9 +93,13 @@ def card(
         gradient("paper", "radial", {0.3: paper, 1: edge}, cx=0, cy=down, r=85)
         + f'<rect x="-47" y="-67" width="94" height="134" rx="10" fill="url(#paper)" stroke="{css(glow or rim)}" '
         f'stroke-width="{5 if glow else 3 if is_brief else 2}"/>'
-        f'<circle cy="{down}" r="39" fill="none" stroke="{css(ink)}" stroke-opacity="{0.22 * (not is_brief)}"/>'
-        + _emblem(face.emblem, ink, paper, down, scale)
     )
+    behind = f"behind-{face.emblem}"
+    if behind in _emblems():
+        body += _emblem(behind, mix(paper, ink, 0.26), paper, down)
+    elif not is_brief:
+        body += f'<circle cy="{down}" r="39" fill="none" stroke="{css(ink)}" stroke-opacity="0.22"/>'
+    body += _emblem(face.emblem, ink, paper, down, scale)
     for symbol in range(face.symbols):
         x = 15 * (symbol - (face.symbols - 1) / 2)
         body += f'<path d="M{x} 47 l6 7 l-6 7 l-6 -7 Z" fill="{css(ink)}"/>'

@@ -16,7 +16,7 @@ def tip_at(painter: Painter, place: Vector2) -> str:
     for card, lie in ((state.found, layout.FOUND), (state.open, layout.OPEN)):
         if card is not None and lie.holds(place):
             return _about_card(painter, card)
-    if layout.DECK.holds(place):
+    if layout.DECK.holds(place) and not painter.is_by_heart:
         kinds: tuple[Card, ...] = (*VILLAINS, -1)
         return tr("Still in the deck") + "".join(
             f"\n{painter.content.name(card)}: {_left(painter, card)}" for card in kinds
@@ -24,7 +24,7 @@ def tip_at(painter: Painter, place: Vector2) -> str:
     for seat, player in enumerate(state.players):
         if player.bid not in (None, FACE_DOWN) and places.bids[seat].holds(place):
             return about_stake(painter, seat, player.bid or DROID)
-        for stake in layout.STAKES:
+        for stake in layout.STAKES if painter.shows_hand_of(seat) else ():
             if places.token(seat, stake).holds(place):
                 is_held = player.has_droid if stake == DROID else stake in player.rebels
                 return (
@@ -73,9 +73,7 @@ def _about_card(painter: Painter, card: Card) -> str:
         f"{name}: +{worth_to(content, player, card)}"
         for name, player in zip(painter.story.names, players, strict=True)
     )
-    return "\n".join(
-        [content.name(card), *worths, tr("{count} more in the deck.", count=_left(painter, card))]
-    )
+    return "\n".join([content.name(card), *worths, *_in_the_deck(painter, card)])
 
 
 def _about_pile(painter: Painter, seat: int, card: Card) -> str:
@@ -92,6 +90,8 @@ def _about_pile(painter: Painter, seat: int, card: Card) -> str:
             three=three,
             four=four,
         )
-    return f"{content.name(card)}  ×{held}\n{about}\n" + tr(
-        "{count} more in the deck.", count=_left(painter, card)
-    )
+    return "\n".join([f"{content.name(card)}  ×{held}", about, *_in_the_deck(painter, card)])
+
+
+def _in_the_deck(painter: Painter, card: Card) -> list[str]:
+    return [] if painter.is_by_heart else [tr("{count} more in the deck.", count=_left(painter, card))]

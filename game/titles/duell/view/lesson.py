@@ -22,7 +22,7 @@ def _trick(card: Card, against: int, won: tuple[Card, ...] = ()) -> Callable[[Se
         for taken in (card, "maul", *won):
             deck = without(deck, taken)
         pupil, rival = state.players
-        players = replace(pupil, won=won), replace(rival, bid=against)
+        players = replace(pupil, symbols=0, won=won), replace(rival, symbols=2, bid=against)
         return replace(state, players=players, deck=(*deck, "maul"), open=card)
 
     return arrange
@@ -54,8 +54,17 @@ IDEAS = (
             "You have one of these already. Two of the same villain earn 10 more points, three earn 20, and four 30. "
             "That is worth a high card."
         ),
-        _trick("jabba", against=3, won=("jabba",)),
-        lambda move: isinstance(move, Bid) and move.card > 3,
+        _trick("jabba", against=5, won=("jabba",)),
+        lambda move: isinstance(move, Bid) and move.card > 5,
+        example=Bid(7),
+    ),
+    Idea(
+        later("Symbols break a tie"),
+        later(
+            "The other bid is a 4. Bid your own 4: between equal values, the card with more symbols at its foot wins."
+        ),
+        _trick("grievous", against=4),
+        lambda move: move == Bid(4),
     ),
     Idea(
         later("Darth Vader"),

@@ -19,8 +19,8 @@ from game.ui.theme import Colour
 
 # A card, its place in heights of the picture from the middle, and its angle.
 CAST = (
-    (Face("luke", COLOURS["luke"], "5", symbols=4, is_light=True), (-0.58, 0.12), 18),
-    (Face("leia", COLOURS["leia"], "8", symbols=2, is_light=True), (-0.31, 0.03), 7),
+    (Face("rebel-5", COLOURS["luke"], "5", symbols=4, is_light=True), (-0.58, 0.12), 18),
+    (Face("rebel-8", COLOURS["leia"], "8", symbols=2, is_light=True), (-0.31, 0.03), 7),
     (Face("maul", COLOURS["maul"], "8"), (0.31, 0.03), -7),
     (Face("vader", COLOURS["vader"], "–6"), (0.58, 0.12), -18),
 )

@@ -22,12 +22,21 @@ LANE = theme.rgb("#161a30")
 SLOT = theme.rgb("#1e2440")
 
 
+def is_by_heart(story: Story[State, Content]) -> bool:
+    """Whether what has been spent, and what is left in the deck, must be remembered (DM-11)."""
+    return story.setup.options["open-count"] == "off" and not (story.result or story.is_open)
+
+
 class Painter(Pen):
     def __init__(self, canvas: Canvas, camera: Camera, story: Story[State, Content], state: State) -> None:
         super().__init__(canvas, camera)
         self.story, self.state = story, state
         self.content = story.setup.content
         self.layout = Layout(len(state.players))
+        self.is_by_heart = is_by_heart(story)
+
+    def shows_hand_of(self, seat: int) -> bool:
+        return not self.is_by_heart or seat == self.story.seat
 
     def side(self, seat: int) -> str:
         return self.story.setup.seats[seat].side
@@ -73,8 +82,13 @@ class Painter(Pen):
             theme.LABEL,
             room=220,
         )
-        for stake in STAKES:
-            self._token(seat, stake)
+        player = self.state.players[seat]
+        if self.shows_hand_of(seat):
+            for stake in STAKES:
+                self._token(seat, stake)
+        else:
+            for stake in STAKES[: len(player.rebels) + player.has_droid]:
+                self.card(self.stake_face(seat, FACE_DOWN), self.layout.token(seat, stake))
         for pile in range(PILES):
             self._pile(seat, pile, [card for card in won if layout.pile_of(card) == pile])
 
@@ -85,7 +99,8 @@ class Painter(Pen):
             canvas.frame(self.rect(lie).inflate(-8, -8), theme.LINE, 9, 1)
         for depth in range(min(4, (len(state.deck) + 7) // 8)):
             self.card(art.back(), DECK._replace(centre=DECK.centre - Vector2(2.5, 2.5) * depth))
-        self._caption(tr_count("{count} card", "{count} cards", len(state.deck)), DECK)
+        if not self.is_by_heart:
+            self._caption(tr_count("{count} card", "{count} cards", len(state.deck)), DECK)
         for name, card, lie in (("open", state.open, OPEN), ("found", state.found, FOUND)):
             if card is not None and name not in hidden:
                 self.card(art.villain_face(self.content, card), lie)
@@ -93,7 +108,7 @@ class Painter(Pen):
             self._caption(self.story.names[seat], lie)
             if player.bid is not None and seat not in hidden:
                 self.card(self.stake_face(seat, self.shown_bid(seat)), lie)
-            elif not player.rebels and player.bid is None:
+            elif not player.rebels and player.bid is None and state.bidders and (state.open or state.deck):
                 canvas.text(tr("Sits out"), self.rect(lie).center, theme.SMALL, theme.QUIET, align=0.5)
 
     def shown_bid(self, seat: int) -> int:

@@ -10,7 +10,7 @@ from game.titles.duell.content import Content
 from game.titles.duell.events import Cleared
 from game.titles.duell.state import Score, State
 from game.titles.duell.view import animation, hover, layout
-from game.titles.duell.view.painter import Painter
+from game.titles.duell.view.painter import Painter, is_by_heart
 from game.titles.duell.view.timeline import DuellTimeline
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
@@ -55,13 +55,13 @@ class CardsView:
             painter.cloth()
             for seat, cards in enumerate(won):
                 player, area = state.players[seat], painter.rect(painter.layout.lanes[seat]).inflate(4, 4)
-                lane = player.rebels, player.has_droid, cards, camera.framing
+                lane = player.rebels, player.has_droid, cards, camera.framing, painter.shows_hand_of(seat)
                 self._lanes[seat].draw(canvas, area, lane, partial(painter.lane, seat, cards))
             painter.middle(hidden)
             if holder is not None:
                 painter.hand(holder, without=next(iter(returning), None))
 
-        shown = state, won, hidden, holder, returning, camera.framing
+        shown = state, won, hidden, holder, returning, camera.framing, painter.is_by_heart
         self._still.draw(canvas, camera.viewport, shown, paint)
         for clip in clips:
             animation.draw(painter, clip, time, holder)
@@ -77,7 +77,7 @@ class CardsView:
 
     def warning(self, moment: Moment) -> str:
         state, _ = self._timelines.scene(moment)
-        if state.ending or len(state.deck) > LAST_CARDS:
+        if state.ending or len(state.deck) > (0 if is_by_heart(self.story) else LAST_CARDS):
             return ""
         return (
             tr_count("{count} card left in the deck", "{count} cards left in the deck", len(state.deck))

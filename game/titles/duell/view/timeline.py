@@ -2,20 +2,22 @@
 
 from collections.abc import Mapping
 
-from game.core.steps import Event
+from game.core.steps import Event, Resign
 from game.core.story import Story
 from game.core.words import later, tr
 from game.titles.duell import events as ev
 from game.titles.duell.content import Card, Content, is_vader
 from game.titles.duell.state import DROID, State, worth_to
 from game.titles.duell.view.layout import OPEN, Layout, pile_of
+from game.titles.duell.view.painter import is_by_heart
 from game.ui.hands import Lie
-from game.ui.table_view import LogLine, Mark
+from game.ui.synth import Effect
+from game.ui.table_view import Cue, LogLine, Mark
 from game.ui.timeline import Clip, Pace, Timeline
 
 PACES: Mapping[type[Event], Pace] = {
     ev.Laid: Pace(0.3, 0.2, "card"),
-    ev.Shown: Pace(0.45, 1.0, "flick"),
+    ev.Shown: Pace(1.1, 1.25, "flick"),
     ev.Won: Pace(1.2, 1.1, "chime"),
     ev.Cleared: Pace(0.4, 0.45, "card"),
     ev.TurnedUp: Pace(0.45, 0.6, "card"),
@@ -32,6 +34,16 @@ GAVE = later("{name} gave {card} to {other}")
 GAVE_YOU = later("{name} gave {card} to you")
 
 
+FLIPPED, CLASHED = 0.35, 0.62  # shares of the reveal
+COUNT = 0.5  # s for each sort of card, at the end
+
+
+class Counted(Event, frozen=True):
+    """The final count comes to this pile. It is only shown, and never stored."""
+
+    pile: int
+
+
 class DuellTimeline(Timeline[State]):
     paces = PACES
     story: Story[State, Content]
@@ -40,6 +52,23 @@ class DuellTimeline(Timeline[State]):
         super().lay_out()
         self.script.is_showdown = any(isinstance(event, ev.Shown) for event in self.step.events)
         self.script.is_uncontested = len(self.before.bidders) == 1
+        if self.step.state.ending and not isinstance(self.step.move, Resign):
+            self._count_up(self.step.state)
+
+    def _count_up(self, state: State) -> None:
+        piles = sorted({pile_of(card) for player in state.players for card in player.won})
+        for number, pile in enumerate(piles):
+            start = self.script.duration
+            length = 3 * COUNT if pile == piles[-1] else COUNT
+            self.clips.append(Clip(Counted(pile), self.step.move, start, length, state, state))
+            self.script.cues.append(Cue(start, "chime", 0.6, pitch=1 + 0.06 * number))
+            self.script.duration += length
+
+    def cues(self, clip: Clip[State], sound: Effect | None) -> list[Cue]:
+        cues = super().cues(clip, sound)
+        if isinstance(clip.event, ev.Shown) and sum(map(bool, clip.event.bids)) > 1:
+            cues.append(Cue(clip.start + CLASHED * clip.length, "crack"))
+        return cues
 
     def pace(self, clip: Clip[State], usual: Pace) -> Pace:
         match clip.event:
@@ -66,6 +95,8 @@ class DuellTimeline(Timeline[State]):
             return LogLine(clip.start, seat, words, [lie.centre])
 
         match clip.event:
+            case ev.Shown() | ev.Cleared() if is_by_heart(self.story):
+                return []
             case ev.Shown(bids):
                 return [
                     line(seat, later("{name} bid {card}"), bid or droid, layout.token(seat, max(bid, DROID)))

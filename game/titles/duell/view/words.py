@@ -10,6 +10,20 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
     ("side", "han"): ("Han", ALIKE),
     ("side", "leia"): ("Leia", ALIKE),
     ("side", "yoda"): ("Yoda", ALIKE),
+    ("option", "open-count"): (
+        later("Open count"),
+        later(
+            "The table shows which cards each seat has spent, and what is left in the deck. "
+            "As written you have to remember that. The computer always does."
+        ),
+    ),
+    ("option", "lone-bidder"): (
+        later("No droid for the last bidder"),
+        later(
+            "Whoever is the last with rebel cards has to play them. "
+            "As written they keep R2-D2, and can send it through the deck until a good card comes."
+        ),
+    ),
     ("part", "villains"): (later("Villains"), later("The values of the villains won.")),
     ("part", "sets"): (later("Sets"), later("The bonuses for two, three or four of one villain.")),
     ("part", "vaders"): (later("Vader cards"), later("The smaller loss also breaks a tie.")),
