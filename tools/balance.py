@@ -24,9 +24,11 @@ from game.titles.ashussk import events as ev
 from game.titles.ashussk.bot.levels import SKILLS
 from game.titles.ashussk.bot.player import Player
 from game.titles.ashussk.content import KINDS, Content
+from game.titles.ashussk.moves import Train
 from game.titles.ashussk.state import State
 from game.titles.ashussk.title import TITLE
 from tools.arena import MEASURING_SEED, rate
+from tools.tallies import fields_taken
 
 NORMAL = SKILLS["normal"]
 PLANS = {
@@ -38,6 +40,7 @@ PLANS = {
     # It never sets out for a fortress, and trains defenders only when its own is in danger.
     "economy": replace(NORMAL, advance=0.0, victory=1.0, caution=NORMAL.victory * NORMAL.caution),
 }
+AS_WRITTEN = {"house": "off"}
 FAIR = {"fair-start": "on"}
 
 
@@ -55,6 +58,8 @@ class Report(NamedTuple):
     has_first_builder_won: bool
     spent: Counter[str]  # by kind of unit
     earned: Counter[str]
+    recruits: Counter[str]
+    fields_taken: int  # outer ones, from another seat
 
 
 def fight(bout: Bout) -> Report:
@@ -82,6 +87,8 @@ def fight(bout: Bout) -> Report:
         [(seat - replay.state.starter) % count for seat in result.winners],
         bool(builders) and builders[0] in result.winners,
         *_accounts(replay),
+        Counter(step.move.kind for step in replay.steps if isinstance(step.move, Train)),
+        fields_taken(replay),
     )
 
 
@@ -118,7 +125,7 @@ def _accounts(replay: Replay[State]) -> tuple[Counter[str], Counter[str]]:
 
 def _summarise(bout: Bout, reports: list[Report]) -> None:
     games, rounds = len(reports), sorted(report.rounds for report in reports)
-    print(f"{' against '.join(bout.plans)}, {bout.options or 'as written'}: {games} games")
+    print(f"{' against '.join(bout.plans)}, {bout.options}: {games} games")
     short, long = rounds[games // 10], rounds[games * 9 // 10]
     print(f"  rounds: median {statistics.median(rounds):g}, eight in ten from {short} to {long}")
     for ending, times in Counter(report.ending for report in reports).most_common():
@@ -134,13 +141,16 @@ def _summarise(bout: Bout, reports: list[Report]) -> None:
     print(
         f"  the first to build wins: {rate(sum(report.has_first_builder_won for report in reports), games)}"
     )
+    print(f"  outer fields change hands: {statistics.mean(report.fields_taken for report in reports):.1f}")
+    recruits = sum((report.recruits for report in reports), Counter[str]())
     for kind in KINDS:
         spent, earned = (
             sum(report.spent[kind] for report in reports),
             sum(report.earned[kind] for report in reports),
         )
         print(
-            f"  {kind}: {spent / 100 / games:.0f} points spent a game, earning {earned / max(1, spent):.2f} each",
+            f"  {kind}: {recruits[kind] / max(1, recruits.total()):.0%} of the recruits, "
+            f"{spent / 100 / games:.0f} points spent a game, earning {earned / max(1, spent):.2f} each",
             flush=True,
         )
 
@@ -155,7 +165,7 @@ def main() -> None:
     if arguments.games < 2:
         parser.error("--games must be at least 2")
     pairings = [
-        (plans, options) for plans in (("normal",) * 2, ("rush", "economy")) for options in ({}, FAIR)
+        (plans, options) for plans in (("normal",) * 2, ("rush", "economy")) for options in (AS_WRITTEN, FAIR)
     ]
     for plans, options in [*pairings, (("normal",) * 3, FAIR), (("normal",) * 4, FAIR)]:
         games = arguments.games // (1 if len(plans) == 2 else 2)

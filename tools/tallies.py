@@ -70,16 +70,20 @@ def crash_by_crash(replay: Replay[Any]) -> Tally:
     return tally | {("games with", card): card in played for card in CARDS}
 
 
-def ashussk(replay: Replay[Any]) -> Tally:
-    recruits = [step.move.kind for step in replay.steps if isinstance(step.move, Train)]
-    taken = sum(
+def fields_taken(replay: Replay[Any]) -> int:
+    """How often an outer field of Ashussk went from one seat to another."""
+    return sum(
         replay.state_after(step.number - 1).fields[event.site - HOME_FIELDS].owner is not None
         for step in replay.steps
         for event in step.events
         if isinstance(event, Seized)
     )
+
+
+def ashussk(replay: Replay[Any]) -> Tally:
+    recruits = [step.move.kind for step in replay.steps if isinstance(step.move, Train)]
     tally = by_turn(replay)
-    tally["in a game", "outer fields change hands"] = float(taken)
+    tally["in a game", "outer fields change hands"] = float(fields_taken(replay))
     return tally | {("among the recruits", kind): [one == kind for one in recruits] for kind in KINDS}
 
 

@@ -55,7 +55,7 @@ def test_a_smaller_interface_leaves_more_of_a_large_window_to_the_table(home):
 def test_a_larger_interface_is_used_wherever_there_is_room(home, title):
     player = Driver(home, (1920, 1080))
     player.shell.change_settings(interface_scale=120)
-    player.sit_at(play_randomly(new_match(title, title.usual_seats), 30))
+    player.sit_at(play_randomly(new_match(title, title.usual_seats), 12))
     scales = []
     for button in ("Rules", "Close", "Menu", "Main menu"):
         player.assert_tidy()

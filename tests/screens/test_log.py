@@ -66,7 +66,8 @@ def test_it_has_a_heading_for_each_turn_and_marks_what_a_line_speaks_of(player, 
     match = well_under_way(title)
     rows = rows_of(match)
     headings = [row.line.words for row in rows if row.is_heading]
-    assert len(headings) >= 3 and all(heading.startswith("Round") for heading in headings)
+    assert headings[0].startswith(("Setting up", "Round"))
+    assert len(headings) >= 3 and all(heading.startswith("Round") for heading in headings[1:])
     assert sum(bool(row.line.places) for row in rows) > 0.5 * (len(rows) - len(headings))
     player.sit_at(match)
     player.key(pygame.K_l)

@@ -45,6 +45,15 @@ def test_as_written_there_is_no_fair_start(options, guards):  # AS-19
     assert len(new_match(ASHUSSK, **options).replay.state.units) == guards
 
 
+@pytest.mark.parametrize(
+    ("seats", "options", "purses"),
+    [(3, {"fair-start": "on"}, [2, 2]), (2, {"fair-start": "on"}, [0]), (3, {"house": "off"}, [0, 0])],
+)
+def test_a_fair_start_makes_up_for_moving_late_among_three(seats, options, purses):  # AS-19
+    state = new_match(ASHUSSK, ("human",) * seats, **options).replay.state
+    assert [clan.points for seat, clan in enumerate(state.clans) if seat != state.starter] == purses
+
+
 def test_any_score_that_can_be_rolled_can_be_agreed():  # AS-15
     table = Table(home=(3,) * 7, total="7", turns="1", starter=1).play(EndTurn(), EndTurn(), EndTurn())
     assert (table.result.reason, table.result.winners) == ("highest-score", (0,))

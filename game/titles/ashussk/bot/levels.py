@@ -38,6 +38,6 @@ SKILLS: dict[Level, Skill] = {
         whim=0.8,
         idle=0.3,
     ),
-    "normal": Skill(tries=1, whim=0.25),
+    "normal": Skill(tries=2, whim=0.15),
     "hard": Skill(income=7.0, victory=110.0, advance=0.15, tries=8, daring=1.0, is_watchful=True),
 }

@@ -45,10 +45,8 @@ class Game:
             for _ in range(self._content.limits.fair_guards * self._terms.is_fair):  # AS-19
                 draft.train(seat, "spear")
         if self._terms.is_fair and len(self._seats) == 3:
-            purse = self._content.limits.fair_purse
-            draft.change(
-                clans=tuple(clan if seat == starter else replace(clan, points=purse) for seat in self._seats)
-            )
+            later_clan = replace(clan, points=self._content.limits.fair_purse)
+            draft.change(clans=tuple(clan if seat == starter else later_clan for seat in self._seats))
         self._roll(draft, starter)
         return draft.state
 

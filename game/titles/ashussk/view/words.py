@@ -35,7 +35,7 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
         later("Fair start"),
         later(
             "A roll counts as at least 4, and each fortress begins with two spear fighters. "
-            "As written, whoever first rolls a 4 wins most games."
+            "Of three, the later two begin with 2 points more. As written, whoever first rolls a 4 wins most games."
         ),
     ),
     ("option", "one-attack"): (
