@@ -78,22 +78,21 @@ def test_the_starter_is_drawn_by_lot_and_play_goes_clockwise(seats):  # MM-4
         assert sum(turns) == pytest.approx(math.tau)
 
 
-def test_the_lone_seat_of_three_moves_last_with_a_whole_army_and_damaged_bases():  # MM-4
+def test_the_lone_seat_of_three_moves_last_with_a_whole_army_further_in():  # MM-4
     for state in (opening(3, seed) for seed in range(6)):
         lone = (state.starter - 1) % 3
         assert state.armies[lone].camp == "right"
         assert all(bug.pose for bug in state.bugs)
-        assert (
-            [base.seat for base in state.bases if base.damaged] == [lone] * CONTENT.lone.basic.damaged != []
-        )
+        assert {base.x for base in state.bases_of(lone)} == {600}
 
 
-def test_a_lone_army_that_holds_bugs_back_keeps_every_breed():  # MM-4
-    lone = replace(CONTENT.lone, basic=Handicap(reserve=7, advance=0))
+def test_a_harsher_handicap_damages_bases_and_holds_bugs_back_but_keeps_every_breed():  # MM-4
+    lone = replace(CONTENT.lone, basic=Handicap(reserve=7, advance=0, damaged=2))
     setup = replace(setup_for(seats=["human"] * 3), content=replace(CONTENT, lone=lone))
     state = begin(MICRO_MUTANTS, setup, 1).state
     breeds = [bug.breed for bug in state.bugs_of((state.starter - 1) % 3)]
     assert len(breeds) == len(set(breeds)) == 5
+    assert [base.seat for base in state.bases if base.damaged] == [(state.starter - 1) % 3] * 2
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -157,9 +157,7 @@ def card_face(content: Content, card: str) -> Card:
     if card in BLUE and effects.stunt:
         text += " " + tr("Each knock-off scores {points}.", points=points)
     elif card == "flying-dutchman" and effects.dutchman:
-        text = tr(
-            "The attendant flies anywhere. Walk him next, and each knock-off scores {points}.", points=points
-        )
+        text = tr("The attendant flies. Walk him next: each knock-off scores {points}.", points=points)
     return Card(partial(art.card_badge, card), card_name(card), kind, text)
 
 
