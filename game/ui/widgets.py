@@ -149,8 +149,8 @@ def scroll_bar(canvas: Canvas, track: FRect, first: float, last: float) -> None:
 
 def pill(
     canvas: Canvas, words: str, centre: Place, ink: Colour, inside: FRect, style: Type = theme.LABEL
-) -> None:
-    """A short label over the table, nudged to stay inside an area and off the pieces."""
+) -> FRect:
+    """A short label over the table, nudged to stay inside an area and off the pieces. Returns its place."""
     rect = FRect(0, 0, canvas.measure(words, style) + 22, style.size + 11)
     rect.center = centre[0], centre[1]
     rect.clamp_ip(inside.inflate(-8, -8))
@@ -158,6 +158,7 @@ def pill(
         rect = clear_rect(rect.size, Vector2(centre), inside.inflate(-8, -8), canvas.pieces)
     canvas.box(rect, theme.PANEL, rect.height / 2)
     canvas.text(words, rect.center, style, ink, align=0.5)
+    return rect
 
 
 def tooltip(canvas: Canvas, words: str, pointer: Place) -> None:

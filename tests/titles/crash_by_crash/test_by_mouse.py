@@ -4,11 +4,12 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.core.content import stock_content
 from game.screens import places
 from game.titles.crash_by_crash.moves import EndTurn, Play, Push, Take, Walk
 from game.titles.crash_by_crash.view.layout import SPOTS
 from game.titles.crash_by_crash.view.preview import Preview
-from game.titles.crash_by_crash.view.words import Words, card_name
+from game.titles.crash_by_crash.view.words import Words, card_face, card_name
 from tests.matches import new_match
 from tests.titles.crash_by_crash.mouse import make, on_screen, pulled_back
 from tests.titles.crash_by_crash.positions import CRASH, EAST, Table, cell, push
@@ -172,3 +173,15 @@ def test_a_hint_shows_a_move_and_its_reason(player):
         player.scene.driver.hint.move, Push
     )
     assert match.refusal(player.scene.driver.hint.move) is None
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_every_open_card_shows_what_it_does(player, language):
+    player.shell.change_settings(language=language)
+    content = stock_content(CRASH)
+    cards = list(content.cards)
+    for first in range(0, len(cards), 3):
+        shown = tuple((cards * 2)[first : first + 3])
+        player.sit_at(Table().change(display=shown).match)
+        written = " ".join(player.app.canvas.written)
+        assert [card for card in shown if card_face(content, card).text not in written] == []

@@ -2,7 +2,7 @@
 
 from game.core.words import tr, tr_count
 from game.titles.crash_by_crash import events as ev
-from game.titles.crash_by_crash.board import CELLS, TILE_OF, TILES, distance, way_between
+from game.titles.crash_by_crash.board import CELLS, OFF, TILE_OF, TILES, along, distance, way_between
 from game.titles.crash_by_crash.state import FIRST_SCORING_TURN, MAGNETS, SUPPLY, side_of
 from game.titles.crash_by_crash.view import art
 from game.titles.crash_by_crash.view.layout import CELL, SPOTS, battery_spot, pit_spot, unit
@@ -22,6 +22,9 @@ def mark_step(painter: Painter, timeline: FloorTimeline) -> None:
                 start, end = (
                     SPOTS[event.origin] + unit(event.way) * cells for cells in (shift.start, shift.end)
                 )
+                ends = (along(event.origin, event.way, cells) for cells in (shift.start, shift.end))
+                if all(cell == OFF or TILE_OF[cell] in painter.state.fallen for cell in ends):
+                    continue  # the marks went down with their tile
                 for wheel in (-0.19, 0.19):
                     aside = unit(event.way).rotate(90) * wheel
                     to_screen = painter.camera.to_screen

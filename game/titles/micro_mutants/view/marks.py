@@ -53,9 +53,10 @@ def mark_aim(painter: Painter, timeline: MatTimeline) -> None:
         side = 26 * painter.camera.scale
         painter.canvas.pieces.append(FRect(0, 0, side, side).move_to(center=landing))
         above = landing - Vector2(0, side + 12)
-        widgets.pill(
+        label = widgets.pill(
             painter.canvas, timeline.verdict, above, theme.TEXT, painter.camera.viewport, theme.SMALL_STRONG
         )
+        painter.canvas.pieces.append(label)  # so that a power's ruler keeps off it
 
 
 def mark_survivors(painter: Painter) -> None:

@@ -32,16 +32,20 @@ def draw_ruler(painter: Painter, chip: Piece, reach: float, colour: Colour) -> N
 
 def _freest_way(painter: Painter, chip: Piece, reach: float) -> Vector2:
     mat = painter.mat
+    inwards = Vector2(0, 1 if chip.y < mat.height / 2 else -1)
     others = mat.pieces(painter.state, without=chip.id)
     near = [piece for piece in others if is_within(chip, piece, reach + LABEL_ROOM)]
-    inwards = Vector2(0, 1 if chip.y < mat.height / 2 else -1)
+    drawn = [rect for rect in painter.canvas.pieces if not rect.collidepoint(painter.at(chip))]
+
+    def is_taken(point: Vector2) -> bool:
+        if not mat.holds(*point) or any(distance_to(piece, *point) < 5 for piece in near):
+            return True
+        on_screen = painter.camera.to_screen(point)
+        return any(rect.collidepoint(on_screen) for rect in drawn)
 
     def crowding(way: Vector2) -> int:
         spans = range(round(chip.shape.radius), round(chip.shape.radius + reach + LABEL_ROOM), 6)
-        points = [Vector2(chip.x, chip.y) + way * span for span in spans]
-        return sum(
-            not mat.holds(*point) or any(distance_to(piece, *point) < 5 for piece in near) for point in points
-        )
+        return sum(is_taken(Vector2(chip.x, chip.y) + way * span) for span in spans)
 
     best = inwards
     fewest = crowding(best)
