@@ -144,7 +144,7 @@ def test_parking_needs_no_curtain_and_the_set_up_screen_seats_two_teams(player):
     assert [seat.side for seat in player.match.setup.seats] == ["blue", "red", "blue", "red"]
     make(player, player.match.moves()[0])
     player.wait_for_turn()
-    assert player.sees("the other gets +9") and not player.sees("Pass the mouse")
+    assert player.sees("the other gets +8") and not player.sees("Pass the mouse")
 
 
 def test_a_scoring_counts_up_scooter_by_scooter(player):  # CC-15

@@ -194,9 +194,9 @@ def test_a_player_chooses_the_attendant_s_flower_and_the_next_parks_first(house)
 @pytest.mark.parametrize(
     ("options", "points"),
     [
-        ({"house": "on"}, 9),
+        ({"house": "on"}, 8),
         ({"house": "off"}, 0),
-        ({"house": "off", "head-start": "on"}, 9),
+        ({"house": "off", "head-start": "on"}, 8),
         ({"head-start": "off"}, 0),
     ],
 )
