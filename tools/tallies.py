@@ -17,6 +17,7 @@ from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.state import State
 from game.titles.on_mars import events as mars
 from game.titles.on_mars import terms
+from game.titles.on_mars.options import level_needs
 from game.titles.on_mars.scoring import Standing
 from physics.constants import HIGHEST_SKIM, LOWEST_LOB
 
@@ -132,7 +133,7 @@ def on_mars(replay: Replay[Any]) -> Tally:
         tally |= {(f"{COVERED} {group}", name): name in met for name in names}
     if state.automa:
         standing = Standing(content, state, state.solo_seat)
-        for need in content.level(replay.setup.options["level"]).needs:
+        for need in level_needs(replay.setup):
             name = " ".join(filter(None, (need.count, need.what, str(need.at_least))))
             tally["meets", name] = standing.meets(need)
     return tally

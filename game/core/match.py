@@ -167,11 +167,12 @@ class Match(Generic[S]):
         return step
 
     def _undo_point(self, seat: int) -> int | None:
+        has_no_limit = self.setup.practice or self.title.accompanies(self.setup)
         for step in reversed(self.replay.steps):
             if isinstance(step.move, Resign):
                 return None
             another_person = step.seat != seat and self.setup.seats[step.seat].is_person
-            if not self.setup.practice and (another_person or any(event.reveals for event in step.events)):
+            if not has_no_limit and (another_person or any(event.reveals for event in step.events)):
                 return None
             if step.seat == seat:
                 return step.number - 1

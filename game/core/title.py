@@ -191,6 +191,8 @@ class Title(Generic[S]):
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = ()
     automa: str | None = None  # its kind of seat
+    # The option with which the automa plays beside the real box. Such a match has no hints, and no limit to undo.
+    companion: str | None = None
     # Where several seats decide at once: after the position itself, that in which each further one will be asked.
     also_due: Callable[[S], Sequence[S]] | None = None
     oldest_rules: int = 1  # the first version whose matches today's rules still play as they were played
@@ -212,6 +214,10 @@ class Title(Generic[S]):
     @property
     def rulings(self) -> list[Option]:
         return [option for option in self.options if option.as_written]
+
+    def accompanies(self, setup: Setup) -> bool:
+        is_wished = self.companion is not None and setup.options[self.companion] == "on"
+        return is_wished and any(seat.is_automa for seat in setup.seats)
 
     def side_count(self, seats: int) -> int:
         return min(seats, len(self.sides.values))

@@ -135,7 +135,7 @@ class SetupScreen(Scene):
         """Returns the height used. A preset has its own button on the menu."""
         key, chosen = option.key, self._options[option.key]
         label, choose = self._look.label("option", key), partial(setitem, self._options, key)
-        if option == HOUSE and self._title.rulings:
+        if key == HOUSE.key and self._title.rulings:
             return self._draw_rulings(canvas, row)
         if option.is_number:
             return self._draw_number(canvas, row, option)

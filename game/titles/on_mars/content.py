@@ -232,10 +232,15 @@ class Content(Data, frozen=True):
     discoveries: dict[DiscoveryId, Effects]
     scoring: Scoring
     solo: Solo
+    revision: Literal[1, 2] = 1  # of the rules; matches that were stored without it keep the first
 
     def __post_init__(self) -> None:
         if fault := next(self._faults(), None):
             raise ValueError(fault)
+
+    @property
+    def is_revised(self) -> bool:
+        return self.revision > 1
 
     @property
     def board(self) -> Board:

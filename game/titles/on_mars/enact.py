@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.core.steps import Event
 from game.core.tuples import put, without
 from game.titles.on_mars import events as ev
+from game.titles.on_mars import ledger
 from game.titles.on_mars.state import SLOT, Building, Deal, Hired, LabTile, Lying, Player, Shuttle, State
 from game.titles.on_mars.terms import ITEMS, KINDS, SCIENTISTS, WAREHOUSE, WAREHOUSE_FULL, Item, Station
 
@@ -45,6 +46,14 @@ def _swapped(items: tuple[Any, ...], old: Any, new: Any) -> Any:
     return put(items, items.index(old), new)
 
 
+def _taken(state: State, display: str, item: str) -> State:
+    """The companion keeps no displays."""
+    if state.is_companion:
+        return state
+    changes: Any = {display: _swapped(getattr(state, display), item, None)}
+    return replace(state, **changes)
+
+
 def _deal(player: Player, contract: str) -> int:
     return [deal.contract for deal in player.deals].index(contract)  # type: ignore[arg-type]
 
@@ -68,6 +77,8 @@ def _gained(state: State, event: ev.Gained) -> State:
 
 @_change
 def _fetched(state: State, event: ev.Fetched) -> State:
+    if state.is_companion:
+        return state
     return replace(state, warehouse=_added(state.warehouse, event.item, -1))
 
 
@@ -116,7 +127,7 @@ def _staffed(state: State, event: ev.Staffed) -> State:
 
 @_change
 def _obtained(state: State, event: ev.Obtained) -> State:
-    state = replace(state, display=_swapped(state.display, event.card, None))
+    state = _taken(state, "display", event.card)
     return with_player(state, event.seat, plans=(*state.players[event.seat].plans, event.card))
 
 
@@ -124,24 +135,34 @@ def _obtained(state: State, event: ev.Obtained) -> State:
 def _researched(state: State, event: ev.Researched) -> State:
     lab, tile = state.players[event.seat].lab, LabTile(event.tech, event.level, event.height)
     if event.level == 1:
-        state = replace(state, grid=_swapped(state.grid, event.tech, None))
+        state = _taken(state, "grid", event.tech)
         return with_player(state, event.seat, lab=(*lab, tile))
     return with_player(state, event.seat, lab=put(lab, [one.tech for one in lab].index(event.tech), tile))
 
 
 @_change
 def _built(state: State, event: ev.Built) -> State:
-    seat, player, kind = event.seat, state.players[event.seat], KINDS.index(event.kind)
-    enlarged = put(player.enlarged, kind, max(player.enlarged[kind], event.size))
+    seat = event.seat
+    state = _erected(state, ev.Erected(seat, event.kind, event.size))
     if event.kind == "shelter":
-        state = replace(state, buildings=(*state.buildings, Building(event.at, event.kind, owner=seat)))
-        return with_player(state, seat, enlarged=enlarged, shelters=player.shelters + 1)
+        return replace(state, buildings=(*state.buildings, Building(event.at, event.kind, owner=seat)))
+
+    player = state.players[seat]
+    kind = KINDS.index(event.kind)
     is_mine = event.kind == "mine"
     building = Building(event.at, event.kind, miner=seat if is_mine else None)
     stacks = put(state.stacks, kind, state.stacks[kind][1:])
     state = replace(state, buildings=(*state.buildings, building), stacks=stacks)
-    quarters = player.quarters - (is_mine and not player.is_automa)
-    return with_player(state, seat, enlarged=enlarged, quarters=quarters)
+    return with_player(state, seat, quarters=player.quarters - (is_mine and not player.is_automa))
+
+
+@_change
+def _erected(state: State, event: ev.Erected) -> State:
+    player = state.players[event.seat]
+    kind = KINDS.index(event.kind)
+    enlarged = put(player.enlarged, kind, max(player.enlarged[kind], event.size))
+    shelters = player.shelters + (event.kind == "shelter")
+    return with_player(state, event.seat, enlarged=enlarged, shelters=shelters)
 
 
 @_change
@@ -166,16 +187,26 @@ def _gathered(state: State, event: ev.Gathered) -> State:
 
 @_change
 def _collected(state: State, event: ev.Collected) -> State:
-    found = (*state.players[event.seat].found, event.tile)
-    return with_player(_emptied(state, event.at), event.seat, found=found)
+    return _found(_emptied(state, event.at), ev.Found(event.seat, event.tile))
+
+
+@_change
+def _found(state: State, event: ev.Found) -> State:
+    return with_player(state, event.seat, found=(*state.players[event.seat].found, event.tile))
 
 
 @_change
 def _upgraded(state: State, event: ev.Upgraded) -> State:
     """A miner there goes to the reserve. If there is a bed for it, that is an event of its own."""
-    player, index = state.players[event.seat], [one.at for one in state.buildings].index(event.at)
+    index = [one.at for one in state.buildings].index(event.at)
     building = replace(state.buildings[index], miner=None, advanced=event.seat, card=event.card)
     state = replace(state, buildings=put(state.buildings, index, building))
+    return _improved(state, ev.Improved(event.seat, event.card))
+
+
+@_change
+def _improved(state: State, event: ev.Improved) -> State:
+    player = state.players[event.seat]
     plans = without(player.plans, player.plans[player.plans.index(event.card)])
     return with_player(state, event.seat, plans=plans, built=(*player.built, event.card))
 
@@ -183,7 +214,7 @@ def _upgraded(state: State, event: ev.Upgraded) -> State:
 @_change
 def _signed(state: State, event: ev.Signed) -> State:
     player, offer = state.players[event.seat], event.offer
-    state = replace(state, offers=_swapped(state.offers, offer, None))
+    state = _taken(state, "offers", offer)
     if offer in SCIENTISTS:
         return with_player(state, event.seat, scientists=(*player.scientists, Hired(offer)))
     return with_player(state, event.seat, deals=(*player.deals, Deal(offer)))  # type: ignore[arg-type]
@@ -340,3 +371,13 @@ def _reshuffled(state: State, event: ev.Reshuffled) -> State:
 @_change
 def _pointed(state: State, event: ev.Pointed) -> State:
     return _with_automa(state, pointer=event.kind)
+
+
+@_change
+def _corrected(state: State, event: ev.Corrected) -> State:
+    return ledger.write(state, event.entry, event.value)
+
+
+@_change
+def _tallied(state: State, event: ev.Tallied) -> State:
+    return replace(state, tally=event.tally)

@@ -5,8 +5,10 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 
 from game.core.steps import Event
+from game.titles.on_mars.ledger import Entry
 from game.titles.on_mars.moves import DepotSpace, Payment
-from game.titles.on_mars.state import Berth, Display, Ending, Height, Level, Round, Ship, TechLevel
+from game.titles.on_mars.questions import Reply
+from game.titles.on_mars.state import Berth, Display, Ending, Height, Level, Round, Ship, Tally, TechLevel
 from game.titles.on_mars.terms import (
     ActionId,
     BlueprintId,
@@ -38,7 +40,10 @@ Reason = Literal[
     "cheapest-tech", "highest-tech", "lowest-tech", "free-tech", "most-plentiful", "pointer", "needed", "named",
     "favoured-upgrade", "any-upgrade", "best-scientist", "best-contract", "last-offer", "recall", "crystal",
     "nearest-tile", "towards-tile", "no-tile", "rides", "stays", "lays", "grows", "second-pass",
+    "declines-blueprint", "impossible",
 ]
+# What a tie was between. "table" is one that the player saw, beside the real box.
+Tied = Literal["site", "blueprint", "building", "scientist", "contract", "tile", "stop", "place", "lab", "table"]
 # fmt: on
 
 
@@ -290,6 +295,8 @@ class TieBroken(Event, frozen=True):
     reveals: ClassVar[bool] = True
     options: Annotated[int, Meta(ge=2, le=200)]
     cards: Annotated[tuple[SoloCard, ...], Meta(max_length=24)] = ()
+    about: Tied | None = None
+    number: Annotated[int, Meta(ge=0, le=200)] = 0  # of the option that won, from 1
 
 
 class Pointed(Event, frozen=True):
@@ -301,12 +308,53 @@ class Said(Event, frozen=True):
     kind: Kind | None = None
 
 
+# The companion's own (OM-23). It knows no hexes.
+
+
+class Erected(Event, frozen=True):
+    seat: Seat
+    kind: Kind
+    size: Count
+
+
+class Improved(Event, frozen=True):
+    seat: Seat
+    card: BlueprintId
+
+
+class Found(Event, frozen=True):
+    seat: Seat
+    tile: Tile
+
+
+class MayBorrow(Event, frozen=True):
+    """He uses the player's tile of this tech, if there is one."""
+
+    seat: Seat
+    tech: Tech
+
+
+class Refilled(Event, frozen=True):
+    """The top card of the shuffled contracts fills the gap."""
+
+    seat: Seat
+
+
+class Corrected(Event, frozen=True):
+    entry: Entry
+    value: Reply
+
+
+class Tallied(Event, frozen=True):
+    tally: Tally
+
+
 # fmt: off
 AnyEvent = (
     Acted | Executed | Used | Gained | Wasted | Fetched | Paid | Banked | Scored | Staffed | Obtained | Researched
     | Borrowed | Built | Strewn | Cleared | Upgraded | Signed | Offered | Welcomed | Assembled | Moved | Gathered
     | Collected | Laid | Explored | Delivered | Completed | Claimed | Discarded | Counted | LevelledUp | Dealt
     | Shuttled | Launched | Arrived | RoundBegan | EndCalled | Ended | Drew | Reshuffled | TieBroken | Pointed | Said
-    | OfferedByLot | ArrivedByLot
+    | OfferedByLot | ArrivedByLot | Erected | Improved | Found | MayBorrow | Refilled | Corrected | Tallied
 )
 # fmt: on

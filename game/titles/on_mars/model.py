@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from game.core.faults import ending_faults, unknown_ids
 from game.core.steps import Event, Role, Step
 from game.core.title import Setup
+from game.titles.on_mars import ledger
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.enact import enact, with_player
-from game.titles.on_mars.events import AnyEvent
+from game.titles.on_mars.events import AnyEvent, Corrected
 from game.titles.on_mars.moves import AnyMove
+from game.titles.on_mars.options import COMPANION
 from game.titles.on_mars.scoring import Score
 from game.titles.on_mars.state import State
 from game.titles.on_mars.terms import HEX, MARKERS, SOLO_CARD
@@ -61,6 +63,8 @@ def _first_faults(setup: Setup[Content], state: State) -> Iterator[str]:
         yield "the players are not those of the seats"
     if (state.automa is None) == any(player.is_automa for player in state.players):
         yield "Lacerda and his deck do not come together"
+    if state.is_companion != (state.automa is not None and setup.options[COMPANION.key] == "on"):
+        yield "the position does not fit whether this is the companion"
     yield from unknown_ids([state], _counts(setup.content))
     yield from _state_faults(setup.content, state)
 
@@ -70,6 +74,10 @@ def _step_faults(setup: Setup[Content], state: State, step: Step[State]) -> Iter
     yield from unknown_ids((*step.events, *step.state.queue, step.state.automa), _counts(setup.content))
     try:
         for event in step.events:
+            if isinstance(event, Corrected) and event.value not in ledger.values(
+                setup.content, state, event.entry
+            ):
+                raise ValueError("no such value")
             state = enact(state, event)
     except ValueError:
         yield "an event does not fit the state before it"
@@ -85,6 +93,8 @@ def _state_faults(content: Content, state: State) -> Iterator[str]:
         yield "two buildings stand on one hex"
     if any(len(player.plans) + len(player.built) > MARKERS for player in state.players):
         yield "a player has more blueprints than markers"
+    if (question := state.turn.question) and not (state.is_companion and question.is_sound):
+        yield "the question is not one that the companion asks"
     for task in state.queue:
         lab = [tile.tech for tile in state.players[task.seat].lab]
         if task.do == "royalty" and task.effect.what not in lab:

@@ -1,10 +1,12 @@
 """The decisions of On Mars. `pay` is exactly what is handed over, and `borrow` draws on the opponent's tech."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
 from game.core.steps import Move
+from game.titles.on_mars.ledger import Entry
+from game.titles.on_mars.questions import Reply
 from game.titles.on_mars.state import Height, Ship
 from game.titles.on_mars.terms import (
     ActionId,
@@ -15,6 +17,7 @@ from game.titles.on_mars.terms import (
     Hex,
     Item,
     Kind,
+    MissionId,
     OfferId,
     Resource,
     Side,
@@ -22,6 +25,8 @@ from game.titles.on_mars.terms import (
     Tech,
     Token,
 )
+
+MOST_TIED = 12
 
 Payment = Annotated[tuple[Token, ...], Meta(max_length=16)]
 DepotSpace = Annotated[int, Meta(ge=0, le=6)]
@@ -117,6 +122,10 @@ class Drive(Move, frozen=True):
     borrow: bool = False
 
 
+class Collect(Move, frozen=True):
+    """Takes the tile under the rover, which ends all movement."""
+
+
 class Settle(Move, frozen=True):
     """Where a new bot goes, or a piece that has to make way."""
 
@@ -155,6 +164,12 @@ class Deliver(Move, frozen=True):
     item: Item
 
 
+class Assign(Move, frozen=True):
+    """Which contract gets an item that has no room. With none, it is lost."""
+
+    contract: ContractId | None = None
+
+
 class Declare(Move, frozen=True):
     contract: ContractId
 
@@ -172,12 +187,47 @@ class Automate(Move, frozen=True):
     """Lacerda does what his rules say."""
 
 
+# The companion's own (OM-23). There, `Automate` is his turn, `Ride` the shuttle's flight and `Done` the game's end.
+
+
+class Answer(Move, frozen=True):
+    is_free: ClassVar[bool] = True
+    reply: Reply
+
+
+class Rise(Move, frozen=True):
+    """The colony level has risen."""
+
+
+class Contribute(Move, frozen=True):
+    """The player did what a mission counts."""
+
+    mission: MissionId
+
+
+class Borrow(Move, frozen=True):
+    """The player used his tech."""
+
+    tech: Tech
+
+
+class BreakTie(Move, frozen=True):
+    options: Annotated[int, Meta(ge=2, le=MOST_TIED)]
+
+
+class Correct(Move, frozen=True):
+    is_free: ClassVar[bool] = True
+    entry: Entry
+    value: Reply
+
+
 Aside = Deliver | Declare | Claim | Discard  # what a seat may do besides the decision that it faces
 
 # fmt: off
 AnyMove = (
     Act | Execute | Use | Done | Take | Give | Recall | RecallSide | Obtain | Learn | Develop | Build | Upgrade
     | Hire | Refill | Welcome | Walk | Drive | Settle | Lay | Scan | Ride | Stand | Dock | Extra
-    | Deliver | Declare | Claim | Discard | Automate
+    | Deliver | Declare | Claim | Discard | Automate | Collect | Assign
+    | Answer | Rise | Contribute | Borrow | BreakTie | Correct
 )
 # fmt: on

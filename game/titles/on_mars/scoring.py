@@ -1,13 +1,29 @@
 """Counting: what rewards, goals and contracts ask for, and the score as it would be if the game ended now."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import combinations
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from game.core.steps import ScorePart
+from game.core.tuples import put
 from game.titles.on_mars.colony import colony_of
 from game.titles.on_mars.content import Content, Need
-from game.titles.on_mars.state import Deal, Player, State
-from game.titles.on_mars.terms import ACTIONS, KINDS, LETTERS, RESOURCES, Item, Measure
+from game.titles.on_mars.enact import with_player
+from game.titles.on_mars.state import SLOT, Deal, Player, State
+from game.titles.on_mars.terms import (
+    ACTIONS,
+    COLONISTS,
+    ITEMS,
+    KINDS,
+    LETTERS,
+    RESOURCES,
+    ContractId,
+    Item,
+    Measure,
+)
 
 LARGE_COMPLEX = 3
 
@@ -44,22 +60,42 @@ class Standing:
             return deal.is_done or len(deal.delivered) >= len(contract.goods)
         return self.meets(contract.needs)
 
-    def score(self) -> Score:
+    def score(self, unseen: Sequence[int] = ()) -> Score:
+        """`unseen` are further advanced buildings by kind, which the companion does not keep."""
         content, player, table = self.content, self.player, self.content.scoring
         built, plans = (sum(map(content.blueprint_points, cards)) for cards in (player.built, player.plans))
         scored = [content.scientists[one.scientist].scores for one in player.scientists]
         contracts = ((content.contracts[deal.contract], self.is_fulfilled(deal)) for deal in player.deals)
+        cards = (card for one in self.state.players for card in one.built) if scored else ()
+        advanced = sum(scored.count(content.blueprints[card].kind) for card in cards)
+        advanced += sum(count * scored.count(kind) for kind, count in zip(KINDS, unseen, strict=False))
         return Score(
             play=player.points,
             cubes=table.cubes[len(player.cubes)],
             ships=table.ship * player.hangar,
-            colonists=table.colonists[final_colonists(player)],
+            colonists=table.colonists[self.full_quarters() if player.is_automa else final_colonists(player)],
             techs=sum(content.lab[tile.level - 1].points for tile in player.lab),
             blueprints=built - plans,
-            scientists=table.scientist
-            * sum(scored.count(one.kind) for one in self.state.buildings if one.card),
+            scientists=table.scientist * advanced,
             contracts=sum(one.points if is_done else -one.penalty for one, is_done in contracts),
         )
+
+    def full_quarters(self) -> int:
+        """The colonists that Lacerda counts as having (OM-21)."""
+        automa = self.state.automa
+        return self.player.beds if automa is None or automa.counts_own_beds else COLONISTS
+
+    def projected(self) -> "Standing":
+        """With what the end of the game would deliver."""
+        state = self.state
+        for seat, player in enumerate(state.players):
+            deals = {deal.contract: deal for deal in player.deals}
+            stock = put(player.stock, SLOT["crystal"], player.has("crystal") + player.waiting)
+            for contract, item in last_deliveries(self.content, replace(player, stock=stock)):
+                deals[contract] = replace(deals[contract], delivered=(*deals[contract].delivered, item))
+                stock = put(stock, SLOT[item], stock[SLOT[item]] - 1)
+                state = with_player(state, seat, deals=tuple(deals.values()), stock=stock, waiting=0)
+        return Standing(self.content, state, self.seat)
 
     def groups(self, kind: str | None) -> set[frozenset[int]]:
         """Those that hold a marker of this seat."""
@@ -70,7 +106,10 @@ class Standing:
 
 def score_sheet(content: Content, state: State) -> tuple[ScorePart, ...]:
     """Both seats' points for each part of the score, and last their totals."""
-    scores = [Standing(content, state, seat).score() for seat in range(2)]
+    unseen = state.tally.advanced if state.tally else ()
+    scores = [Standing(content, state, seat).projected().score(unseen) for seat in range(2)]
+    if state.tally:
+        scores[state.solo_seat] = Score(*state.tally.score)
     parts = map(ScorePart, Score._fields, zip(*scores, strict=True))
     return *parts, ScorePart("total", tuple(map(sum, scores)))
 
@@ -79,13 +118,32 @@ def final_colonists(player: Player) -> int:
     """In the quarters, once those at work and those on this side's actions are back."""
     here = ACTIONS[player.side]
     coming = player.working + sum(action in here for action in player.workers)
-    return player.beds if player.is_automa else max(0, min(player.beds, player.quarters + coming))
+    return max(0, min(player.beds, player.quarters + coming))
 
 
 def still_wanted(content: Content, deal: Deal, item: Item) -> int:
     return (
         0 if deal.is_done else content.contracts[deal.contract].goods.count(item) - deal.delivered.count(item)
     )
+
+
+def last_deliveries(content: Content, player: Player) -> list[tuple[ContractId, Item]]:
+    """Those from storage that complete the most valuable set of contracts (OM-15)."""
+
+    def lacking(deals: tuple[Deal, ...]) -> Counter[Item]:
+        return Counter({item: sum(still_wanted(content, deal, item) for deal in deals) for item in ITEMS})
+
+    def worth(deals: tuple[Deal, ...]) -> tuple[int, bool]:
+        """The greenhouse scenario asks for the plants."""
+        contracts = [content.contracts[deal.contract] for deal in deals]
+        points = sum(one.points + one.penalty for one in contracts)
+        return points, any("plant" in one.goods for one in contracts)
+
+    stock = Counter(dict(zip(ITEMS, player.stock, strict=True)))
+    within_reach = [deal for deal in player.deals if lacking((deal,)).total() and lacking((deal,)) <= stock]
+    sets = (deals for size in range(len(within_reach) + 1) for deals in combinations(within_reach, size))
+    chosen = max((deals for deals in sets if lacking(deals) <= stock), key=worth)
+    return [(deal.contract, item) for deal in chosen for item in lacking((deal,)).elements()]
 
 
 def _contracts(of: Standing, what: str | None) -> int:
@@ -109,7 +167,7 @@ _MEASURES: dict[Measure, Callable[[Standing, Any], int]] = {
     "tech-level": lambda of, what: max(
         (one.level for one in of.player.lab if what in (None, one.tech)), default=0
     ),
-    "colonists": lambda of, what: of.player.beds if of.player.is_automa else of.player.quarters,
+    "colonists": lambda of, what: of.full_quarters() if of.player.is_automa else of.player.quarters,
     "ships": lambda of, what: of.player.hangar,
     "advanced": lambda of, what: sum(
         what in (None, of.content.blueprints[one].kind) for one in of.player.built

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from game.core.steps import Data
 from game.titles.on_mars.content import Effect
+from game.titles.on_mars.questions import Answered, Number, Question
 from game.titles.on_mars.terms import (
     DEPOT,
     ITEMS,
@@ -45,6 +46,7 @@ Display = Annotated[
 ]  # two rows, the upper first
 Stack = Annotated[tuple[bool, ...], Meta(max_length=12)]  # whether each tile has arrows, the top one first
 
+MOST_ANSWERS = 60
 SLOT = {item: index for index, item in enumerate(ITEMS)}
 
 
@@ -163,9 +165,12 @@ class Turn(Data, frozen=True):
     is_open: bool = False  # it is a turn of the colonization phase, and has not been ended
     has_acted: bool = False
     has_executed: bool = False
-    fresh: Count = 0  # colonists that the running action brought, which cannot boost it
+    fresh: Count = 0  # colonists that came in this turn, and cannot boost its actions
     credit: Annotated[int, Meta(ge=0, le=3)] = 0  # from private goals that were thrown away
     loans: Annotated[tuple[Loan, ...], Meta(max_length=40)] = ()
+    # In the companion: what it wants to know, and what it was told about the task in hand.
+    question: Question | None = None
+    answers: Annotated[tuple[Answered, ...], Meta(max_length=MOST_ANSWERS)] = ()
 
 
 class Shuttle(Data, frozen=True):
@@ -184,6 +189,18 @@ class Automa(Data, frozen=True):
     card: SoloCard | None = None
     is_second_pass: bool = False
     pointer: Kind = "mine"
+    # The house rules for him (OM-21).
+    keeps_crystals: bool = True
+    takes_royalties: bool = True
+    counts_own_beds: bool = True
+
+
+class Tally(Data, frozen=True):
+    """What the player counted on the real table at the end."""
+
+    score: tuple[Number, Number, Number, Number, Number, Number, Number, Number]  # in the order of its parts
+    advanced: Six  # their advanced buildings by kind, as far as Lacerda's scientists score them
+    met: Annotated[tuple[bool, ...], Meta(max_length=11)]  # for each goal of the level
 
 
 class State(Data, frozen=True):
@@ -212,10 +229,14 @@ class State(Data, frozen=True):
     round: Round = 0
     last_round: Round | None = None
     ending: Ending | None = None
+    is_companion: bool = False  # the map, the displays and the player's board are on a real table (OM-23)
+    tally: Tally | None = None
 
     @property
     def to_move(self) -> int | None:
-        return self.queue[0].seat if self.queue else None
+        if not self.queue:
+            return None
+        return self.solo_seat if self.is_companion else self.queue[0].seat
 
     @property
     def solo_seat(self) -> int:

@@ -62,7 +62,7 @@ Verb = Literal[
 # What only the course of the game asks for.
 Chore = Literal[
     "round", "begin", "turn", "close", "shuttle", "ride", "space", "dock", "lay", "new-bot", "displace", "extra",
-    "royalty", "refill", "scan", "grow",
+    "royalty", "refill", "scan", "grow", "assign", "act", "wait", "note", "tally",
 ]
 # fmt: on
 Letter = Literal["a", "b", "c", "d"]  # a research tile
@@ -109,6 +109,7 @@ SHELTERS = 5
 MARKERS = 8
 DEPOT = 8
 WAREHOUSE_FULL = 2
+ROVER_STEPS = 2  # of Lacerda's rover, before tech
 TOP_TECH = 6
 TOP_LEVEL = 5
 

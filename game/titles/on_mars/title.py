@@ -3,25 +3,28 @@
 from game.core.title import Bot, Option, Rules, Setup, Title
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.model import MarsModel
+from game.titles.on_mars.options import COMPANION, OPTIONS
 from game.titles.on_mars.state import State
 from game.titles.on_mars.terms import COMPANIES
 
 
 def load_rules(setup: Setup[Content]) -> Rules[State]:
+    from game.titles.on_mars.rules.companion.game import Companion
     from game.titles.on_mars.rules.game import Game
 
-    return Game(setup)
+    return Companion(setup) if TITLE.accompanies(setup) else Game(setup)
 
 
 def load_bot(setup: Setup[Content]) -> Bot[State]:
+    from game.titles.on_mars.bot.onlooker import Onlooker
     from game.titles.on_mars.bot.player import Planner
 
-    return Planner(setup)
+    return Onlooker(setup) if TITLE.accompanies(setup) else Planner(setup)
 
 
 TITLE = Title(
     id="on-mars",
-    rules_version=1,
+    rules_version=2,
     model=MarsModel(),
     rules=load_rules,
     bot=load_bot,
@@ -29,6 +32,7 @@ TITLE = Title(
     seat_counts=range(2, 3),
     levels=("easy", "normal", "hard"),
     sides=Option("companies", COMPANIES),
-    options=(Option("level", ("1", "2", "3", "4"), is_solo=True), Option("missions", ("short", "long"))),
+    options=OPTIONS,
     automa="lacerda",
+    companion=COMPANION.key,
 )

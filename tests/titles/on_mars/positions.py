@@ -199,3 +199,18 @@ class Table(Position):
 
     def score(self, seat=0):
         return Standing(CONTENT, self.state, seat).score()
+
+
+def busy_game(seats, seed, **options):
+    """Of a busy game: the players seldom decline anything, and get new goods each round to carry them far."""
+    rules, chance = ON_MARS.rules(setup_for(ON_MARS, seats, **{"missions": "long"} | options)), Random(seed)
+    state, supplied = rules.start(chance), 0
+    while state.queue:
+        for seat, player in enumerate(state.players):
+            if state.round > supplied and not player.is_automa:
+                state = with_player(state, seat, stock=(*[player.storage] * 5, player.depot))
+        supplied = state.round
+        move = rules.sample_move(state, chance)
+        move = rules.sample_move(state, chance) if move == Done() else move
+        before, (state, events) = state, rules.after(state, move, chance)
+        yield before, events, state

@@ -1,32 +1,14 @@
 """What stays true at every step of whole games."""
 
 from collections import Counter
-from random import Random
 
 import msgspec
 import pytest
 
 from game.titles.on_mars import terms
-from game.titles.on_mars.enact import enact, with_player
-from game.titles.on_mars.moves import Done
+from game.titles.on_mars.enact import enact
 from game.titles.on_mars.state import State
-from tests.matches import setup_for
-from tests.titles.on_mars.positions import BOARD, CONTENT, ON_MARS, SOLO, TWO
-
-
-def steps(seats, seed):
-    """Of a busy game: the players seldom decline anything, and get new goods each round to carry them far."""
-    rules, chance = ON_MARS.rules(setup_for(ON_MARS, seats, missions="long")), Random(seed)
-    state, supplied = rules.start(chance), 0
-    while state.queue:
-        for seat, player in enumerate(state.players):
-            if state.round > supplied and not player.is_automa:
-                state = with_player(state, seat, stock=(*[player.storage] * 5, player.depot))
-        supplied = state.round
-        move = rules.sample_move(state, chance)
-        move = rules.sample_move(state, chance) if move == Done() else move
-        before, (state, events) = state, rules.after(state, move, chance)
-        yield before, events, state
+from tests.titles.on_mars.positions import BOARD, CONTENT, SOLO, TWO, busy_game
 
 
 def check_player(state, seat):
@@ -98,6 +80,6 @@ def check_step(before, events, state):
 @pytest.mark.parametrize("seats", [TWO, SOLO, SOLO[::-1]], ids="-".join)
 @pytest.mark.parametrize("seed", range(3))
 def test_pieces_storage_and_depot_keep_their_limits_and_the_events_tell_all(seats, seed):  # OM-1, OM-3, OM-4
-    for before, events, state in steps(seats, seed):
+    for before, events, state in busy_game(seats, seed):
         check_step(before, events, state)
     assert state.ending == "missions" or seats == TWO

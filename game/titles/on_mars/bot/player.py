@@ -15,6 +15,7 @@ from game.titles.on_mars.bot.outlook import Outlook
 from game.titles.on_mars.bot.reasons import Reasons
 from game.titles.on_mars.bot.search import Line, Search
 from game.titles.on_mars.content import Content
+from game.titles.on_mars.options import level_needs
 from game.titles.on_mars.rules.game import Game
 from game.titles.on_mars.state import State
 
@@ -24,7 +25,7 @@ class Planner:
         self._content = setup.content
         self._game, self._skills = Game(setup), skills
         is_solo = any(seat.is_automa for seat in setup.seats)
-        self._needs = self._content.level(setup.options["level"]).needs if is_solo else ()
+        self._needs = level_needs(setup) if is_solo else ()
 
     def value(self, observation: State, seat: int) -> float:
         return expected_lead(self._content, self._skills["hard"].worths, observation, seat, self._needs)

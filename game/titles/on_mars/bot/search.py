@@ -16,7 +16,7 @@ from game.titles.on_mars import events as ev
 from game.titles.on_mars.bot.levels import Skill
 from game.titles.on_mars.bot.outlook import Outlook
 from game.titles.on_mars.bot.shortlist import shortlist
-from game.titles.on_mars.moves import Discard, Done, Execute, Use
+from game.titles.on_mars.moves import Collect, Discard, Done, Execute, Use
 from game.titles.on_mars.rules.game import Game
 from game.titles.on_mars.state import State
 
@@ -146,7 +146,9 @@ class Search:
                 if stage := self._stage(one.state):
                     finished.append((stage, one))
                 else:
-                    running.append(one._replace(worth=one.worth + self._hope(one.state)))
+                    ahead = self._with_tile(one.state)
+                    worth = one.worth if ahead is one.state else self._outlook.worth(ahead) + one.whim
+                    running.append(one._replace(worth=worth + self._hope(ahead)))
             floor = max((one.worth for _, one in finished), default=-math.inf) - HOPELESS * branches
             hopeful = [one for one in _distinct(sorted(running, key=_order)) if one.worth > floor]
             lines = [
@@ -155,11 +157,13 @@ class Search:
         return min(finished, key=lambda one: _order(one[1]))
 
     def _hope(self, state: State) -> float:
-        return sum(
-            HOPES.get(task.effect.do, 0.0) * max(0, task.effect.times - task.used)
-            for task in state.queue
-            if task.seat == self._seat
-        )
+        tasks = [task for task in state.queue if task.seat == self._seat]
+        return sum(HOPES.get(task.effect.do, 0.0) * max(0, task.effect.times - task.used) for task in tasks)
+
+    def _with_tile(self, state: State) -> State:
+        """A rover on a tile is as good as having it."""
+        may_collect = state.queue and state.queue[0].do == "move" and Collect() in self._game.moves(state)
+        return self._after(state, Collect()) if may_collect else state
 
     def _after(self, state: State, move: Move) -> State:
         """What has only just been drawn by lot is taken away again, so that no plan counts on it."""

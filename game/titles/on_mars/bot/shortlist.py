@@ -27,6 +27,8 @@ def shortlist(outlook: Outlook, state: State, moves: Sequence[Move], each: int) 
     sieve = Sieve(outlook, state)
     if due := [move for move in moves if isinstance(move, mv.Aside) and sieve.is_due(move)]:
         return [due[0]]
+    if mv.Collect() in moves:  # it drove there for the tile
+        moves = [move for move in moves if not isinstance(move, mv.Drive | mv.Done)]
     families: dict[Hashable, list[tuple[float, Move]]] = defaultdict(list)
     for move in moves:
         rate = _RATINGS.get(type(move))

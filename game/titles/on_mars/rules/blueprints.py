@@ -86,7 +86,11 @@ def improve(play: Play, seat: int, card: BlueprintId, at: int) -> None:
     play.tell(ev.Upgraded(seat, card, at))
     if miner is not None:
         enlist(play, miner, 1)
+    follow_upgrade(play, seat, card)
+    displace(play, at)
+
+
+def follow_upgrade(play: Play, seat: int, card: BlueprintId) -> None:
     contribute(play, seat, "upgrades")
     if any(effect.do == "radar" for effect in play.content.blueprints[card].does):
         play.push(chore(seat, "scan"))
-    displace(play, at)

@@ -9,10 +9,18 @@ from game.core.steps import Move
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.colony import occupied, zone
 from game.titles.on_mars.moves import Build, Extra
-from game.titles.on_mars.rules.goods import borrow, contribute, gain, pay, payments
+from game.titles.on_mars.rules.goods import (
+    borrow,
+    contribute,
+    gain,
+    pay,
+    payments,
+    send_newcomers,
+    spare_colonists,
+)
 from game.titles.on_mars.rules.play import Play, chore
 from game.titles.on_mars.state import Task
-from game.titles.on_mars.terms import KINDS, LIFE_SUPPORT, MATERIAL, PRODUCT, SHELTERS, Kind
+from game.titles.on_mars.terms import KINDS, LIFE_SUPPORT, MATERIAL, PRODUCT, SHELTERS, Kind, RewardId
 
 
 def in_supply(play: Play, seat: int, kind: Kind) -> bool:
@@ -50,7 +58,7 @@ def build_options(play: Play, task: Task) -> Iterator[Move]:
                 continue
             for borrows in (False, True) if own < min(joined, theirs) else (False,):
                 short = max(0, joined - (theirs if borrows else own))
-                if short <= effect.boost:
+                if short <= min(effect.boost, spare_colonists(play, seat)):
                     ways = payments(play, seat, price + ("colonist",) * short, kept=miner)
                     yield from (Build(kind, at, way, borrows) for way in ways)
 
@@ -58,33 +66,45 @@ def build_options(play: Play, task: Task) -> Iterator[Move]:
 def build(play: Play, task: Task, move: Build) -> None:
     play.push(replace(task, used=task.used + 1, must=False))
     pay(play, task.seat, move.pay)
+    send_newcomers(play, task.seat, int(move.kind == "mine"))
     if move.borrow:
         borrow(play, task.seat, move.kind)
     erect(play, task.seat, move.kind, move.at)
 
 
 def erect(play: Play, seat: int, kind: Kind, at: int) -> None:
-    state, size = play.state, play.colony.sites(kind, seat)[at] + 1
-    has_arrows = kind != "shelter" and state.stacks[KINDS.index(kind)][0]
-    is_second, is_rewarded = kind in LIFE_SUPPORT and state.count(kind) == 1, is_needed(play, kind)
+    before = play.state
+    size = play.colony.sites(kind, seat)[at] + 1
+    has_arrows = kind != "shelter" and before.stacks[KINDS.index(kind)][0]
+    is_rewarded = is_needed(play, kind)
+
     clear(play, at)
     play.tell(ev.Built(seat, kind, at, size))
     if has_arrows:
         taken = occupied(play.board, play.state)
-        if empty := tuple(
-            one for one in play.board.towards(at, play.content.stacks.arrows) if one not in taken
-        ):
+        pointed_at = play.board.towards(at, play.content.stacks.arrows)
+        if empty := [one for one in pointed_at if one not in taken]:
             play.tell(ev.Strewn(at, tuple(dict.fromkeys(empty))))
+
     gain(play, seat, PRODUCT[kind], size, at)
-    if play.player(seat).cubes != state.players[seat].cubes:
+    if play.player(seat).cubes != before.players[seat].cubes:
         contribute(play, seat, "cubes")
+    if is_rewarded:
+        counted = play.standing(seat).count(reward_tile(play, kind))
+        reward(play, seat, kind, counted, is_second=before.count(kind) == 1)
+    displace(play, at)
+
+
+def reward_tile(play: Play, kind: Kind) -> RewardId:
+    return play.state.rewards[LIFE_SUPPORT.index(kind)]
+
+
+def reward(play: Play, seat: int, kind: Kind, counted: int, *, is_second: bool) -> None:
+    """For life support that the colony needed. So many things count for its reward tile."""
     if is_second:
         play.tell(ev.Scored(seat, play.content.scoring.second_building, "second-building"))
-    if is_rewarded:
-        reward = state.rewards[LIFE_SUPPORT.index(kind)]
-        play.tell(ev.Scored(seat, play.content.rewards[reward] * play.standing(seat).count(reward), "reward"))
-        play.push(chore(seat, "extra"))
-    displace(play, at)
+    play.tell(ev.Scored(seat, play.content.rewards[reward_tile(play, kind)] * counted, "reward"))
+    play.push(chore(seat, "extra"))
 
 
 def clear(play: Play, at: int) -> None:

@@ -48,10 +48,17 @@ def _level_up(play: Play) -> None:
     play.tell(ev.LevelledUp(level))
     if level in PROGRESS_LEVELS:
         play.tell(ev.Dealt(_display_for(play, level)))
-        for seat, player in enumerate(play.state.players):
-            if points := play.content.scoring.cubes[len(player.cubes)]:
-                play.tell(ev.Scored(seat, points, "progress"))
-    play.push(*(chore(seat, "grow") for seat in range(2) if play.player(seat).is_automa))
+    follow_level(play)
+
+
+def follow_level(play: Play) -> None:
+    """What a new colony level brings the seats."""
+    for seat, player in enumerate(play.state.players):
+        points = play.content.scoring.cubes[len(player.cubes)]
+        if points and play.state.level in PROGRESS_LEVELS:
+            play.tell(ev.Scored(seat, points, "progress"))
+        if player.is_automa:
+            play.push(chore(seat, "grow"))
 
 
 def _display_for(play: Play, level: int) -> tuple[BlueprintId | None, ...]:
@@ -79,7 +86,7 @@ def shuttle_phase(play: Play, task: Task) -> None:
 
 def _finish(play: Play, ending: Ending) -> None:
     for seat, player in enumerate(play.state.players):
-        bank(play, seat)
+        bank(play, seat, may_ask=False)
         if not player.is_automa:
             come_home(play, seat, player.side)
         settle_contracts(play, seat)

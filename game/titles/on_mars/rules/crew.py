@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.core.steps import Move
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.moves import Payment, Recall, RecallSide
-from game.titles.on_mars.rules.goods import pay, spare_colonists
+from game.titles.on_mars.rules.goods import pay, send_newcomers, spare_colonists
 from game.titles.on_mars.rules.play import Play
 from game.titles.on_mars.state import Task
 from game.titles.on_mars.terms import ACTIONS, COLONISTS, SIDES, ActionId, Side, Station
@@ -88,6 +88,7 @@ def staff(play: Play, seat: int, action: ActionId, surcharge: Payment) -> None:
         make_room(play, action)
         pay(play, seat, surcharge)
         play.tell(ev.Staffed(seat, "reserve" if play.player(seat).is_automa else "quarters", action))
+        send_newcomers(play, seat, 1 + surcharge.count("colonist"))
 
 
 def is_barred(play: Play, seat: int, action: ActionId) -> bool:

@@ -1,18 +1,16 @@
 """Scientists (OM-14), contracts (OM-15) and private goals (OM-17)."""
 
-from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations
 
 from game.core.steps import Move
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.moves import Aside, Claim, Declare, Deliver, Discard, Hire, Refill
 from game.titles.on_mars.rules.crew import has_use, use_up
-from game.titles.on_mars.rules.goods import contribute, is_running, pay, payments
+from game.titles.on_mars.rules.goods import contribute, is_running, pay, payments, send_newcomers
 from game.titles.on_mars.rules.play import Play
-from game.titles.on_mars.scoring import still_wanted
-from game.titles.on_mars.state import Deal, Task
-from game.titles.on_mars.terms import CHORES, ITEMS, SCIENTISTS, ContractId, Item, OfferId
+from game.titles.on_mars.scoring import last_deliveries, still_wanted
+from game.titles.on_mars.state import Task
+from game.titles.on_mars.terms import CHORES, SCIENTISTS, ContractId, OfferId
 
 
 def offers_for(play: Play, task: Task) -> list[OfferId]:
@@ -40,6 +38,7 @@ def hire_options(play: Play, task: Task) -> Iterator[Move]:
 def hire(play: Play, task: Task, move: Hire) -> None:
     use_up(play, task)
     pay(play, task.seat, move.pay)
+    send_newcomers(play, task.seat, move.pay.count("colonist"))
     sign(play, task.seat, move.offer)
 
 
@@ -81,6 +80,8 @@ def declare_unasked(play: Play) -> None:
 def asides(play: Play, task: Task) -> Iterator[Move]:
     """What a seat may do besides the decision that it faces."""
     seat, player, turn = task.seat, play.player(task.seat), play.state.turn
+    if task.do == "assign":
+        return
     for deal in player.deals:
         for item in dict.fromkeys(play.content.contracts[deal.contract].goods):
             is_held = player.has(item) or (item == "crystal" and player.waiting)
@@ -114,24 +115,7 @@ def do_aside(play: Play, seat: int, move: Aside) -> None:
 
 
 def settle_contracts(play: Play, seat: int) -> None:
-    """At the end, deliver whatever completes the most valuable set of contracts."""
-    content, player = play.content, play.player(seat)
-
-    def lacking(deals: tuple[Deal, ...]) -> Counter[Item]:
-        return Counter({item: sum(still_wanted(content, deal, item) for deal in deals) for item in ITEMS})
-
-    def worth(deals: tuple[Deal, ...]) -> tuple[int, bool]:
-        """The greenhouse scenario asks for the plants."""
-        contracts = [content.contracts[deal.contract] for deal in deals]
-        return sum(one.points + one.penalty for one in contracts), any(
-            "plant" in one.goods for one in contracts
-        )
-
-    stock = Counter(dict(zip(ITEMS, player.stock, strict=True)))
-    within_reach = [deal for deal in player.deals if lacking((deal,)).total() and lacking((deal,)) <= stock]
-    sets = (deals for size in range(len(within_reach) + 1) for deals in combinations(within_reach, size))
-    for deal in max((deals for deals in sets if lacking(deals) <= stock), key=worth):
-        for item in lacking((deal,)).elements():
-            play.tell(ev.Delivered(seat, deal.contract, item, "stock"))
+    for contract, item in last_deliveries(play.content, play.player(seat)):
+        play.tell(ev.Delivered(seat, contract, item, "stock"))
     for contract in fulfilled(play, seat):
         play.tell(ev.Completed(seat, contract))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.steps import Move
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.colony import pieces, rover_of
-from game.titles.on_mars.moves import Drive, Scan, Settle, Walk
+from game.titles.on_mars.moves import Collect, Drive, Scan, Settle, Walk
 from game.titles.on_mars.rules.building import clear
 from game.titles.on_mars.rules.goods import borrow, contribute, crystals, gain, pay_crystals
 from game.titles.on_mars.rules.play import Play
@@ -49,6 +49,8 @@ def move_options(play: Play, task: Task) -> Iterator[Move]:
                 yield from (Walk(bot, at) for at in ring if at not in taken)
     if task.effect.rover is None:
         return
+    if play.content.is_revised and tile_under_rover(play, seat):
+        yield Collect()
     own, theirs = rover_steps(play, task), rover_steps(play, task, borrows=True)
     for steps, ring in enumerate(board.rings[rover_of(board, play.state, seat)][1:], 1):
         for borrows in (False, True) if own < min(steps, theirs) else (False,):
@@ -58,11 +60,20 @@ def move_options(play: Play, task: Task) -> Iterator[Move]:
                     yield Drive(at, borrows)
 
 
-def move(play: Play, task: Task, move: Walk | Drive) -> None:
+def tile_under_rover(play: Play, seat: int) -> Tile | None:
+    """If it can be taken."""
+    tile = tiles_of(play).get(rover_of(play.board, play.state, seat))
+    return tile if tile and may_collect(play, seat, tile, 0) else None
+
+
+def move(play: Play, task: Task, move: Walk | Drive | Collect) -> None:
     if isinstance(move, Walk):
         _walk(play, task, move)
-    else:
+    elif isinstance(move, Drive):
         _drive(play, task, move)
+    else:
+        at = rover_of(play.board, play.state, task.seat)
+        collect(play, task.seat, tiles_of(play)[at], at)
 
 
 def _walk(play: Play, task: Task, move: Walk) -> None:
@@ -72,17 +83,23 @@ def _walk(play: Play, task: Task, move: Walk) -> None:
     collects = bool(
         task.effect.collects and not task.has_collected and tile and may_collect(play, seat, tile, 0)
     )
-    play.push(replace(task, used=task.used + free, must=False, has_collected=task.has_collected or collects))
+    rest = replace(task, used=task.used + free, must=False, has_collected=task.has_collected or collects)
+    if not play.content.is_revised:
+        play.push(rest)
     travel(play, seat, "bot", move.start, move.at, gathers=task.effect.collects)
     if tile and collects:
         collect(play, seat, tile, move.at)
     else:
         clear(play, move.at)
+    if play.content.is_revised:
+        play.push(rest)  # so that the tile is resolved after all movement
 
 
 def _drive(play: Play, task: Task, move: Drive) -> None:
-    """A rover that takes a tile has stopped. Any other hex may be a waypoint."""
-    seat, start, tile = task.seat, rover_of(play.board, play.state, task.seat), tiles_of(play).get(move.at)
+    """Any hex may be a waypoint. Under the first revision, a tile there is taken at once."""
+    seat = task.seat
+    start = rover_of(play.board, play.state, seat)
+    tile = None if play.content.is_revised else tiles_of(play).get(move.at)
     if move.borrow:
         task = replace(task, level=borrow(play, seat, "rover"))
     steps = play.board.distances[start][move.at]
@@ -108,6 +125,10 @@ def travel(
 
 def collect(play: Play, seat: int, tile: Tile, at: int) -> None:
     play.tell(ev.Collected(seat, tile, at))
+    resolve_tile(play, seat, tile)
+
+
+def resolve_tile(play: Play, seat: int, tile: Tile) -> None:
     contribute(play, seat, "research" if tile in LETTERS else "discoveries")
     play.grant(seat, play.content.tile(tile), must=True)
 

@@ -11,8 +11,10 @@ from game.core.words import Message
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.enact import with_player
 from game.titles.on_mars.moves import Aside, Automate, Done
+from game.titles.on_mars.options import level_needs
 from game.titles.on_mars.rules.deals import asides, do_aside
 from game.titles.on_mars.rules.lacerda import conduct
+from game.titles.on_mars.rules.lacerda.on_screen import ScreenTable
 from game.titles.on_mars.rules.opening import first_state
 from game.titles.on_mars.rules.play import Choice, Play, Routine
 from game.titles.on_mars.rules.reasons import explain
@@ -21,7 +23,8 @@ from game.titles.on_mars.scoring import Standing, score_sheet
 from game.titles.on_mars.state import State, Task
 from game.titles.on_mars.terms import GOALS
 
-UNASKED = ("displace", "new-bot", "royalty", "refill")  # where a single option is taken without a move
+# Where a single option is taken without a move.
+UNASKED = ("displace", "new-bot", "royalty", "refill", "assign")
 NO_CHANCE = Random(0)  # for looking at a state, which draws nothing
 
 
@@ -68,7 +71,7 @@ class Game:
         else:
             del play.queue[0]
             if isinstance(move, Automate):
-                conduct.resolve(play, task)
+                conduct.resolve(ScreenTable(play), task)
             elif not isinstance(move, Done) and isinstance(verb := VERBS[task.do], Choice):
                 verb.perform(play, task, move)
         while play.queue and _work_on(play, play.queue[0], task.seat):
@@ -76,6 +79,8 @@ class Game:
         return play.finished(), play.events
 
     def scores(self, state: State) -> tuple[int, ...]:
+        if self.content.is_revised:
+            return score_sheet(self.content, state)[-1].values
         return tuple(sum(Standing(self.content, state, seat).score()) for seat in range(2))
 
     def result(self, state: State) -> Result | None:
@@ -107,7 +112,7 @@ class Game:
     def _solo_verdict(self, state: State) -> tuple[tuple[int, ...], str]:
         """OM-20."""
         seat = state.solo_seat
-        if Standing(self.content, state, seat).meets(*self.content.level(self._setup.options["level"]).needs):
+        if Standing(self.content, state, seat).meets(*level_needs(self._setup)):
             return (seat,), "goals-met"
         return (1 - seat,), "goals-missed"
 
@@ -126,17 +131,17 @@ def _work_on(play: Play, task: Task, mover: int) -> bool:
     """Deal with the head of the queue, unless it has to wait for a move."""
     verb = VERBS.get(task.do)
     if play.player(task.seat).is_automa and task.do not in conduct.AS_ANYBODY:
-        is_idle = conduct.is_idle(play, task)
+        is_idle = conduct.is_idle(ScreenTable(play), task)
         if not is_idle and (mover != task.seat or task.do in conduct.OWN_STEP):
             return False
         del play.queue[0]
         if not is_idle:
-            conduct.resolve(play, task)
+            conduct.resolve(ScreenTable(play), task)
     elif isinstance(verb, Routine):
         del play.queue[0]
         verb.run(play, task)
     elif task.do == "turn":
-        if play.state.turn.fresh:
+        if play.state.turn.fresh and not play.content.is_revised:
             play.note(fresh=0)
         return False
     else:

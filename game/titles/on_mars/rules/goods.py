@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import cast
 
+from game.core.steps import Move
 from game.core.tuples import put, without
 from game.titles.on_mars import events as ev
-from game.titles.on_mars.moves import Payment
-from game.titles.on_mars.rules.play import Play
+from game.titles.on_mars.moves import Assign, Payment
+from game.titles.on_mars.rules.play import Play, chore
 from game.titles.on_mars.scoring import still_wanted
-from game.titles.on_mars.state import SLOT, Loan, Player
-from game.titles.on_mars.terms import ITEMS, PRODUCT, RESOURCES, Item, MissionId, Tech, Token
+from game.titles.on_mars.state import SLOT, Loan, Player, Task
+from game.titles.on_mars.terms import ITEMS, PRODUCT, RESOURCES, ContractId, Item, MissionId, Tech, Token
 
 CRYSTAL: Payment = ("crystal",)
 
@@ -30,6 +32,7 @@ def crystals(play: Play, seat: int) -> int:
 
 
 def spare_colonists(play: Play, seat: int) -> int:
+    """That may boost an action: none that came in this turn (OM-5)."""
     turn = play.state.turn
     return max(0, play.player(seat).quarters - (turn.fresh if turn.seat == seat else 0))
 
@@ -40,7 +43,17 @@ def payments(play: Play, seat: int, price: Sequence[str], *, kept: int = 0) -> t
         return ((),)
     player = play.player(seat)
     stock = put(player.stock, SLOT["crystal"], crystals(play, seat))
-    return _payments(stock, min(spare_colonists(play, seat), player.quarters - kept), tuple(price))
+    colonists = player.quarters - kept
+    if not play.content.is_revised:
+        colonists = min(colonists, spare_colonists(play, seat))
+    return _payments(stock, colonists, tuple(price))
+
+
+def send_newcomers(play: Play, seat: int, count: int) -> None:
+    """So many colonists have left the quarters, and not as a boost. Those who could not boost go first."""
+    turn = play.state.turn
+    if play.content.is_revised and turn.seat == seat and turn.fresh and count:
+        play.note(fresh=max(0, turn.fresh - count))
 
 
 @lru_cache(maxsize=8192)
@@ -93,23 +106,47 @@ def gain(play: Play, seat: int, item: Item, count: int, at: int | None = None) -
     _overflow(play, seat, item, count - kept)
 
 
-def bank(play: Play, seat: int) -> None:
+def bank(play: Play, seat: int, *, may_ask: bool = True) -> None:
     """The crystals that wait move into the depot."""
     player = play.player(seat)
     if player.waiting:
         kept = min(player.waiting, player.depot - player.has("crystal"))
         play.tell(ev.Banked(seat, kept))
-        _overflow(play, seat, "crystal", player.waiting - kept)
+        _overflow(play, seat, "crystal", player.waiting - kept, may_ask=may_ask)
 
 
-def _overflow(play: Play, seat: int, item: Item, count: int) -> None:
+def _overflow(play: Play, seat: int, item: Item, count: int, *, may_ask: bool = True) -> None:
     """What does not fit goes onto a contract that wants it (OM-15), and the rest is lost."""
-    for deal in play.player(seat).deals if count else ():
-        for _ in range(min(count, still_wanted(play.content, deal, item))):
-            play.tell(ev.Delivered(seat, deal.contract, item, "gain"))
+    if not count:
+        return
+    wanting = _wanting(play, seat, item)
+    if may_ask and play.content.is_revised and len(wanting) > 1 and count < sum(wanting.values()):
+        play.push(*[chore(seat, "assign", item)] * count)
+        return
+    for contract, wanted in wanting.items():
+        for _ in range(min(count, wanted)):
+            play.tell(ev.Delivered(seat, contract, item, "gain"))
             count -= 1
     if count:
         play.tell(ev.Wasted(seat, item, count))
+
+
+def _wanting(play: Play, seat: int, item: Item) -> dict[ContractId, int]:
+    wanted = {deal.contract: still_wanted(play.content, deal, item) for deal in play.player(seat).deals}
+    return {contract: count for contract, count in wanted.items() if count}
+
+
+def assign_options(play: Play, task: Task) -> Iterator[Move]:
+    contracts = _wanting(play, task.seat, cast(Item, task.effect.what))
+    yield from map(Assign, contracts or [None])
+
+
+def assign(play: Play, task: Task, move: Assign) -> None:
+    item = cast(Item, task.effect.what)
+    if move.contract:
+        play.tell(ev.Delivered(task.seat, move.contract, item, "gain"))
+    else:
+        play.tell(ev.Wasted(task.seat, item, 1))
 
 
 def fetch(play: Play, seat: int, item: Item) -> None:

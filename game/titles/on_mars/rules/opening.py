@@ -9,8 +9,9 @@ from game.core.title import Setup
 from game.titles.on_mars import terms
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.enact import FULL_WAREHOUSE, with_player
+from game.titles.on_mars.options import first_automa
 from game.titles.on_mars.rules.play import chore
-from game.titles.on_mars.state import Automa, Building, LabTile, Lying, Player, Shuttle, State, Track, Turn
+from game.titles.on_mars.state import Building, LabTile, Lying, Player, Shuttle, State, Track, Turn
 
 FIRST_BLUEPRINTS = 6
 FIRST_COLONISTS = 3
@@ -90,7 +91,7 @@ def first_state(setup: Setup[Content], chance: Random) -> State:
             state = with_player(state, seat, space=chance.choice(content.solo.spaces))
             state = replace(
                 state,
-                automa=Automa(tuple(range(len(content.solo.deck)))),
+                automa=first_automa(setup),
                 shuttle=Shuttle(state.players[seat].side),
                 queue=tuple(task for task in state.queue if task != chore(seat, "space")),
             )

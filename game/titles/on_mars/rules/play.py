@@ -13,7 +13,7 @@ from game.titles.on_mars.colony import Colony, colony_of
 from game.titles.on_mars.content import Content, Effect
 from game.titles.on_mars.enact import enact
 from game.titles.on_mars.scoring import Standing
-from game.titles.on_mars.state import Player, State, Task
+from game.titles.on_mars.state import Automa, Player, State, Task
 from game.titles.on_mars.terms import Chore, What
 
 
@@ -55,6 +55,12 @@ class Play(Draft[State]):
     @property
     def colony(self) -> Colony:
         return colony_of(self.board, self.state.buildings)
+
+    @property
+    def automa(self) -> Automa:
+        if self.state.automa is None:
+            raise ValueError("Lacerda is not playing")
+        return self.state.automa
 
     def player(self, seat: int) -> Player:
         return self.state.players[seat]

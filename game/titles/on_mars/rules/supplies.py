@@ -24,9 +24,12 @@ def is_welcome(play: Play, task: Task) -> bool:
     return task.effect.what == "crystal" or has_room(play, task.seat, cast(Item, task.effect.what))
 
 
+def wares(task: Task) -> tuple[Item, ...]:
+    return WAREHOUSE[1:] if task.effect.what == "resource" else WAREHOUSE
+
+
 def stocked(play: Play, task: Task) -> list[Item]:
-    wares = WAREHOUSE[1:] if task.effect.what == "resource" else WAREHOUSE
-    return [item for item in wares if play.state.warehouse[SLOT[item]]]
+    return [item for item in wares(task) if play.state.warehouse[SLOT[item]]]
 
 
 def warehouse_options(play: Play, task: Task) -> Iterator[Move]:

@@ -56,5 +56,6 @@ VERBS: Verbs = {
     "extra": Choice(building.extra_options, building.take_extra),
     "royalty": Choice(lab.royalty_options, lab.take_royalty),
     "refill": Choice(deals.refill_options, deals.refill),
+    "assign": Choice(goods.assign_options, goods.assign),
     "scan": Choice(driving.scan_options, driving.scan),
 }

@@ -1,142 +1,182 @@
 """Lacerda's turn and his trips, and which of his habits answers each effect."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.content import Effect
 from game.titles.on_mars.events import Reason
-from game.titles.on_mars.rules import crew, supplies, trips
-from game.titles.on_mars.rules.goods import CRYSTAL, contribute, crystals, pay_crystals
-from game.titles.on_mars.rules.lacerda import picks, roving, works
+from game.titles.on_mars.rules import crew
+from game.titles.on_mars.rules.goods import contribute, crystals, pay_crystals
+from game.titles.on_mars.rules.lacerda import merits, picks, works
+from game.titles.on_mars.rules.lacerda.table import Asked, Table
 from game.titles.on_mars.rules.play import Play, chore
-from game.titles.on_mars.state import Lying, Task
-from game.titles.on_mars.terms import NUMBERED, SPACES, ActionId, Side, other_side
+from game.titles.on_mars.state import Task
+from game.titles.on_mars.terms import NUMBERED, ROVER_STEPS, SPACES, ActionId, Side, Tile, other_side
 
 AS_ANYBODY = ("round", "begin", "close", "shuttle", "gain", "points")
 OWN_STEP = ("turn", "ride", "grow")  # each is shown as a move of its own
 ON_ARRIVAL = Effect("build")
+DRIVE = Effect("move", rover=ROVER_STEPS)
 
 
 class Habit(NamedTuple):
-    resolve: Callable[[Play, Task], None]
-    obstacle: Callable[[Play, Task], Reason | None] = lambda play, task: None
+    resolve: Callable[[Table, Task], None]
+    obstacle: Callable[[Table, Task], Reason | None] = lambda table, task: None
 
 
-def resolve(play: Play, task: Task) -> None:
-    if not is_idle(play, task):
-        HABITS[task.do].resolve(play, task)
+def resolve(table: Table, task: Task) -> None:
+    if not is_idle(table, task):
+        HABITS[task.do].resolve(table, task)
 
 
-def is_idle(play: Play, task: Task) -> bool:
+def is_idle(table: Table, task: Task) -> bool:
     """Whether he has nothing to do for a task."""
-    uses = works.upgrades_allowed(play, task) if task.do == "upgrade" else task.effect.times
-    return task.used >= uses or task.do not in HABITS or HABITS[task.do].obstacle(play, task) is not None
+    has_use = works.has_upgrade_left(table, task) if task.do == "upgrade" else task.used < task.effect.times
+    return not has_use or task.do not in HABITS or HABITS[task.do].obstacle(table, task) is not None
 
 
-def _obstacle(play: Play, seat: int, effects: Sequence[Effect]) -> Reason | None:
+def drive_instead(play: Play, seat: int, reason: Reason) -> None:
+    play.tell(ev.Said(reason))
+    play.grant(seat, [DRIVE])
+
+
+def _obstacle(table: Table, effects: Sequence[Effect]) -> Reason | None:
     """Resources are of no use to him."""
     found: Reason = "no-offer"
     for effect in effects:
         if effect.do == "points" or (effect.do == "gain" and effect.what == "crystal"):
             return None
-        if effect.do == "warehouse" and "crystal" not in supplies.stocked(play, Task(seat, effect)):
+        if effect.do == "warehouse" and not _brings_crystals(table, effect):
             continue
         if effect.do in HABITS:
-            if (reason := HABITS[effect.do].obstacle(play, Task(seat, effect))) is None:
+            reason = HABITS[effect.do].obstacle(table, Task(table.seat, effect, must=True))
+            if reason is None:
                 return None
             found = reason
     return found
 
 
-def _take_turn(play: Play, task: Task) -> None:
-    seat, deck = task.seat, play.content.solo.deck
-    if play.state.automa and not play.state.automa.deck:
+def _brings_crystals(table: Table, effect: Effect) -> bool:
+    return table.play.automa.keeps_crystals and effect.what != "resource" and table.may_hold_crystals()
+
+
+def _known_obstacle(table: Table, effects: Sequence[Effect]) -> Reason | None:
+    """One that nobody has to be asked about."""
+    try:
+        return _obstacle(table, effects)
+    except Asked:
+        return None
+
+
+def _turn_up_card(table: Table, task: Task) -> None:
+    play = table.play
+    deck = play.content.solo.deck
+    if not play.automa.deck:
         play.tell(ev.Reshuffled(len(deck)))
-    if (automa := play.state.automa) is None:
-        return
-    drawn = play.chance.choice(automa.deck)
+
+    drawn = play.chance.choice(play.automa.deck)
     play.tell(ev.Drew(drawn))
     track = play.state.missions["abc".index(deck[drawn].mission)]
-    if automa.is_second_pass and track.left:
+    if play.automa.is_second_pass and track.left:
         play.tell(ev.Said("second-pass"))
-        contribute(play, seat, track.mission)
-    action = NUMBERED[play.player(seat).side][deck[drawn].number - 1]
-    if reason := _act(play.trial(), seat, action):
-        play.tell(ev.Said(reason))
-        _rove(play, seat)
+        contribute(play, task.seat, track.mission)
+    play.push(chore(task.seat, "act"))
+
+
+def _follow_card(table: Table, task: Task) -> None:
+    play = table.play
+    card = play.content.solo.deck[play.automa.card or 0]
+    action = NUMBERED[play.player(task.seat).side][card.number - 1]
+    if reason := _act(table.trial(), action):
+        drive_instead(play, task.seat, reason)
     else:
-        _act(play, seat, action)
+        _act(table, action)
 
 
-def _act(play: Play, seat: int, action: ActionId) -> Reason | None:
+def _act(table: Table, action: ActionId) -> Reason | None:
     """What stopped him, if anything. He may have begun by then, so it is tried out first."""
-    slots, does = play.content.actions[action].slots, play.content.actions[action].does
+    play = table.play
+    seat = table.seat
+    rules = play.content.actions[action]
+
     if crew.is_barred(play, seat, action):
         return "hire-taken"
-    if reason := _obstacle(play, seat, does):
+    if reason := _known_obstacle(table, rules.does):
         return reason
-    surcharge = crew.make_room(play.trial(), action) if slots else 0
+    surcharge = table.crowd(action) if rules.slots else 0
     if surcharge > crystals(play, seat):
         return "no-crystals"
+
     play.tell(ev.Acted(seat, action))
-    crew.staff(play, seat, action, CRYSTAL * surcharge)
-    play.grant(seat, does)
-    return _obstacle(play, seat, does)
+    table.staff(action, surcharge)
+    play.grant(seat, rules.does, must=play.content.is_revised)
+    return _obstacle(table, rules.does)
 
 
-def _rove(play: Play, seat: int) -> None:
-    roving.drive(play, seat, [lying for lying in play.state.tiles if _may_take(play, seat, lying)])
+def _rove(table: Table) -> None:
+    table.drive(partial(_may_take, table), partial(merits.of_tile, table.play, table.seat))
 
 
-def _may_take(play: Play, seat: int, lying: Lying) -> bool:
+def _may_take(table: Table, tile: Tile, fare: int) -> bool:
     """With the crystals that the way there would leave him."""
-    if lying.tile in play.player(seat).found:
+    if tile in table.play.player(table.seat).found:
         return False
-    if 0 < (fare := roving.fare_to(play, seat, lying.at)) <= crystals(play, seat):
-        play = play.trial()
-        pay_crystals(play, seat, fare)
-    return _obstacle(play, seat, play.content.tile(lying.tile)) is None
+    if 0 < fare <= crystals(table.play, table.seat):
+        table = table.trial()
+        pay_crystals(table.play, table.seat, fare)
+    return _known_obstacle(table, table.play.content.tile(tile)) is None
 
 
-def _recruit(play: Play, task: Task) -> None:
-    play.tell(ev.Said("colonist-bonus"))
-    _rove(play, task.seat)
+def _recruit(table: Table, task: Task) -> None:
+    drive_instead(table.play, task.seat, "colonist-bonus")
 
 
-def _move(play: Play, task: Task) -> None:
+def _move(table: Table, task: Task) -> None:
     if task.effect.bots is not None:
-        works.advance_pointer(play)
+        works.advance_pointer(table.play)
     if task.effect.rover is not None:
-        _rove(play, task.seat)
+        _rove(table)
 
 
-def _ride(play: Play, task: Task) -> None:
-    seat, automa = task.seat, play.state.automa
-    if automa and automa.card is not None and play.content.solo.deck[automa.card].stays:
+def _no_shuttle(table: Table, task: Task) -> Reason | None:
+    return None if table.is_shuttle_leaving() else "stays"
+
+
+def _ride(table: Table, task: Task) -> None:
+    play = table.play
+    card = play.automa.card
+    if card is not None and play.content.solo.deck[card].stays:
         play.tell(ev.Said("stays"))
         return
-    side = other_side(play.player(seat).side)
+
+    side = other_side(play.player(task.seat).side)
     play.tell(ev.Said("rides"))
     if side == "colony":
-        roving.lay(play, seat)
-        play.grant(seat, [ON_ARRIVAL])
-    play.push(chore(seat, "space", side))
+        table.lay()
+        if not play.content.is_revised:
+            play.grant(task.seat, [ON_ARRIVAL])
+    play.push(chore(task.seat, "space", side))
 
 
-def _stand(play: Play, task: Task) -> None:
+def _stand(table: Table, task: Task) -> None:
+    play = table.play
     side: Side = "orbit" if task.effect.what == "orbit" else "colony"
-    taken = play.player(1 - task.seat).space
-    space = play.chance.choice(
-        [one for one in play.content.solo.spaces if one in SPACES[side] and one != taken]
-    )
+    taken = table.rival_space(side)
+    free = [one for one in play.content.solo.spaces if one in SPACES[side] and one != taken]
+
+    space = play.chance.choice(free)
     play.tell(ev.ArrivedByLot(task.seat, space))
-    play.grant(task.seat, play.content.spaces[space - 1])
+    play.grant(task.seat, play.content.spaces[space - 1], must=play.content.is_revised)
+    if side == "colony" and play.content.is_revised:
+        play.grant(task.seat, [ON_ARRIVAL])  # which comes before the bonus
 
 
 HABITS: dict[str, Habit] = {
-    "turn": Habit(_take_turn),
-    "ride": Habit(_ride, lambda play, task: None if trips.has_free_ride(play, task.seat) else "stays"),
+    "turn": Habit(_turn_up_card),
+    "act": Habit(_follow_card),
+    "ride": Habit(_ride, _no_shuttle),
     "space": Habit(_stand),
     "grow": Habit(works.grow),
     "blueprint": Habit(picks.take_blueprint, picks.no_blueprint),
@@ -145,12 +185,12 @@ HABITS: dict[str, Habit] = {
     "royalty": Habit(picks.take_royalty, picks.no_royalty),
     "warehouse": Habit(picks.resupply, picks.no_wares),
     "hire": Habit(picks.hire, picks.no_offer),
-    "refill": Habit(picks.refill),
+    "refill": Habit(lambda table, task: table.refill()),
     "extra": Habit(picks.take_extra),
     "build": Habit(works.build, works.no_site),
     "upgrade": Habit(works.upgrade, works.no_upgrade),
     "recruit": Habit(_recruit),
     "move": Habit(_move),
-    "displace": Habit(roving.make_way),
-    "scan": Habit(roving.scan),
+    "displace": Habit(lambda table, task: table.make_way(task)),
+    "scan": Habit(lambda table, task: table.scan(task)),
 }

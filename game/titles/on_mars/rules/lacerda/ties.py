@@ -11,19 +11,32 @@ Option = TypeVar("Option")
 HIGHEST_NUMBER = 3  # on a solo card
 
 
-def best(play: Play, options: Iterable[Option], merit: Callable[[Option], Any] = lambda option: 0) -> Option:
-    """The one with the most merit. Equals are numbered, and he draws cards until one of the numbers comes up."""
+def best(play: Play, about: ev.Tied, options: Iterable[Option], merit: Callable[[Option], Any]) -> Option:
+    """The one with the most merit. Among equals, the cards decide."""
     merits = [(option, merit(option)) for option in options]
     most = max(value for _, value in merits)
     equals = [option for option, value in merits if value == most]
     if len(equals) == 1:
         return equals[0]
-    cards, automa = play.content.solo.deck, play.state.automa
-    deck = list(automa.deck if automa else ())
-    if len(equals) > HIGHEST_NUMBER or not any(cards[card].number <= len(equals) for card in deck):
-        play.tell(ev.TieBroken(len(equals)))
-        return play.chance.choice(equals)
-    play.chance.shuffle(deck)
-    last = next(place for place, card in enumerate(deck) if cards[card].number <= len(equals))
-    play.tell(ev.TieBroken(len(equals), tuple(deck[: last + 1])))  # they are shuffled back
-    return equals[cards[deck[last]].number - 1]
+    return equals[break_tie(play, about, len(equals)) - 1]
+
+
+def break_tie(play: Play, about: ev.Tied, count: int) -> int:
+    """The options are numbered from 1, and he draws until one of the numbers comes up. The cards go back."""
+    cards = play.content.solo.deck
+    deck = list(play.automa.deck)
+    drawn: list[int] = []
+
+    if count > HIGHEST_NUMBER or not any(cards[card].number <= count for card in deck):
+        number = play.chance.choice(range(1, count + 1))
+    else:
+        play.chance.shuffle(deck)
+        last = next(place for place, card in enumerate(deck) if cards[card].number <= count)
+        drawn = deck[: last + 1]
+        number = cards[deck[last]].number
+
+    if play.content.is_revised:
+        play.tell(ev.TieBroken(count, tuple(drawn), about, number))
+    else:
+        play.tell(ev.TieBroken(count, tuple(drawn)))
+    return number

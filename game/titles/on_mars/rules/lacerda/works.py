@@ -1,20 +1,21 @@
-"""What Lacerda builds and upgrades, and where. He needs no bot nearby."""
+"""What Lacerda builds and upgrades. He needs no bot nearby."""
 
+from functools import partial
 from typing import cast
 
 from msgspec.structs import replace
 
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.events import Reason
-from game.titles.on_mars.rules import blueprints, building, ships
-from game.titles.on_mars.rules.driving import tiles_of
+from game.titles.on_mars.rules import blueprints, ships
 from game.titles.on_mars.rules.goods import borrow, contribute
-from game.titles.on_mars.rules.lacerda.picks import again, is_favoured
+from game.titles.on_mars.rules.lacerda import merits
+from game.titles.on_mars.rules.lacerda.picks import again
+from game.titles.on_mars.rules.lacerda.table import Table
 from game.titles.on_mars.rules.lacerda.ties import best
 from game.titles.on_mars.rules.play import Play
-from game.titles.on_mars.scoring import LARGE_COMPLEX
 from game.titles.on_mars.state import Task
-from game.titles.on_mars.terms import BOTS, KINDS, BlueprintId, Kind
+from game.titles.on_mars.terms import BOTS, KINDS, LIFE_SUPPORT, BlueprintId, Kind
 
 ROUND = KINDS[:-1]  # what his pointer goes through
 
@@ -23,95 +24,93 @@ def _after(kind: Kind, steps: int = 1) -> Kind:
     return ROUND[(ROUND.index(kind) + steps) % len(ROUND)]
 
 
-def _pointer(play: Play) -> Kind:
-    return play.state.automa.pointer if play.state.automa else "mine"
-
-
 def advance_pointer(play: Play) -> None:
-    kind = _after(_pointer(play))
+    kind = _after(play.automa.pointer)
     play.tell(ev.Said("bot-bonus", kind))
     play.tell(ev.Pointed(kind))
 
 
-def _sites(play: Play, seat: int, kind: Kind) -> dict[int, int]:
-    if not building.in_supply(play, seat, kind):
-        return {}
-    level = max(player.level(kind) for player in play.state.players)
-    return {at: joined for at, joined in play.colony.sites(kind, seat).items() if joined <= level}
+def _must_be_needed(task: Task, kind: Kind) -> bool:
+    return task.effect.what is None and kind in LIFE_SUPPORT
 
 
-def _kind_for(play: Play, task: Task) -> Kind | None:
+def _kind_for(table: Table, task: Task) -> Kind | None:
     if task.effect.what:
         kinds = [cast(Kind, task.effect.what)]
     else:
-        kinds = [_after(_pointer(play), steps) for steps in range(len(ROUND))]
-        kinds = [kind for kind in kinds if kind == "mine" or building.is_needed(play, kind)]
-    return next((kind for kind in kinds if _sites(play, task.seat, kind)), None)
+        kinds = [_after(table.play.automa.pointer, steps) for steps in range(len(ROUND))]
+    return next(
+        (kind for kind in kinds if table.can_build(kind, if_needed=_must_be_needed(task, kind))), None
+    )
 
 
-def no_site(play: Play, task: Task) -> Reason | None:
-    return None if _kind_for(play, task) else "no-site"
+def no_site(table: Table, task: Task) -> Reason | None:
+    return None if _kind_for(table, task) else "no-site"
 
 
-def build(play: Play, task: Task) -> None:
-    if kind := _kind_for(play, task):
-        again(play, task)
-        play.tell(
-            ev.Said("named" if task.effect.what else "pointer" if kind == _pointer(play) else "needed", kind)
-        )
-        _erect(play, task.seat, kind)
-        if not task.effect.what:
-            play.tell(ev.Pointed(_after(kind)))
+def build(table: Table, task: Task) -> None:
+    play = table.play
+    kind = _kind_for(table, task)
+    if kind is None:
+        return
+
+    again(play, task)
+    if task.effect.what:
+        play.tell(ev.Said("named", kind))
+    else:
+        play.tell(ev.Said("pointer" if kind == play.automa.pointer else "needed", kind))
+    table.erect(kind, if_needed=_must_be_needed(task, kind))
+    if not task.effect.what:
+        play.tell(ev.Pointed(_after(kind)))
 
 
-def _erect(play: Play, seat: int, kind: Kind) -> None:
-    """The largest complex that he can make, sparing the tiles that his rover might take."""
-    sites, tiles = _sites(play, seat, kind), tiles_of(play)
-    at = best(play, sites, lambda at: (sites[at], at not in tiles))
-    if sites[at] > play.player(seat).level(kind):
-        borrow(play, seat, kind)
-    building.erect(play, seat, kind, at)
-
-
-def grow(play: Play, task: Task) -> None:
+def grow(table: Table, task: Task) -> None:
     """When the colony level rises."""
-    seat, player = task.seat, play.player(task.seat)
+    play = table.play
+    seat = task.seat
+    player = play.player(seat)
+
     play.tell(ev.Said("grows"))
-    if _sites(play, seat, "shelter"):
-        _erect(play, seat, "shelter")
+    if table.can_build("shelter", if_needed=False):
+        table.erect("shelter", if_needed=False)
     if ships.may_welcome(play, seat):
         play.tell(ev.Welcomed(seat, player.docked[-1]))
+        if play.content.is_revised:
+            table.draw_on("ship")
     if player.idle_bots < BOTS - 1:  # one is his pointer
         play.tell(ev.Assembled(seat))
         contribute(play, seat, "bots")
 
 
-def upgrades_allowed(play: Play, task: Task) -> int:
-    levels = [player.level("upgrade") for player in play.state.players]
-    return task.effect.times + (max(levels) if task.effect.tech else 0)
+def has_upgrade_left(table: Table, task: Task) -> bool:
+    """With the better of the two seats' techs."""
+    player = table.play.player(task.seat)
+    beyond = task.used - task.effect.times
+    if beyond < blueprints.more_upgrades(table.play, task):
+        return True
+    return bool(task.effect.tech and player.plans and beyond < table.rival_level("upgrade"))
 
 
-def _buildable(play: Play, seat: int) -> list[BlueprintId]:
-    return [card for card in play.player(seat).plans if blueprints.fitting(play, seat, card)]
+def _buildable(table: Table) -> list[BlueprintId]:
+    merit = partial(merits.of_plan, table.play, table.seat)
+    return table.buildable(sorted(table.play.player(table.seat).plans, key=merit, reverse=True))
 
 
-def no_upgrade(play: Play, task: Task) -> Reason | None:
-    return None if _buildable(play, task.seat) else "no-upgrade"
+def no_upgrade(table: Table, task: Task) -> Reason | None:
+    return None if _buildable(table) else "no-upgrade"
 
 
-def upgrade(play: Play, task: Task) -> None:
-    seat, cards, colony = task.seat, play.content.blueprints, play.colony
+def upgrade(table: Table, task: Task) -> None:
+    play = table.play
+    seat = task.seat
+
     if task.used >= task.effect.times + blueprints.more_upgrades(play, task):
-        task = replace(task, level=borrow(play, seat, "upgrade"))
+        borrow(play, seat, "upgrade")
+        task = replace(task, level=table.rival_level("upgrade"))
     again(play, task)
-    card = best(play, _buildable(play, seat), lambda card: (is_favoured(play, seat, card), cards[card].level))
+    table.improve(best(play, "blueprint", _buildable(table), partial(merits.of_plan, play, seat)))
 
-    def merit(at: int) -> tuple[bool, bool]:
-        """He keeps his miners, and leaves the large complexes to the cards that need them."""
-        return colony.at[at].miner != seat, len(colony.groups[at]) < LARGE_COMPLEX
 
-    at = best(play, blueprints.fitting(play, seat, card), merit)
-    play.tell(
-        ev.Said("favoured-upgrade" if is_favoured(play, seat, card) else "any-upgrade", cards[card].kind)
-    )
-    blueprints.improve(play, seat, card, at)
+def explain_upgrade(play: Play, seat: int, card: BlueprintId) -> None:
+    reason: Reason = "favoured-upgrade" if merits.is_favoured(play, seat, card) else "any-upgrade"
+    play.tell(ev.Said(reason, play.content.blueprints[card].kind))
