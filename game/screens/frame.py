@@ -17,7 +17,7 @@ from game.ui.camera import CLOSEST, Camera
 from game.ui.canvas import Canvas, Place
 from game.ui.controls import Prompt
 from game.ui.easing import clamp
-from game.ui.table_view import Moment, look_of
+from game.ui.table_view import Moment, Rearranging, look_of
 from game.ui.widgets import Action
 
 HEADER = 56
@@ -63,7 +63,9 @@ class Frame:
         self.side_panel.log.pointed = None
         self.beside(canvas, side, moment)
         if line := self.side_panel.log.pointed:
-            self._mark_places(canvas, line.places)
+            view = self.view
+            places = view.places_of(line.things, moment) if isinstance(view, Rearranging) else line.places
+            self._mark_places(canvas, places)
         canvas.box(bar, theme.PANEL)
         inside = bar.inflate(-24, 0)
         tray = self.view.draw_tray(canvas, inside, moment)

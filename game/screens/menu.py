@@ -108,6 +108,10 @@ class Menu(Scene):
             if title.has_aim_assist and shell.settings.values.aim_assist:
                 wishes["assist"] = "on"
             actions.append(Action(label.words, partial(shell.start, title, ["human"], wishes), label.tip))
+        if title.companion:
+            label = look.label("option", title.companion)
+            beside_box = partial(shell.go, places.NewMatch(title, is_companion=True))
+            actions.append(Action(label.words, beside_box, label.tip))
         tip = tr("One idea at a time, and then a first match. It takes about five minutes.")
         actions.append(Action(tr("Learn"), partial(shell.teach, title), tip))
         if look.lesson_count > 1:

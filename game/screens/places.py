@@ -15,6 +15,7 @@ class Menu:
 @dataclass(frozen=True)
 class NewMatch:
     title: AnyTitle
+    is_companion: bool = False
 
 
 @dataclass(frozen=True)

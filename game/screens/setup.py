@@ -5,6 +5,8 @@ from operator import setitem
 
 from pygame import FRect
 
+from game.core.content import load_content
+from game.core.setups import make_setup
 from game.core.steps import MOST_SEATS
 from game.core.title import HOUSE, AnyTitle, Option
 from game.core.words import tr
@@ -16,17 +18,18 @@ from game.ui import theme, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.inputs import Input, Key
 from game.ui.scene import Scene
-from game.ui.table_view import look_of
+from game.ui.table_view import Label, look_of
 from game.ui.widgets import Action
 
 PAGE = (1136, 640)
 SEAT_HEIGHT = 97
 OPTIONS_WIDTH = 392
+GOALS_IN_COLUMN = 6
 SWITCH = ("off", "on")
 
 
 class SetupScreen(Scene):
-    def __init__(self, shell: Shell, title: AnyTitle) -> None:
+    def __init__(self, shell: Shell, title: AnyTitle, *, is_companion: bool = False) -> None:
         self._shell, self._title, self._look = shell, title, look_of(title)
         self._kinds: list[str] = list(title.usual_seats)
         self._sides = list(title.sides.values)  # the seats have the first ones
@@ -39,6 +42,16 @@ class SetupScreen(Scene):
             self._sides = list(dict.fromkeys([*(seat.side for seat in last.seats), *self._sides]))
             self._options, self._practice = dict(last.options), last.practice
 
+        self._is_companion = is_companion
+        self._content = load_content(title, shell.home)[0]
+        self._about = Label(tr("New match"), self._look.blurb())
+        if title.companion:
+            self._options[title.companion] = SWITCH[is_companion]
+        if title.companion and is_companion:
+            self._about = self._look.label("option", title.companion)
+            self._kinds = list(title.usual_seats)
+            self._practice = False
+
     def handle(self, action: Input) -> None:
         if action == Key("escape"):
             self._shell.go(places.Menu())
@@ -46,7 +59,7 @@ class SetupScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         page = canvas.centred(PAGE)
         width = canvas.text(self._look.name(), (page.left, page.top + 24), theme.TITLE)
-        canvas.text(tr("New match"), (page.left + width + 16, page.top + 28), theme.BODY, theme.QUIET)
+        canvas.text(self._about.words, (page.left + width + 16, page.top + 28), theme.BODY, theme.QUIET)
         body = FRect(page.left, page.top + 72, page.width, page.height - 144)
         self._draw_seats(canvas, FRect(body.topleft, (body.width - OPTIONS_WIDTH - 24, body.height)))
         self._draw_options(canvas, FRect(body.right - OPTIONS_WIDTH, body.top, OPTIONS_WIDTH, body.height))
@@ -70,12 +83,11 @@ class SetupScreen(Scene):
                 canvas, strip.inflate(-16, -16), "players", counts, len(self._kinds), self._set_count
             )
         else:
-            canvas.text(self._look.blurb(), strip.center, colour=theme.QUIET, align=0.5)
+            canvas.text(self._about.tip, strip.center, colour=theme.QUIET, align=0.5)
         rest = area.top + 72 + len(self._kinds) * (SEAT_HEIGHT + 12)
         if area.bottom - rest > 160:
             picture = FRect(area.left, rest, area.width, area.bottom - rest)
-            canvas.sprite(self._look.cover(canvas.pixel_rect(picture).size), picture.center)
-            canvas.round_off(picture, theme.GROUND)
+            self._draw_picture(canvas, picture)
         kinds = [(kind, *kind_label(self._title, kind)) for kind in ("human", *self._title.opponents)]
         for seat, kind in enumerate(self._kinds):
             card = FRect(area.left, area.top + 72 + seat * (SEAT_HEIGHT + 12), area.width, SEAT_HEIGHT)
@@ -95,7 +107,30 @@ class SetupScreen(Scene):
                 self._draw_assist(
                     canvas, FRect(kind_box.left + 8, kind_box.bottom + 4, kind_box.width - 8, 32), seat
                 )
-            widgets.choice(canvas, kind_box, f"seat {seat + 1}", kinds, kind, partial(self._set_kind, seat))
+            if self._is_companion:
+                canvas.text(kind_label(self._title, kind).words, kind_box.midright, theme.STRONG, align=1)
+            else:
+                widgets.choice(
+                    canvas, kind_box, f"seat {seat + 1}", kinds, kind, partial(self._set_kind, seat)
+                )
+
+    def _draw_picture(self, canvas: Canvas, area: FRect) -> None:
+        """Or in its place what it takes to win, if points are not enough."""
+        goals = self._look.goals(make_setup(self._title, self._kinds, self._options, self._content))
+        if not goals:
+            canvas.sprite(self._look.cover(canvas.pixel_rect(area).size), area.center)
+            canvas.round_off(area, theme.GROUND)
+            return
+
+        canvas.box(area, theme.PANEL)
+        heading = tr("To win, you must meet all of these at the end")
+        canvas.text(heading, (area.left + 24, area.top + 26), theme.LABEL, theme.QUIET)
+        for index, goal in enumerate(goals):
+            column, row = divmod(index, GOALS_IN_COLUMN)
+            left = area.left + 30 + column * area.width / 2
+            middle = area.top + 58 + 25 * row
+            canvas.disc((left, middle), 3, theme.ACCENT)
+            canvas.text(goal, (left + 14, middle), room=area.width / 2 - 48)
 
     def _draw_assist(self, canvas: Canvas, row: FRect, seat: int) -> None:
         tip = tr(
@@ -123,9 +158,12 @@ class SetupScreen(Scene):
             if (
                 has_company
                 and not option.as_written
+                and option.key != self._title.companion
                 and (not option.is_solo or self._title.automa in self._kinds)
             ):
                 row.top += self._draw_option(canvas, row, option)
+        if self._is_companion:
+            return
         tip = tr("Undo goes back past rolls, cards and flicks. The replay says that it was practice.")
         widgets.switch(
             canvas, row, tr("Practice match"), tip, self._practice, partial(setattr, self, "_practice")

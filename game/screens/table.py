@@ -45,6 +45,7 @@ class Table(Scene):
 
     def __init__(self, shell: Shell, driver: Driver[Any]) -> None:
         self._shell = shell
+        self._is_companion = driver.story.title.accompanies(driver.story.setup)
         self._story = driver.story
         self.driver = driver
         self.frame = Frame(self._story)
@@ -57,6 +58,7 @@ class Table(Scene):
         self.example: Move | None = None  # the coach's
         self._decision: Decision[Any] | None = None  # which the controls are for
         self._submitted: Decision[Any] | None = None  # and the last that was answered here
+        self._sequel: Move | None = None  # which is to follow that answer at once
         self._known = len(self._story)  # the steps that have been taken note of
         self._is_redoing = False
         self._waited = 0.0
@@ -140,7 +142,7 @@ class Table(Scene):
         if controls:
             controls.attend(canvas)
         header = [
-            self._hint_action(),
+            *([] if self._is_companion else [self._hint_action()]),
             *reading_actions(self._shell, self.frame, moment),
             Action(tr("Menu"), self._pause),
         ]
@@ -220,6 +222,7 @@ class Table(Scene):
             moves=decision.moves,
             refusal=decision.refusal,
             play=partial(self._ask_and_play, decision),
+            play_both=partial(self._ask_and_play, decision),
             complain=self._complain,
             wishes_aim_assist=lambda: self._shell.settings.values.aim_assist,
         )
@@ -227,23 +230,32 @@ class Table(Scene):
         self.controls = self.frame.look.controls(self.frame.view, self.frame.camera, offer)
         self.example = self.coach.example(decision) if self.coach else None
         last = self._submitted
+        sequel = self._sequel
+        self._submitted = None
+        self._sequel = None
         if not (last and last.seat == decision.seat and last.step + 1 == decision.step):
             self._shell.app.guard.note_new_choice()
-        self._submitted = None
+        elif sequel:
+            self._ask_and_play(decision, sequel)
 
-    def _ask_and_play(self, decision: Decision[Any], move: Move) -> None:
+    def _ask_and_play(self, decision: Decision[Any], move: Move, sequel: Move | None = None) -> None:
         if reason := decision.refusal(move):
             self._complain(reason)
         elif loss := self.controls and self.controls.overlooked(move):
-            if loss.ends_turn:
+            if loss.is_risk:
+                wording = Wording(tr("Make this move?"), loss.words, tr("Keep playing"), tr("Make it anyway"))
+            elif loss.ends_turn:
                 wording = Wording(tr("End your turn?"), loss.words, tr("Keep playing"), tr("End it anyway"))
             else:
                 wording = Wording(tr("Skip this?"), loss.words, tr("Keep playing"), tr("Skip it anyway"))
-            self._shell.app.push(Question(self._shell.app, wording, partial(self._play, decision, move)))
+            self._shell.app.push(
+                Question(self._shell.app, wording, partial(self._play, decision, move, sequel))
+            )
         else:
-            self._play(decision, move)
+            self._play(decision, move, sequel)
 
-    def _play(self, decision: Decision[Any], move: Move) -> None:
+    def _play(self, decision: Decision[Any], move: Move, sequel: Move | None) -> None:
+        self._sequel = sequel
         self._submitted = decision
         self._complaint_left = 0.0
         self._shell.app.guard.note_action()
@@ -319,7 +331,7 @@ class Table(Scene):
         return Action(
             tr("Undo"),
             undo,
-            tr("Ctrl+Z") if self._story.setup.practice else about,
+            tr("Ctrl+Z") if self._story.setup.practice or self._is_companion else about,
             icon="undo",
             repeat="steady",
         )

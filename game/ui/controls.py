@@ -17,10 +17,11 @@ class Prompt(NamedTuple):
 
 
 class Loss(NamedTuple):
-    """What a move would leave unused."""
+    """What a move would leave unused, or throw away."""
 
     words: str
     ends_turn: bool = True
+    is_risk: bool = False  # the move itself does the harm
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Offer(Generic[S]):
     moves: Sequence[Move]
     refusal: Callable[[Move], Message | None]
     play: Callable[[Move], None] = lambda move: None  # says why, if the move is refused
+    # Two in a row, if the second is then the seat's to make.
+    play_both: Callable[[Move, Move], None] = lambda first, second: None
     complain: Callable[[Message], None] = lambda reason: None
     wishes_aim_assist: Callable[[], bool] = lambda: False  # the settings have it on
 

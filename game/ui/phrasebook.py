@@ -1,9 +1,10 @@
 """The part of a Look that only looks words up."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
 from game.core.steps import Result
+from game.core.title import Setup
 from game.core.words import Message, later, tr, tr_count
 from game.ui.table_view import Label
 
@@ -51,6 +52,9 @@ class Phrasebook:
             for key, value in message.values.items()
         }
         return tr(cls.messages.get(message.key) or COMMON[message.key], **values)
+
+    def goals(self, setup: Setup) -> Sequence[str]:
+        return ()
 
     @classmethod
     def verdict(cls, result: Result) -> str:

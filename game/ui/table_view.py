@@ -1,7 +1,7 @@
 """What a title gives the screens: its look, and its table as a function of (step, time)."""
 
 import importlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.core.steps import Result
 from game.core.story import Story
-from game.core.title import AnyTitle
+from game.core.title import AnyTitle, Setup
 from game.core.words import Message
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Place
@@ -40,6 +40,7 @@ class LogLine(NamedTuple):
     seat: int | None  # whom it is about
     words: str
     places: Sequence[Place] = ()  # in the world, of what it speaks of
+    things: Sequence[Hashable] = ()  # the same, for a view that is `Rearranging`
 
 
 class Mark(NamedTuple):
@@ -170,6 +171,13 @@ class ListsBeside(Protocol):
         """Against an automa, the first holds the goals that decide the match."""
 
 
+@runtime_checkable
+class Rearranging(Protocol):
+    """A table on which things change their places from one moment to another."""
+
+    def places_of(self, things: Sequence[Any], moment: Moment) -> Sequence[Place]: ...
+
+
 class Label(NamedTuple):
     words: str
     tip: str = ""
@@ -202,6 +210,9 @@ class Look(Protocol):
 
     def verdict(self, result: Result) -> str:
         """Why the match ended as it did."""
+
+    def goals(self, setup: Setup) -> Sequence[str]:
+        """What the set-up screen lists, if winning takes more than points."""
 
     def lesson(self, number: int) -> Lesson:
         """From 0."""

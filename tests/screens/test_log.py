@@ -12,7 +12,7 @@ from game.titles.catalogue import TITLES
 from game.titles.duell.moves import Bid, Give
 from game.titles.duell.state import DROID
 from game.titles.on_mars.moves import Act
-from game.titles.on_mars.view.layout import Thing
+from game.titles.on_mars.view.things import Thing
 from game.ui.table_view import look_of
 from tests.matches import new_match, play_randomly
 from tests.titles.crash_by_crash import mouse as crash_mouse

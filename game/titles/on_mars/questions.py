@@ -24,10 +24,10 @@ from game.titles.on_mars.terms import (
 Topic = Literal[
     "mission", "reward", "crowd", "blueprint", "tech", "ware", "scientist", "contract", "site", "needed-site",
     "needed", "mines", "upgrade", "rival-tech", "reach", "tile", "gathered", "radar", "space", "advanced", "part",
-    "need",
+    "need", "lay",
 ]
 # fmt: on
-Word = Literal["yes", "no", "not-needed", "too-far", "impossible"]
+Word = Literal["yes", "no", "not-needed", "too-far", "impossible", "done"]
 Number = Annotated[int, Meta(ge=-999, le=999)]
 # None says that there is no such thing.
 Reply = Number | Literal[Word, BlueprintId, Tech, Item, OfferId, Tile, MissionId, RewardId] | None

@@ -41,8 +41,8 @@ def _others(everything, some):
 
 
 @cache
-def _opening(seats, level):
-    setup = setup_for(ON_MARS, seats, level=level)
+def _opening(seats, level, options):
+    setup = setup_for(ON_MARS, seats, level=level, **dict(options))
     state = ON_MARS.rules(setup).start(Random(0))
     state = replace(
         state,
@@ -67,8 +67,8 @@ def _opening(seats, level):
 class Table(Position):
     """Both seats and the shuttle are on `side`, the seats on its first two spaces. `SOLO` seats Lacerda second."""
 
-    def __init__(self, side="colony", seats=TWO, solo_level="1", **changes):
-        super().__init__(ON_MARS, *_opening(seats, solo_level))
+    def __init__(self, side="colony", seats=TWO, solo_level="1", options=None, **changes):
+        super().__init__(ON_MARS, *_opening(seats, solo_level, tuple((options or {}).items())))
         first, second = terms.SPACES[side][:2]
         self.you(space=first).rival(space=second).change(shuttle=Shuttle(side)).turn_of(0).change(**changes)
 

@@ -15,7 +15,7 @@ from game.titles.on_mars.rules.play import Play
 from game.titles.on_mars.rules.verbs import VERBS
 from game.titles.on_mars.scoring import Score, Standing, final_colonists
 from game.titles.on_mars.title import TITLE
-from tests.matches import setup_for
+from tests.matches import Position, new_match, setup_for
 
 YOU, LACERDA = 0, 1
 DRIVES = ("nearest-tile", "towards-tile", "no-tile")
@@ -175,6 +175,8 @@ class Visit:
                 return self.by_tie_break("blueprint", first, lambda: self.coming(ev.Upgraded).card)
             case "rival-tech":
                 return state.players[YOU].level(what)
+            case "lay":
+                return "done"
             case "radar":
                 return next(filter(None, state.exploration), None)
             case "space":
@@ -209,3 +211,35 @@ class Visit:
             return "yes" if standing.meets(level_needs(self.setup)[question.number]) else "no"
         counts = {"cubes": len(player.cubes), "ships": player.hangar, "colonists": final_colonists(player)}
         return counts.get(Score._fields[question.number], standing.score()[question.number])
+
+
+class Beside(Position):
+    """A companion whose set-up has been answered."""
+
+    def __init__(self, **options):
+        self.match = new_match(TITLE, ("human", "lacerda"), companion="on", **options)
+        self.rules = TITLE.rules(self.match.setup)
+        self.play(*map(mv.Answer, ("blueprints", "techs", "cubes", "ships", "bots", "advanced", "mines")))
+
+    @property
+    def topic(self):
+        return self.state.turn.question and self.state.turn.question.topic
+
+    def play(self, *moves):
+        for move in moves:
+            self.match.play(move, self.match.next_step)
+        return self
+
+    def correct(self, sort, value, index=0):
+        return self.play(mv.Correct(Entry(sort, index), value))
+
+    def holds_only(self, number):
+        """The first card with this number is all that is left of his deck."""
+        deck = self.match.setup.content.solo.deck
+        kept = [card.number for card in deck].index(number)
+        for card in range(len(deck)):
+            self.correct("deck", int(card != kept), card)
+        return self
+
+    def draws(self, number):
+        return self.holds_only(number).play(mv.Automate())

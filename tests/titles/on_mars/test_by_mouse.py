@@ -12,13 +12,14 @@ from game.titles.catalogue import TITLES
 from game.titles.on_mars import moves as mv
 from game.titles.on_mars.events import Reason
 from game.titles.on_mars.view.chronicle import SAYINGS
-from game.titles.on_mars.view.layout import Layout, Thing
+from game.titles.on_mars.view.layout import Layout
 from game.titles.on_mars.view.look import LOOK
+from game.titles.on_mars.view.things import Thing
 from game.ui.reel import Shot
 from game.ui.table_view import Moment
 from tests.matches import new_match, play_randomly, released
 from tests.titles.on_mars.mouse import make, place
-from tests.titles.on_mars.positions import CONTENT, ON_MARS, SOLO, Table, at
+from tests.titles.on_mars.positions import ON_MARS, SOLO, Table, at
 
 
 def point(player, *thing):
@@ -83,21 +84,22 @@ def test_a_cost_is_shown_before_it_is_paid(player):
     [
         (("action", "upgrade"), "You have no blueprint to build"),
         (("action", "resupply"), "That is on the other side"),
-        (("depot", 0, 0), "A ship covers this action"),
         (("depot", 5, 0), "it costs 2 crystals"),
-        (("offer", "geologist"), "first choose the action “Hire or sign”"),
+        (("offer", "hydrologist"), "it costs 2 batteries"),
+        (("kind", "generator"), "it costs 1 mineral"),
+        (("display", "casino"), "That is on the other side"),
     ],
 )
 def test_what_is_unavailable_says_what_is_missing(player, thing, words):
-    player.sit_at(Table().match)
+    player.sit_at(Table().you(mineral=0).match)
     point(player, *thing)
     assert player.sees(words)
     player.click(place(player, Thing(*thing)))
     assert player.sees(words) and not player.steps and "refuse" in player.app.speaker.heard
 
 
-def test_a_card_enlarges_under_the_pointer(player):
-    player.sit_at(Table().match)
+def test_a_card_on_the_small_side_enlarges_under_the_pointer(player):
+    player.sit_at(Table("orbit").match)
     assert not player.sees("Hydrologist")
     point(player, "offer", "hydrologist")
     assert player.sees("Hydrologist") and player.sees("Costs 2 batteries")
@@ -126,8 +128,8 @@ def test_the_checklist_follows_the_game():
         goals = LOOK.view(Story(table.match.replay, 0)).checklists(Moment(0))[0]
         return {entry.words: (entry.value, entry.is_done) for entry in goals.entries}
 
-    assert checklist(Table(seats=SOLO))["Colony level"] == ("1/3", False)
-    assert checklist(Table(seats=SOLO, level=3))["Colony level"] == ("3/3", True)
+    assert checklist(Table(seats=SOLO))["Colony level"] == ("1 of 3", False)
+    assert checklist(Table(seats=SOLO, level=3))["Colony level"] == ("3 of 3", True)
 
 
 def test_lacerda_shows_his_card_and_says_why(player):
@@ -141,7 +143,7 @@ def test_lacerda_shows_his_card_and_says_why(player):
 def test_everything_on_a_full_table_explains_itself_and_fits(player, level):
     match = play_randomly(new_match(ON_MARS, SOLO, int(level), level=level), 110)
     player.sit_at(match)
-    things = list(Layout(CONTENT, match.replay.state).things)
+    things = list(Layout(match.setup, match.replay.state).things)
     for thing in Random(level).sample(things, 40):
         player.move(place(player, thing))
         assert player.app.canvas.tip or player.app.canvas.on_top or player.scene.controls.is_dragging

@@ -5,7 +5,9 @@ import pytest
 from game.titles.on_mars.events import Completed
 from game.titles.on_mars.moves import (
     Act,
+    Assign,
     Build,
+    Collect,
     Declare,
     Deliver,
     Done,
@@ -14,6 +16,7 @@ from game.titles.on_mars.moves import (
     Learn,
     Obtain,
     Refill,
+    Ride,
     Take,
     Upgrade,
     Use,
@@ -130,8 +133,41 @@ def test_goods_may_be_delivered_within_an_action_and_new_crystals_at_once():  # 
 
 def test_what_does_not_fit_into_storage_goes_onto_a_contract():  # OM-15
     table = Table().you(deals=(Deal("waters"),), water=2).tile("find-water", (1, 0))
-    table.play(Act("control"), Drive(at(1, 0)))
+    table.play(Act("control"), Drive(at(1, 0)), Collect())
     assert (table.mine.has("water"), table.mine.deals) == (2, (Deal("waters", ("water",) * 3),))
+
+
+def four_minerals(*deals):
+    """A mine that makes a complex of four, with room for two minerals."""
+    table = Table().put("mine", (1, 0), (2, 0)).lab(mine=(3, 1)).you(mineral=0, deals=deals)
+    return table.play(Act("construct"), Build("mine", at(1, -1)))
+
+
+def test_the_owner_chooses_the_contract_for_each_item_that_has_no_room():  # OM-15
+    table = four_minerals(Deal("waters"), Deal("minerals"))
+    assert list(table.match.moves()) == [Assign("waters"), Assign("minerals")]
+    table.play(Assign("minerals"), Assign("minerals"))
+    assert table.mine.deals == (Deal("waters"), Deal("minerals", ("mineral",) * 2))
+    assert (table.mine.has("mineral"), table.task) == (2, "turn")
+
+
+def test_nobody_is_asked_when_every_contract_gets_all_that_it_wants():  # OM-15
+    table = four_minerals(Deal("waters", ("mineral",)), Deal("plants", ("mineral",)))
+    assert [deal.delivered for deal in table.mine.deals] == [("mineral",) * 2] * 2
+    assert table.task == "turn"
+
+
+def test_the_choice_is_offered_for_what_a_trip_produces_too():  # OM-15
+    table = Table().put("mine", (4, 0), miner=0).you(mineral=2, deals=(Deal("waters"), Deal("minerals")))
+    assert table.end_round().play(Ride()).options(Assign) == [Assign("waters"), Assign("minerals")]
+
+
+def test_the_running_score_counts_what_the_end_would_deliver():  # OM-15
+    def score(minerals):
+        deal = Deal("minerals", ("mineral",) * 2)
+        return Table().you(deals=(deal,), mineral=minerals).play(Act("control")).scores[0]
+
+    assert score(2) - score(1) == 9 + 4
 
 
 def test_crystals_that_do_not_fit_into_the_depot_go_onto_a_contract():  # OM-15
@@ -160,8 +196,10 @@ DEEDS = {
         Act("welcome"), Welcome(0, True, ("plant", "water"))
     ),
     "techs": lambda table: table.you(space=1).play(Act("learn"), Learn("mine", 1)),
-    "research": lambda table: table.you(rover=at(4, 0)).play(Act("control"), Drive(at(5, 0))),
-    "discoveries": lambda table: table.tile("find-water", (1, 0)).play(Act("control"), Drive(at(1, 0))),
+    "research": lambda table: table.you(rover=at(4, 0)).play(Act("control"), Drive(at(5, 0)), Collect()),
+    "discoveries": lambda table: table.tile("find-water", (1, 0)).play(
+        Act("control"), Drive(at(1, 0)), Collect()
+    ),
     "upgrades": lambda table: table.you(plans=("gym",)).play(Act("upgrade"), Upgrade("gym", at(0, -1))),
     "cubes": lambda table: table.lab(mine=(1, 1)).play(Act("construct"), Build("mine", at(1, -1))),
     "contracts": lambda table: table.you(deals=with_a_full_contract().mine.deals).play(Declare("minerals")),

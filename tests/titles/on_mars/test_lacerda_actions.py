@@ -7,6 +7,8 @@ from game.titles.on_mars.events import (
     Borrowed,
     Built,
     Drew,
+    Executed,
+    Launched,
     Obtained,
     OfferedByLot,
     Researched,
@@ -14,10 +16,12 @@ from game.titles.on_mars.events import (
     Signed,
     TieBroken,
     Upgraded,
+    Used,
 )
 from game.titles.on_mars.moves import Act, Automate, Build, Done, Settle, Take
 from game.titles.on_mars.state import Deal, Hired
-from tests.titles.on_mars.positions import BOARD, CONTENT, SOLO, Table, at
+from game.titles.on_mars.terms import NUMBERED
+from tests.titles.on_mars.positions import BOARD, CONTENT, SOLO, Table, at, busy_game
 
 TWO_SCIENTISTS = (Hired("geologist"), Hired("engineer"))
 
@@ -145,32 +149,53 @@ def test_from_the_warehouse_he_takes_the_most_plentiful_and_keeps_only_crystals(
 
 
 def developed(table):
-    return [(event.tech, event.level, event.height) for event in table.draws(3).events(Researched)]
+    return [(event.tech, event.level) for event in table.draws(3).events(Researched)]
 
 
-def test_he_develops_his_highest_tile_and_then_his_lowest_each_downwards():  # OM-20
+def test_he_develops_his_highest_tile_and_then_his_lowest():  # OM-20
     table = orbit().lab(1, mine=(3, 1), rover=(1, 3))
-    assert developed(table) == [("mine", 4, 2), ("rover", 2, 4)]
+    assert developed(table) == [("mine", 4), ("rover", 2)]
     assert table.said == ["highest-tech", "lowest-tech"]
 
 
-def test_of_equal_tiles_he_develops_the_lower_and_upwards_if_the_way_down_is_blocked():  # OM-20
+def test_of_equal_tiles_he_develops_the_lower():  # OM-20
     table = orbit().lab(1, mine=(3, 1), rover=(3, 3), ship=(1, 1), generator=(1, 3))
-    assert developed(table) == [("rover", 4, 4), ("generator", 2, 4)]
-    assert developed(orbit().lab(1, shelter=(2, 2), mine=(1, 1), rover=(6, 2)))[1:] == [("mine", 2, 2)]
-    assert developed(orbit().lab(1, mine=(1, 1), rover=(3, 1)))[1:] == [("mine", 2, 0)]
+    assert developed(table) == [("rover", 4), ("generator", 2)]
 
 
 def test_he_pays_the_crystal_for_level_6_and_without_one_takes_the_next_tile():  # OM-20
     table = orbit().lab(1, mine=(5, 1))
-    assert (developed(table)[0], table.theirs.has("crystal")) == (("mine", 6, 2), 0)
-    assert developed(orbit().lab(1, mine=(5, 1)).rival(crystal=0))[0] == ("shelter", 3, 3)
+    assert (developed(table)[0], table.theirs.has("crystal")) == (("mine", 6), 0)
+    assert developed(orbit().lab(1, mine=(5, 1)).rival(crystal=0))[0] == ("shelter", 3)
 
 
 def test_he_takes_the_bonuses_of_his_lab():  # OM-20
-    assert orbit().draws(3).state.automa.pointer == "generator"
+    assert orbit().lab(1, shelter=(2, 4)).draws(3).state.automa.pointer == "generator"
     assert orbit().lab(1, shelter=(4, 4)).draws(3).theirs.plans == ("biomarket",)
     assert orbit().lab(1, shelter=(4, 0)).rival(plans=("gym",)).draws(3).theirs.built == ("gym",)
+
+
+@pytest.mark.parametrize(("plans", "built", "after"), [(("gym",), ("gym",), ()), ((), (), ("biomarket",))])
+def test_his_tech_goes_to_the_upgrade_if_he_holds_a_blueprint_and_else_for_one(plans, built, after):  # OM-22
+    table = orbit().lab(1, shelter=(4, 2)).rival(plans=plans).draws(3)
+    assert (table.theirs.built, table.theirs.plans, table.events(TieBroken)) == (built, after, [])
+
+
+def test_he_keeps_the_way_to_the_better_bonus_open():  # OM-22
+    table = orbit().lab(1, shelter=(3, 3)).rival(plans=("biolab",)).draws(3)
+    assert [(event.level, event.height) for event in table.events(Researched)] == [(4, 2), (5, 1)]
+
+
+def test_between_equal_spaces_of_the_lab_his_cards_decide():  # OM-22
+    tables = [orbit().seeded(seed).draws(3) for seed in range(8)]
+    assert {table.events(TieBroken)[0].about for table in tables} == {"lab"}
+    assert {table.events(Researched)[0].height for table in tables} == {1, 3}
+
+
+def test_he_declines_a_bonus_blueprint_while_he_holds_one_but_not_that_of_his_card():  # OM-22
+    table = orbit().lab(1, shelter=(4, 4)).rival(plans=("gym",)).draws(3)
+    assert (table.theirs.plans, "declines-blueprint" in table.said) == (("gym",), True)
+    assert orbit().rival(plans=("gym",)).draws(1).theirs.plans == ("gym", "biomarket")
 
 
 @pytest.mark.parametrize(
@@ -330,7 +355,8 @@ def test_between_equal_options_he_draws_cards_until_a_number_fits_and_shuffles_t
 def test_among_more_than_three_equal_options_the_lot_decides():  # OM-20
     threes = tuple(card for card, one in enumerate(CONTENT.solo.deck) if one.number == 3)
     tables = [colony().seeded(seed).automa(deck=threes).turn_of(1).play(Automate()) for seed in range(6)]
-    assert {tie for table in tables for tie in table.events(TieBroken)} == {TieBroken(6)}
+    ties = [tie for table in tables for tie in table.events(TieBroken)]
+    assert {(tie.options, tie.cards, tie.about) for tie in ties} == {(6, (), "scientist")}
     assert len({table.theirs.scientists for table in tables}) > 1
 
 
@@ -348,6 +374,12 @@ def test_when_the_level_rises_he_adds_a_shelter_a_ship_and_a_bot():  # OM-20
     assert (table.theirs.idle_bots, table.theirs.bots, table.state.missions[0].left) == (1, (), 2)
 
 
+def test_he_uses_your_ship_tech_for_his_ship_and_you_get_your_oxygen():  # OM-20
+    table = ready_to_grow().lab(ship=(1, 1)).end_turn().play(Automate())
+    assert table.events(Borrowed) == [Borrowed(1, "ship")]
+    assert table.play(Take("oxygen")).mine.has("oxygen") == 2
+
+
 def test_he_has_three_bots_besides_his_pointer():  # OM-20
     assert ready_to_grow(4).rival(idle_bots=3).end_turn().play(Automate()).theirs.idle_bots == 3
 
@@ -355,3 +387,13 @@ def test_he_has_three_bots_besides_his_pointer():  # OM-20
 @pytest.mark.parametrize(("shelters", "points"), [(1, 3), (3, 10), (5, 21)])
 def test_at_the_end_the_beds_that_his_shelters_give_count_as_full(shelters, points):  # OM-20
     assert colony().rival(shelters=shelters).score(1).colonists == points
+
+
+def test_he_takes_no_executive_action_and_never_the_pod_or_resupply():  # OM-20
+    events = [event for seed in range(3) for _, told, _ in busy_game(SOLO, seed) for event in told]
+    his = [event for event in events if getattr(event, "seat", None) == 1]
+    assert {event.action for event in his if isinstance(event, Acted)} == {
+        *NUMBERED["orbit"],
+        *NUMBERED["colony"],
+    }
+    assert not any(isinstance(event, Executed | Used | Launched) for event in his)

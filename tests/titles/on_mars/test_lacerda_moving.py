@@ -55,7 +55,7 @@ def test_he_drives_to_the_nearest_tile_and_picks_up_crystals_on_the_way():  # OM
     table = roving(crystals=(at(1, 0),)).tile("find-blueprints", (2, 0)).tile("find-tech", (-3, 0)).draws(2)
     assert (table.theirs.found, len(table.theirs.plans), table.state.crystals) == (
         ("find-blueprints",),
-        2,
+        1,
         (),
     )
 
@@ -80,9 +80,26 @@ def test_he_passes_by_a_tile_that_he_could_not_pay_for_after_the_way_there(cryst
     assert table.draws(2).theirs.found == found
 
 
-def test_of_two_tiles_equally_near_he_takes_the_research_tile_and_develops_twice():  # OM-20
-    table = roving().rival(rover=at(4, 0)).tile("find-tech", (3, 0)).draws(2)
+def test_of_two_tiles_equally_near_he_takes_the_one_that_brings_more_and_resolves_it_at_once():  # OM-22
+    table = roving().rival(rover=at(4, 0)).tile("find-blueprints", (3, 0)).draws(2)
     assert (table.theirs.found, len(table.events(Researched))) == (("d",), 2)
+
+
+def test_of_two_tiles_that_do_the_same_he_takes_the_one_without_a_price():  # OM-22
+    for seed in range(6):
+        table = roving().seeded(seed).lab(1, shelter=(5, 1)).rival(rover=at(4, 0))
+        table.tile("find-developments", (3, 0)).draws(2)
+        assert (table.theirs.found, table.theirs.has("crystal")) == (("d",), 1)
+
+
+def test_he_prefers_any_gain_to_one_more_unbuilt_blueprint():  # OM-22
+    table = roving().rival(plans=("biolab",)).tile("find-blueprints", (2, 0)).tile("find-tech", (-2, 0))
+    assert table.draws(2).theirs.found == ("find-tech",)
+
+
+def test_he_cannot_take_the_tile_under_your_rover():  # OM-20
+    table = roving().tile("find-tech", (1, 0)).you(rover=at(1, 0)).tile("find-crystals", (-2, 0))
+    assert table.draws(2).theirs.found == ("find-crystals",)
 
 
 def test_he_leaves_a_research_tile_whose_letter_he_has():  # OM-20
@@ -96,7 +113,7 @@ def test_he_uses_any_rover_tech_and_pays_crystals_to_reach_a_tile(owner, distanc
     if owner is not None:
         table.lab(owner, rover=(2, 0))
     assert (table.draws(2).theirs.rover, table.theirs.has("crystal")) == (at(distance, 0), 1 - paid)
-    assert table.events(Borrowed) == [Borrowed(1, "rover")] * (owner == 0 and distance > 2)
+    assert table.events(Borrowed) == [Borrowed(1, "rover")] * (owner == 0)
 
 
 def test_towards_a_tile_out_of_reach_he_drives_his_free_steps_and_keeps_his_crystals():  # OM-20
@@ -175,14 +192,15 @@ def test_in_orbit_his_bonus_is_from_the_warehouse_a_tech_or_a_drive():  # OM-20
     assert tables[4].said == ["rides", "colonist-bonus", "towards-tile"]
 
 
-def test_in_the_colony_he_takes_his_bonus_and_then_builds_without_a_worker():  # OM-20
+def test_in_the_colony_he_builds_at_once_without_a_worker_and_then_takes_his_bonus():  # OM-20
     tables = arrivals("orbit")
     assert {space: table.said[2:4] for space, table in tables.items()} == {
-        6: ["most-plentiful", "pointer"],
-        7: ["bot-bonus", "pointer"],
-        8: ["leftmost-blueprint", "pointer"],
+        6: ["pointer", "most-plentiful"],
+        7: ["pointer", "bot-bonus"],
+        8: ["pointer", "leftmost-blueprint"],
     }
-    assert [tables[space].events(Built)[0].kind for space in (6, 7, 8)] == ["mine", "generator", "mine"]
+    assert {table.events(Built)[0].kind for table in tables.values()} == {"mine"}
+    assert tables[7].state.automa.pointer == "extractor"
     assert {table.theirs.workers for table in tables.values()} == {()}
 
 

@@ -5,6 +5,7 @@ import pytest
 from game.titles.on_mars.moves import (
     Act,
     Build,
+    Collect,
     Develop,
     Done,
     Drive,
@@ -14,6 +15,7 @@ from game.titles.on_mars.moves import (
     Settle,
     Take,
     Upgrade,
+    Use,
     Walk,
     Welcome,
 )
@@ -69,11 +71,31 @@ def test_crystals_picked_up_buy_no_steps_in_the_same_action():  # OM-5
     assert (table.mine.waiting, table.options(Drive)) == (1, [])
 
 
-def test_a_rover_passes_over_tiles_and_is_done_once_it_takes_one():  # OM-6
+def test_a_rover_passes_over_tiles_and_taking_one_ends_all_movement():  # OM-6
     table = Table().tile("find-water", (1, 0)).tile("find-plants", (2, 0)).you(crystal=3)
     table.play(Act("control"), Drive(at(2, 0)))
-    assert (table.mine.found, table.options(Drive)) == (("find-plants",), [])
-    assert table.options(Walk)
+    assert (table.mine.found, bool(table.options(Drive)), bool(table.options(Walk))) == ((), True, True)
+    table.play(Collect())
+    assert (table.mine.found, table.task) == (("find-plants",), "turn")
+
+
+def test_the_tile_under_the_rover_may_be_left_and_taken_another_time():  # OM-6
+    table = Table().tile("find-water", (1, 0)).play(Act("control"), Drive(at(1, 0)), Done())
+    assert (table.mine.found, table.state.tiles[-1].at, table.mine.rover) == ((), at(1, 0), at(1, 0))
+    assert table.turn_of(0).play(Act("control"), Collect()).mine.found == ("find-water",)
+
+
+def test_the_tile_is_resolved_where_the_bots_stand_after_all_movement():  # OM-6
+    table = Table().tile("build-mine", (1, 0)).play(Act("control"), Drive(at(1, 0)))
+    assert (2, -2) not in find("build-mine").places(Build)
+    assert (2, -2) in table.play(Walk(HOME, at(2, -3)), Collect()).places(Build)
+
+
+def test_a_tile_that_a_recycling_bot_takes_waits_until_the_bots_have_moved():  # OM-13
+    table = Table().advanced("recycling-bots").tile("find-tech", (1, -1)).you(crystal=2)
+    table.play(Use("recycling-bots"), Walk(HOME, at(1, -1)))
+    assert (table.mine.found, table.task) == (("find-tech",), "move")
+    assert table.play(Done()).task == "learn"
 
 
 def test_a_rover_may_not_stop_on_a_tile_of_which_nothing_can_be_used():  # OM-6
@@ -90,15 +112,15 @@ def test_a_crystal_cannot_pay_both_for_the_way_and_for_the_tile(crystals, refusa
 @pytest.mark.parametrize(("letter", "place"), [("a", (-5, 0)), ("b", (5, -5)), ("c", (-5, 5)), ("d", (5, 0))])
 def test_a_research_tile_develops_twice_for_nothing_and_only_once_for_each_letter(letter, place):  # OM-18
     beside = at(*(number * 4 // 5 for number in place))
-    table = Table().you(rover=beside).play(Act("control"), Drive(at(*place)))
+    table = Table().you(rover=beside).play(Act("control"), Drive(at(*place)), Collect())
     table.play(Develop("shelter", 1), Develop("shelter", 0))
-    assert (table.mine.found, table.mine.has("oxygen"), table.task) == ((letter,), 1, "move")
+    assert (table.mine.found, table.mine.has("oxygen"), table.task) == ((letter,), 1, "turn")
     again = Table().you(rover=beside, found=(letter,)).play(Act("control"))
     assert again.refusal(Drive(at(*place))) == "same-letter"
 
 
 def find(tile, table=None):
-    table = (table or Table()).tile(tile, (-1, 1)).play(Act("control"), Drive(at(-1, 1)))
+    table = (table or Table()).tile(tile, (-1, 1)).play(Act("control"), Drive(at(-1, 1)), Collect())
     assert table.mine.found == (tile,)
     return table
 
@@ -126,29 +148,29 @@ def test_a_building_tile_constructs_its_kind_at_the_usual_price_near_a_bot(kind,
 def test_one_tile_constructs_any_kind_once():  # OM-18
     table = find("build-any", Table().you(bots=(HOME, at(1, 0))))
     assert len({move.kind for move in table.options(Build)}) == 6
-    assert table.play(Build("mine", at(1, -2))).task == "move"
+    assert table.play(Build("mine", at(1, -2))).task == "turn"
 
 
 def test_one_tile_upgrades_twice_at_a_mineral_each_whatever_the_tech():  # OM-18
     plans = ("metal-deposit", "wind-turbines", "gym")
     table = find("find-upgrades", Table().you(plans=plans, mineral=3, shelters=2).lab(upgrade=(1, 1)))
     table.play(Upgrade("metal-deposit", at(0, 0)), Upgrade("wind-turbines", at(0, -2)))
-    assert (table.mine.has("mineral"), table.task) == (1, "move")
+    assert (table.mine.has("mineral"), table.task) == (1, "turn")
 
 
 def test_one_tile_develops_twice_at_the_usual_price():  # OM-18
     table = find("find-developments", Table().you(oxygen=2))
     table.play(Develop("shelter", 1, ("oxygen",)), Develop("shelter", 0, ("oxygen",)))
-    assert (table.mine.level("shelter"), table.task) == (4, "move")
+    assert (table.mine.level("shelter"), table.task) == (4, "turn")
 
 
 def test_one_tile_learns_a_tech_at_its_price():  # OM-18
     table = find("find-tech").play(Learn("extractor", 3, ("battery",)))
-    assert (table.mine.level("extractor"), table.task) == (1, "move")
+    assert (table.mine.level("extractor"), table.task) == (1, "turn")
 
 
 def test_one_tile_takes_up_to_two_blueprints():  # OM-18
-    assert find("find-blueprints").play(Obtain("casino"), Obtain("biomarket")).task == "move"
+    assert find("find-blueprints").play(Obtain("casino"), Obtain("biomarket")).task == "turn"
     assert find("find-blueprints").play(Obtain("casino"), Done()).mine.plans == ("casino",)
 
 
@@ -160,7 +182,7 @@ def test_one_tile_takes_a_scientist_or_a_contract_at_its_price():  # OM-18
 
 def test_one_tile_takes_up_to_two_items_from_the_warehouse():  # OM-18
     table = find("find-supplies").play(Take("water"), Take("crystal"))
-    assert (table.state.warehouse, table.task) == ((0, 2, 1, 2, 2, 1), "move")
+    assert (table.state.warehouse, table.task) == ((0, 2, 1, 2, 2, 1), "turn")
 
 
 @pytest.mark.parametrize(

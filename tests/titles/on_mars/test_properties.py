@@ -60,7 +60,8 @@ def check_map(state):
     things = [*(one.at for one in state.buildings), *(one.at for one in state.tiles), *state.crystals]
     assert len(set(things)) == len(things)
     movers = [at for one in state.players for at in (*one.bots, one.rover) if at is not None]
-    assert set(movers) <= set(range(len(BOARD.places))) - {*(one.at for one in state.tiles), *state.crystals}
+    assert set(movers) <= set(range(len(BOARD.places))) - set(state.crystals)
+    assert {at for one in state.players for at in one.bots}.isdisjoint(one.at for one in state.tiles)
     if not any(task.do == "displace" for task in state.queue):
         pieces = movers + [one.at for one in state.buildings if (one.miner, one.advanced) != (None, None)]
         assert len(set(pieces)) == len(pieces)

@@ -5,18 +5,22 @@ import pytest
 from game.titles.on_mars.events import Wasted
 from game.titles.on_mars.moves import (
     Act,
+    Collect,
     Develop,
     Done,
     Drive,
     Execute,
+    Hire,
     Learn,
     Obtain,
+    Recall,
     Ride,
     Stand,
     Take,
     Upgrade,
     Use,
     Walk,
+    Welcome,
 )
 from tests.titles.on_mars.positions import Table, at
 
@@ -57,7 +61,7 @@ def test_one_executive_action_comes_before_or_after_the_main_action_and_never_wi
 def test_storage_holds_one_more_of_each_resource_than_there_are_shelters():  # OM-4
     for shelters, kept in ((1, 2), (2, 3)):
         table = Table().you(shelters=shelters).tile("find-water", (1, 0))
-        table.play(Act("control"), Drive(at(1, 0)))
+        table.play(Act("control"), Drive(at(1, 0)), Collect())
         assert (table.mine.has("water"), table.events(Wasted)) == (kept, [Wasted(0, "water", 4 - kept)])
 
 
@@ -237,3 +241,27 @@ def test_two_crystals_use_an_own_advanced_building():  # OM-12
     assert table.refusal(Use("mineral-mine")) == "cannot-pay"
     table.you(crystal=2).play(Use("mineral-mine"))
     assert (table.mine.has("crystal"), table.refusal(Use("mineral-mine"))) == (0, "one-executive-action")
+
+
+def after_a_private_ship():
+    """The quarters were empty, and its three colonists are all that there are."""
+    table = Table(level=3).advanced("private-ship").you(quarters=0, crystal=2, shelters=4, water=4, plant=4)
+    table.play(Use("private-ship"), Welcome(0, pay=("plant", "water")))
+    assert (table.mine.quarters, table.task) == (3, "turn")
+    return table
+
+
+def test_colonists_who_came_in_this_turn_boost_none_of_its_actions():  # OM-5
+    table = after_a_private_ship().play(Act("welcome"), Welcome(1, pay=("plant", "water")))
+    assert (table.mine.hangar, table.task) == (2, "turn")
+
+
+def test_they_can_still_work_and_pay():  # OM-5
+    table = after_a_private_ship().play(Act("hire"), Hire("geologist", ("colonist", "colonist")))
+    assert table.mine.quarters == 0
+
+
+def test_a_newcomer_goes_to_work_first_and_leaves_the_others_free_to_boost():  # OM-5
+    table = Table("orbit").advanced("aqueduct").you(quarters=1, working=1, crystal=2)
+    table.play(Use("aqueduct"), Recall("working"), Act("blueprint"), Obtain("casino"), Obtain("biomarket"))
+    assert (len(table.mine.plans), table.mine.quarters) == (2, 0)

@@ -4,24 +4,29 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.core.words import figure, tr
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.state import State
-from game.titles.on_mars.view import art, faces, layout
-from game.titles.on_mars.view.chronicle import saying
-from game.titles.on_mars.view.layout import CARD, TILE, Thing, layout_of
+from game.titles.on_mars.terms import ACTIONS
+from game.titles.on_mars.view import art, faces
+from game.titles.on_mars.view.chronicle import quoted
+from game.titles.on_mars.view.layout import layout_of
 from game.titles.on_mars.view.names import amount
-from game.titles.on_mars.view.painter import HEX_PICTURE, Painter
-from game.titles.on_mars.view.player_board import solo_card
-from game.titles.on_mars.view.shared_board import shuttle_picture
+from game.titles.on_mars.view.painter import Painter
+from game.titles.on_mars.view.plans import SHARED, SIZE
+from game.titles.on_mars.view.player_board import card_face, solo_card
+from game.titles.on_mars.view.shared_board import astronaut_place, shuttle_picture
+from game.titles.on_mars.view.things import Thing
 from game.ui import effects, theme, widgets
 from game.ui.easing import clamp, ease_in_out, ease_out
 from game.ui.table_view import Picture
 from game.ui.timeline import Clip
 
-BANNER = Vector2(layout.MAP.centerx - 70, 62)
+BANNER = Vector2(SIZE[0] / 2, SHARED - 26)
+CARD = 41  # the height of one in flight
+TILE = 28
 
 
 class Flight(NamedTuple):
@@ -37,8 +42,8 @@ class Places:
 
     def __init__(self, painter: Painter, clip: Clip[State]) -> None:
         self._before, self._after = (
-            layout_of(painter.content, clip.before),
-            layout_of(painter.content, clip.after),
+            layout_of(painter.setup, clip.before),
+            layout_of(painter.setup, clip.after),
         )
 
     def of(self, *things: Thing) -> list[Vector2]:
@@ -49,11 +54,12 @@ class Places:
         for places in (self._before, self._after) if is_past else (self._after, self._before):
             if thing in places:
                 return Vector2(places[thing].center)
-        return Vector2(layout.MAP.center if thing.seat is None else layout.BOARDS[thing.seat].center)
+        area = self._after.plan.map if thing.seat is None else self._after.board(thing.seat)
+        return Vector2(area.center)
 
 
 def _station(seat: int, station: str) -> Thing:
-    if station in layout.ACTIONS:
+    if station in (*ACTIONS["orbit"], *ACTIONS["colony"]):
         return Thing("action", station)
     return Thing("score", seat=seat) if station == "reserve" else Thing("counter", station, seat)
 
@@ -98,10 +104,10 @@ def _cards(painter: Painter, clip: Clip[State], places: Places) -> list[Flight]:
                 Thing("display" if card in content.blueprints else "offer", card),
                 Thing("card", card, seat),
             )
-            return [Flight(faces.card(content, card), CARD[1], places.of(source, target), target)]
+            return [Flight(faces.card(content, card), CARD, places.of(source, target), target)]
         case ev.Offered(contract):
             (end,) = places.of(target := Thing("offer", contract))
-            return [Flight(faces.card(content, contract), CARD[1], [end + Vector2(0, 70), end], target)]
+            return [Flight(faces.card(content, contract), CARD, [end + Vector2(0, 70), end], target)]
         case ev.Upgraded(seat, card, at):
             return [
                 Flight(
@@ -143,7 +149,7 @@ def _pieces(painter: Painter, clip: Clip[State], places: Places) -> list[Flight]
             ]
         case ev.Built(seat, kind, at):
             way = places.of(Thing("kind", kind), Thing("hex", at))
-            return [Flight(painter.building(kind, seat), HEX_PICTURE, way, Thing("hex", at))]
+            return [Flight(painter.building(kind, seat), painter.hex_picture, way, Thing("hex", at))]
         case ev.Welcomed(seat, ship):
             return [
                 Flight(
@@ -157,24 +163,23 @@ def _pieces(painter: Painter, clip: Clip[State], places: Places) -> list[Flight]
             return [Flight(painter.piece(seat, "bot"), 27, way, Thing("bot", at, seat))]
         case ev.Moved(seat, piece, path):
             moving = Thing("bot", path[-1], seat) if piece == "bot" else Thing("rover", seat=seat)
-            return [Flight(painter.piece(seat, piece), 27, [painter.hex(at) for at in path], moving)]
+            return [
+                Flight(
+                    painter.piece(seat, piece),
+                    max(16, 27 * painter.layout.map_scale),
+                    [painter.hex(at) for at in path],
+                    moving,
+                )
+            ]
         case ev.Shuttled(side, berth):
             was = clip.before.shuttle
             way = places.of(Thing("berth", (was.side, was.berth)), Thing("berth", (side, max(1, berth))))
             return [Flight(partial(shuttle_picture, was.side), 32, way, Thing("berth"), fades=not berth)]
         case ev.Arrived(seat, space):
             was_at = clip.before.players[seat].space
-            way = places.of(
-                Thing("space", was_at) if was_at else _station(seat, "reserve"), Thing("space", space)
-            )
-            return [
-                Flight(
-                    painter.piece(seat, "star"),
-                    24,
-                    [at + Vector2(17, 0) for at in way],
-                    Thing("space", seat=seat),
-                )
-            ]
+            start = Thing("space", was_at) if was_at else _station(seat, "reserve")
+            way = [astronaut_place(painter.layout[thing]) for thing in (start, Thing("space", space))]
+            return [Flight(painter.piece(seat, "star"), 24, way, Thing("space", seat=seat))]
     return []
 
 
@@ -223,13 +228,13 @@ def flourish(painter: Painter, clip: Clip[State], age: float) -> None:
         case ev.Drew(card):
             _turn_up(painter, card, age)
         case ev.Said():
-            banner(tr("“{words}”", words=saying(clip.event)), theme.TEXT, theme.LABEL)
+            banner(quoted(clip.event), theme.TEXT, theme.LABEL)
 
 
 def _turn_up(painter: Painter, card: int, age: float) -> None:
     """It rises from his board to where it can be read, and then goes back."""
     home = painter.layout[Thing("solo-card", seat=1 - painter.state.solo_seat)]
-    lying = FRect(home.left + 5, home.top + 5, 40, 52)
+    lying = card_face(home)
     raised = min(ease_out(4 * age), ease_out(4 - 4 * age))
     centre = Vector2(lying.center).lerp((lying.centerx, lying.centery - 110), raised)
     solo_card(painter, lying.scale_by(1 + 0.5 * raised).move_to(center=centre), card)

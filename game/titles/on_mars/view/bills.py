@@ -18,6 +18,10 @@ class Bill(NamedTuple):
     lost: Counter[str]
     borrows: bool
 
+    def plus(self, other: "Bill") -> "Bill":
+        borrows = self.borrows or other.borrows
+        return Bill(self.paid + other.paid, self.gained + other.gained, self.lost + other.lost, borrows)
+
     def words(self) -> str:
         parts = [tr("Costs {price}", price=amounts(self.paid.elements()))] * bool(self.paid)
         parts += [tr("Brings {goods}", goods=amounts(self.gained.elements()))] * bool(self.gained)

@@ -10,9 +10,7 @@ from game.titles.on_mars.terms import BlueprintId, ContractId, GoalId, Scientist
 from game.titles.on_mars.view import art, faces
 from game.titles.on_mars.view.names import GOAL_NAMES, amount, amounts, card_name, name, tech_name
 from game.titles.on_mars.view.phrases import need_words, sentences
-from game.ui.table_view import Card, Sheet
-
-ABREAST = 4
+from game.ui.table_view import Card
 
 
 def blueprint(content: Content, key: BlueprintId, *, is_built: bool = False) -> Card:
@@ -57,18 +55,22 @@ def contract(content: Content, key: ContractId, *, is_done: bool = False) -> Car
     return Card(faces.card(content, key, is_done=is_done), card_name(content, key), worth, text)
 
 
-def goal(standing: Standing, key: GoalId) -> Card:
-    content, is_done = standing.content, standing.player.achieved == key
+def goal(content: Content, key: GoalId, standing: Standing | None = None) -> Card:
+    """With a standing, also how far that seat has got."""
+    is_done = standing is not None and standing.player.achieved == key
     needs = [
-        need_words(content, need, standing.count(need.count, need.what)) for need in content.goals[key].needs
+        need_words(content, need, standing.count(need.count, need.what) if standing else None)
+        for need in content.goals[key].needs
     ]
-    rewards = tr(
-        "Reward: {own}\nOr: {common}",
-        own=sentences(content.goals[key].gives),
-        common=sentences(content.any_goal),
-    )
-    text = tr("Completed.") if is_done else "\n".join([*needs, rewards])
-    return Card(faces.goal(content, key, is_done=is_done), tr(GOAL_NAMES[key]), tr("Private goal"), text)
+    own = sentences(content.goals[key].gives)
+    if standing is None:
+        lines = [*needs, tr("Reward: {own}", own=own)]
+    elif is_done:
+        lines = [tr("Completed.")]
+    else:
+        lines = [*needs, tr("Reward: {own}\nOr: {common}", own=own, common=sentences(content.any_goal))]
+    picture = faces.goal(content, key, is_done=is_done)
+    return Card(picture, tr(GOAL_NAMES[key]), tr("Private goal"), "\n".join(lines))
 
 
 def tile(content: Content, key: Tile) -> Card:
@@ -87,30 +89,3 @@ def tech(key: Tech, about: str) -> Card:
     }.get(key) or tr("Build onto a complex of this kind that has as many buildings as the tech has levels.")
     shared = tr("The other player may use it too, and its owner then gets an oxygen or a free step.")
     return Card(partial(art.tech, key), tech_name(key), about, f"{text}\n{shared}")
-
-
-def sheets(content: Content) -> list[Sheet]:
-    def sheet(title: str, heading: str, cards: list[Card]) -> Sheet:
-        starts = range(0, len(cards), ABREAST)
-        return Sheet(title, [("" if start else heading, cards[start : start + ABREAST]) for start in starts])
-
-    def plans(level: int) -> list[Card]:
-        return [blueprint(content, key) for key, plan in content.blueprints.items() if plan.level == level]
-
-    return [
-        sheet(tr("Blueprints, level 1"), tr("They fit any plain building of their kind."), plans(1)),
-        sheet(tr("Blueprints, level 3"), tr("They need a complex of three or more."), plans(3)),
-        sheet(
-            tr("Scientists"),
-            tr("They score everybody's advanced buildings."),
-            [scientist(content, key) for key in content.scientists],
-        ),
-        sheet(
-            tr("Contracts"),
-            tr(
-                "They fill the gaps that scientists leave, and cost {price}.",
-                price=amounts(content.contract_price),
-            ),
-            [contract(content, key) for key in content.contracts],
-        ),
-    ]

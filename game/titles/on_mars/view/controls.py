@@ -1,5 +1,6 @@
 """The Controls of On Mars: each click on a lit thing narrows the moves down, until one is left."""
 
+import dataclasses
 from collections.abc import Sequence
 from functools import cache, partial
 from itertools import pairwise
@@ -14,11 +15,14 @@ from game.titles.on_mars.colony import rover_of
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.rules.game import Game
 from game.titles.on_mars.state import State
-from game.titles.on_mars.view import art, faces, layout, prompts
-from game.titles.on_mars.view.bills import bill_for
-from game.titles.on_mars.view.layout import Thing, layout_of
-from game.titles.on_mars.view.painter import HEX_PICTURE, ROUND, Painter
+from game.titles.on_mars.view import art, faces, prompts
+from game.titles.on_mars.view.bills import Bill, bill_for
+from game.titles.on_mars.view.layout import large_side, layout_of
+from game.titles.on_mars.view.painter import ROUND, Painter
 from game.titles.on_mars.view.routes import Route, attempt, routes
+from game.titles.on_mars.view.shortcuts import Chain, chains, ends_turn_next, usual
+from game.titles.on_mars.view.things import Thing
+from game.titles.on_mars.view.warnings import loss_of
 from game.titles.on_mars.view.words import Words
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
@@ -38,12 +42,44 @@ class MarsControls(Picker[State, Thing]):
         self._state = offer.observation
         self._game = Game(setup)
         self._task = self._state.queue[0]
-        self._layout = layout_of(setup.content, self._state)
-        self._bill = cache(partial(bill_for, self._game, self._state, offer.seat))
-        super().__init__(camera, offer)
+        self._layout = layout_of(setup, self._state)
+        self._bill = cache(self._find_bill)
+        self._offer = offer
+        self._usual = usual(self._state.players[offer.seat], offer.moves)
+        self._chains = dict(chains(self._game, self._state, offer.moves))
+        self._may_end_turn = mv.Done() in offer.moves and ends_turn_next(self._game, self._state)
+        self._lay_out(camera, chooses_payment=False)
+
+    def _lay_out(self, camera: Camera, *, chooses_payment: bool) -> None:
+        """With every way to pay, or with the usual ones and their shortcuts."""
+        self.chooses_payment = chooses_payment
+        moves = self._offer.moves if chooses_payment else [*self._usual, *self._chains]
+        super().__init__(camera, dataclasses.replace(self._offer, moves=moves, play=self._play))
+
+    def _play(self, move: Move) -> None:
+        if isinstance(move, Chain):
+            self._offer.play_both(move.first, move.second)
+        else:
+            self._offer.play(move)
+
+    def _find_bill(self, move: Move) -> Bill:
+        seat = self._offer.seat
+        if isinstance(move, Chain):
+            return self._bill(move.first).plus(bill_for(self._game, self._chains[move], seat, move.second))
+        return bill_for(self._game, self._state, seat, move)
 
     def routes_of(self, move: Move) -> Sequence[Route]:
-        return routes(self._state, self.offer.seat, move)
+        if not isinstance(move, Chain):
+            return routes(self._state, self.offer.seat, move)
+        between = self._chains[move]
+        is_in_sight = large_side(between, self.offer.seat) == self._layout.plan.large
+        return [route for route in routes(between, self.offer.seat, move.second) if route and is_in_sight]
+
+    def strays_from(self, move: Move) -> bool:
+        begun = (self.routes[route][0] for route in self.onward(self.chosen))
+        return super().strays_from(move) and not any(
+            isinstance(one, Chain) and one.first == move for one in begun
+        )
 
     def target(self, key: Thing) -> Target:
         return Target(self.camera.area_of(self._layout[key]), key.sort in (*ROUND, "hex"))
@@ -52,7 +88,22 @@ class MarsControls(Picker[State, Thing]):
         return self._layout.under(self.camera.to_world(at))
 
     def attempt(self, route: Route) -> Move | Message | None:
-        return attempt(self._setup.content, self._state, self.offer.seat, route)
+        """A thing that leads nowhere is refused as it would be after the action that it belongs to."""
+        content = self._setup.content
+        seat = self.offer.seat
+        meant = attempt(content, self._state, seat, route)
+        begun = self.routes[self.onward(self.chosen)[0]][0] if self.chosen else meant
+        act = begun.first if isinstance(begun, Chain) else begun
+        if self._task.do != "turn" or not isinstance(act, mv.Act):
+            return meant
+
+        for chain, between in self._chains.items():
+            if isinstance(chain.first, mv.Act) and chain.first.action == act.action:
+                if self.chooses_payment:
+                    return Message("action-first", {"action": act.action})
+                second = attempt(content, between, seat, route)
+                return self._game.refusal(between, second) if isinstance(second, Move) else second
+        return meant
 
     def first_steps(self) -> Route:
         firsts = {route[:1] for route, moves in self.routes.items() if not isinstance(moves[0], mv.Aside)}
@@ -69,25 +120,29 @@ class MarsControls(Picker[State, Thing]):
         return None if isinstance(move, mv.Aside) else move
 
     def option(self, move: Move) -> Option:
-        return prompts.option(self._setup.content, move)
+        return prompts.option(self._setup.content, move.second if isinstance(move, Chain) else move)
 
     def menu_place(self) -> FRect:
-        """In orbit, since these choices are about the colony."""
-        return self.camera.area_of(FRect(layout.COLONY.left / 2, 60, 0, 0))
+        """Clear of the map, which these choices are about."""
+        return self.camera.area_of(FRect(self._layout.plan.limb + 60, 20, 0, 0))
 
     def is_quiet(self, key: Thing) -> bool:
-        return all(isinstance(self.routes[route][0], QUIET) for route in self.onward((*self.chosen, key)))
+        """At the start of a turn the actions are lit, and not all that they lead to."""
+        quiet = QUIET if self.chosen else (*QUIET, Chain)
+        return all(isinstance(self.routes[route][0], quiet) for route in self.onward((*self.chosen, key)))
 
     def light(self, canvas: Canvas, key: Thing, colour: Colour, width: float) -> None:
         if key.sort == "hex":
             hexagon = partial(art.hexagon, colour, fill=0.1 * width)
-            self._painter(canvas).stamp(hexagon, self._layout[key].center, HEX_PICTURE)
+            painter = self._painter(canvas)
+            painter.stamp(hexagon, self._layout[key].center, painter.hex_picture)
         else:
             super().light(canvas, key, colour, width)
 
     def decorate(self, canvas: Canvas) -> None:
         painter = self._painter(canvas)
-        for route in self.onward(self.chosen) if self._task.do == "move" and self.chosen else ():
+        is_moving = self.chosen and self.chosen[0].sort in ("rover", "hex")
+        for route in self.onward(self.chosen) if is_moving else ():
             if route != self.chosen and (fare := self._bill(self.routes[route][-1]).paid["crystal"]):
                 place = painter.hex(route[-1].key) + Vector2(10, 9)
                 painter.badge(str(fare), place, art.GOODS["crystal"], art.INK)
@@ -96,9 +151,10 @@ class MarsControls(Picker[State, Thing]):
         painter = self._painter(canvas)
         seat = self.offer.seat
         board = self._setup.content.board
+        move = move.second if isinstance(move, Chain) else move
         match move:
             case mv.Build(kind, at):
-                painter.stamp(painter.building(kind, seat), painter.hex(at), HEX_PICTURE, 0.8)
+                painter.stamp(painter.building(kind, seat), painter.hex(at), painter.hex_picture, 0.8)
             case mv.Lay(tile, at):
                 painter.stamp(faces.tile(self._setup.content, tile), painter.hex(at), 29, 0.8)
             case mv.Walk(at=at) | mv.Drive(at):
@@ -110,52 +166,59 @@ class MarsControls(Picker[State, Thing]):
                 painter.stamp(painter.piece(seat, "bot" if is_bot else "rover"), painter.hex(at), 27, 0.8)
 
     def prompt(self) -> Prompt:
-        words, detail = prompts.prompt(self._game.look(self._state), self._task)
+        words, detail = self._asked()
         meant = None if self.menu else self.meaning()
         if isinstance(meant, Message):
             return Prompt(words, Words.say(meant))
         moves = self.routes.get(meant, []) if meant else []
         if moves and not isinstance(moves[0], mv.Aside):
             detail = self._bill(moves[0]).words() or detail
-            if len(moves) > 1:
-                detail += "  ·  " + tr("There are other ways to pay")
         return Prompt(words, detail)
+
+    def _asked(self) -> Prompt:
+        """Once a shortcut is begun, what its action would ask."""
+        begun = self.routes[self.onward(self.chosen)[0]][0] if self.chosen else None
+        state = self._chains[begun] if isinstance(begun, Chain) else self._state
+        return prompts.prompt(self._game.look(state), state.queue[0], self._offer.moves)
 
     def actions(self) -> Sequence[Action]:
         """What ends a turn, what ends a part of one and what may spend a ship never share a place."""
-        play = self.offer.play
-        moves = self.offer.moves
+        play = self._offer.play
+        moves = self._offer.moves
         ends_turn = self._task.do == "turn"
-        actions = self.cancel_action(slot=1 if ends_turn else 0)
+        actions = self.cancel_action(slot=2)
+
         if mv.Ride() in moves:
             bill = self._bill(mv.Ride())
             actions.append(
                 Action(tr("Travel"), partial(play, mv.Ride()), bill.words(), not bill.paid, slot=2)
             )
+        if not actions and mv.Collect() in moves:
+            actions.append(Action(tr("Take the tile"), partial(play, mv.Collect()), primary=True, slot=2))
+        if not actions and len(self._usual) < len(moves):
+            actions.append(self._payment_action())
+
         if mv.Done() in moves:
             is_all = all(isinstance(move, mv.Done | mv.Execute | mv.Use | mv.Aside) for move in moves)
             label = prompts.done_label(self._task)
             actions.append(
                 Action(label, partial(play, mv.Done()), primary=is_all, slot=0 if ends_turn else 1)
             )
+        if self._may_end_turn and (self._task.used or self._task.driven):
+            actions.append(Action(tr("End turn"), partial(self._offer.play_both, mv.Done(), mv.Done())))
         return actions
 
+    def _payment_action(self) -> Action:
+        switch = partial(self._lay_out, self.camera, chooses_payment=not self.chooses_payment)
+        if self.chooses_payment:
+            return Action(tr("Pay as usual"), switch, slot=2)
+        tip = tr(
+            "The usual payment spares minerals and colonists. With this, your next click asks how to pay."
+        )
+        return Action(tr("Pay otherwise"), switch, tip, slot=2)
+
     def overlooked(self, move: Move) -> Loss | None:
-        """Crystals keep, so an executive action counts only if it is free, or they would overflow."""
-        if move != mv.Done() or self._task.do != "turn":
-            return None
-        moves = self.offer.moves
-        if any(isinstance(other, mv.Claim) for other in moves):
-            return Loss(tr("You have met a private goal, and can claim its reward."))
-        executive = [other for other in moves if isinstance(other, mv.Execute | mv.Use)]
-        if any(not self._bill(other).paid for other in executive):
-            return Loss(tr("You can still take an executive action for free."))
-        player = self._state.players[self.offer.seat]
-        if executive and player.has("crystal") + player.waiting > player.depot:
-            return Loss(
-                tr("Your depot has no room for all your crystals. An executive action would use some.")
-            )
-        return None
+        return loss_of(self._setup, self._game, self._state, move)
 
     def _painter(self, canvas: Canvas) -> Painter:
         return Painter(canvas, self.camera, self._setup, self._state)

@@ -97,5 +97,9 @@ def tile(content: Content, key: Tile) -> Picture:
     return partial(art.tile, effect_sign(effects))
 
 
+def mission(key: str) -> Picture:
+    return partial(art.tile, measure_sign("advanced" if key == "upgrades" else key))
+
+
 def _research(letter: str, size: int) -> pygame.Surface:
     return sprites.badge(letter, size, theme.rgb("#d9e6ff"), theme.rgb("#233a70"))

@@ -7,8 +7,10 @@ import numpy as np
 import pygame
 
 from game.titles.on_mars.board import Board
+from game.titles.on_mars.terms import Side
 from game.titles.on_mars.view.art import HEXAGON
-from game.titles.on_mars.view.layout import COLONY, HEX, LIMB, SIZE, hex_centre
+from game.titles.on_mars.view.layout import hex_centres
+from game.titles.on_mars.view.plans import PLANS, SHARED, SIZE, Plan
 from game.ui import sprites
 from game.ui.theme import rgb
 
@@ -25,9 +27,9 @@ def _noise(cells: int, seed: int) -> np.ndarray:
 
 
 @cache
-def _landscape() -> pygame.Surface:
+def _landscape(limb: float) -> pygame.Surface:
     x, y = np.linspace(0, SIZE[0], COARSE[0])[:, None], np.linspace(0, SIZE[1], COARSE[1])
-    inside = PLANET - np.hypot(x - LIMB - PLANET, y - COLONY.centery)
+    inside = PLANET - np.hypot(x - limb - PLANET, y - SHARED / 2)
     rough = 0.5 * _noise(5, 1) + 0.3 * _noise(13, 2) + 0.2 * _noise(40, 3)
     light = rough * (0.45 + 0.75 * np.exp(-(((x - 720) / 330) ** 2) - ((y - 210) / 260) ** 2))
     land = ROCK + light[..., None] * np.subtract(DUST, ROCK) * 1.25
@@ -36,32 +38,36 @@ def _landscape() -> pygame.Surface:
     return sprites.stretched((colours + 0.6 * air * (HAZE - colours)).clip(0, 255), COARSE)
 
 
-def _marks(board: Board | None) -> str:
+def _marks(board: Board | None, plan: Plan) -> str:
     chance, body = Random(3), ""
     for _ in range(70):
-        x, y, radius = chance.uniform(0, LIMB - 10), chance.uniform(0, SIZE[1]), chance.uniform(0.4, 1.1)
+        x, y, radius = chance.uniform(0, plan.limb - 10), chance.uniform(0, SIZE[1]), chance.uniform(0.4, 1.1)
         body += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" fill="#fff" fill-opacity="0.55"/>'
     for _ in range(34):
-        x, y, radius = chance.uniform(LIMB + 60, SIZE[0]), chance.uniform(0, SIZE[1]), chance.uniform(3, 13)
+        x, y, radius = (
+            chance.uniform(plan.limb + 60, SIZE[0]),
+            chance.uniform(0, SIZE[1]),
+            chance.uniform(3, 13),
+        )
         for shift, paint in ((1, '"#ffb98a" fill-opacity="0.1"'), (0, '"#2a0d08" fill-opacity="0.2"')):
             body += f'<circle cx="{x + shift:.1f}" cy="{y + shift:.1f}" r="{radius:.1f}" fill={paint}/>'
-    for x, y in [hex_centre(board, at) for at in range(len(board.places))] if board else ():
+    for x, y in hex_centres(board, plan) if board else ():
         body += (
-            f'<path transform="translate({x:.1f} {y:.1f}) scale({HEX / 21.7:.3f})" d="{HEXAGON}" fill="#ffb98a" '
+            f'<path transform="translate({x:.1f} {y:.1f}) scale({plan.hex / 21.7:.3f})" d="{HEXAGON}" fill="#ffb98a" '
             f'fill-opacity="{chance.uniform(0.05, 0.11):.2f}" {RIM}/>'
         )
     return body
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=4)
 def ground(
-    board: Board | None, size: tuple[int, int], centre: tuple[float, float], across: float
+    board: Board | None, large: Side, size: tuple[int, int], centre: tuple[float, float], across: float
 ) -> pygame.Surface:
     """The part of the world round `centre` that is so many units `across`. Without a board there are no hexes."""
     span, coarse = (across, across * size[1] / size[0]), COARSE[0] / SIZE[0]
     window = pygame.FRect((0, 0), span).move_to(center=centre)
     cut = pygame.Rect([round(coarse * part) for part in window]).clip((0, 0), COARSE)
-    picture = pygame.transform.smoothscale(_landscape().subsurface(cut), size)
-    marks = f'<g transform="translate({-centre[0]} {-centre[1]})">{_marks(board)}</g>'
+    picture = pygame.transform.smoothscale(_landscape(PLANS[large].limb).subsurface(cut), size)
+    marks = f'<g transform="translate({-centre[0]} {-centre[1]})">{_marks(board, PLANS[large])}</g>'
     picture.blit(sprites.render_svg(marks, span, size))
     return picture

@@ -7,12 +7,14 @@ from pygame import FRect
 from game.core.words import tr
 from game.titles.on_mars import terms
 from game.titles.on_mars.scoring import Standing
-from game.titles.on_mars.view import cards, layout
-from game.titles.on_mars.view.layout import Thing
+from game.titles.on_mars.view import cards
+from game.titles.on_mars.view.layout import Layout
 from game.titles.on_mars.view.names import amount, amounts
 from game.titles.on_mars.view.painter import Painter
 from game.titles.on_mars.view.phrases import need_words, sentences
 from game.titles.on_mars.view.player_board import goal_at
+from game.titles.on_mars.view.shared_board import draw_map, map_area
+from game.titles.on_mars.view.things import Thing
 from game.titles.on_mars.view.tips import tip_for
 from game.ui import theme
 from game.ui.canvas import LINE_SPACING
@@ -23,6 +25,10 @@ ENLARGED = 288  # points across
 
 
 def explain(painter: Painter, thing: Thing, names: list[str]) -> None:
+    if thing.sort in ("hex", "rover") and not painter.is_large("colony"):
+        painter.canvas.on_top = partial(_enlarge_map, painter)
+        return
+
     card = _card(painter, thing)
     if card and thing.sort != "hex":
         painter.canvas.on_top = partial(_enlarge, painter, thing, card)
@@ -33,20 +39,29 @@ def explain(painter: Painter, thing: Thing, names: list[str]) -> None:
 
 
 def _enlarge(painter: Painter, thing: Thing, card: Card) -> None:
-    """Beside the display that it lies in, so that its neighbours can still be seen."""
     canvas, small = painter.canvas, painter.rect(painter.layout[thing])
     lines = canvas.wrap(card.text, theme.SMALL, ENLARGED - 24)
     rect = FRect(0, 0, ENLARGED, 74 + len(lines) * theme.SMALL.size * LINE_SPACING)
-    if thing.seat is not None or thing.sort == "open":
-        rect.midbottom = (
-            small.centerx,
-            (small.top if thing.sort != "lab" else painter.rect(layout.BOARDS[0]).top) - 10,
-        )
+    viewport = painter.camera.viewport
+    if thing.seat is not None:
+        rect.midbottom = small.centerx, painter.rect(painter.layout.board(thing.seat)).top - 10
+    elif small.right + ENLARGED + 16 < viewport.right:
+        rect.midleft = small.right + 8, small.centery
     else:
-        column = layout.ACTIONS["hire" if thing.sort == "offer" else "blueprint"]
-        rect.midleft = painter.rect(column).right + 8, small.centery
-    rect.clamp_ip(painter.camera.viewport.inflate(-8, -8))
+        rect.midright = small.left - 8, small.centery
+    rect.clamp_ip(viewport.inflate(-8, -8))
     draw_card(canvas, rect, card, CardStyle(theme.GROUND, theme.QUIET))
+
+
+def _enlarge_map(small: Painter) -> None:
+    painter = Painter(small.canvas, small.camera, small.setup, small.state)
+    painter.layout = Layout(small.setup, small.state, "colony")
+    area = map_area(painter.layout)
+    with painter.canvas.clipped(painter.rect(area).clip(painter.camera.viewport)):
+        painter.box(area, theme.GROUND, 0)
+        painter.ground()
+        draw_map(painter)
+        painter.frame(area.inflate(-4, -4), theme.QUIET, 4)
 
 
 def _with(card: Card, more: str) -> Card:
@@ -74,7 +89,7 @@ def _card(painter: Painter, thing: Thing) -> Card | None:
                     return cards.tech(tile.tech, tr("Level {level}", level=tile.level) + f" · {worth}")
         case "goal" if thing.seat is not None:
             if goal := goal_at(state.players[thing.seat], key):
-                return cards.goal(Standing(content, state, thing.seat), goal)
+                return cards.goal(content, goal, Standing(content, state, thing.seat))
     return None
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.steps import Move
 from game.core.title import Setup
+from game.core.tuples import without
 from game.core.words import later
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.content import Content
@@ -14,6 +15,8 @@ from game.titles.on_mars.enact import enact, with_player
 from game.titles.on_mars.moves import (
     Act,
     Build,
+    Claim,
+    Deliver,
     Develop,
     Done,
     Hire,
@@ -26,9 +29,11 @@ from game.titles.on_mars.moves import (
 )
 from game.titles.on_mars.rules.game import Game
 from game.titles.on_mars.rules.play import chore
-from game.titles.on_mars.state import Shuttle, State, Turn
-from game.titles.on_mars.terms import SPACES, ActionId, Side
+from game.titles.on_mars.state import Deal, LabTile, Shuttle, State, Turn
+from game.titles.on_mars.terms import SCIENTISTS, SPACES, ActionId, ContractId, Side, Tech
 from game.ui.lesson import Idea, Lesson, brings, kind
+
+CONTRACT: ContractId = "waters"
 
 
 def _turn(side: Side, *, has_acted: bool = False) -> Callable[[Setup[Content], State], State]:
@@ -52,6 +57,30 @@ def _with_blueprint(setup: Setup[Content], state: State) -> State:
     return enact(_turn("colony")(setup, state), ev.Obtained(0, card))
 
 
+def _with_offer(setup: Setup[Content], state: State) -> State:
+    state = enact(_turn("colony")(setup, state), ev.Signed(1, SCIENTISTS[0]))
+    return enact(state, ev.Offered(CONTRACT))
+
+
+def _with_deal(setup: Setup[Content], state: State) -> State:
+    state = enact(_with_offer(setup, state), ev.Signed(0, CONTRACT))
+    delivered = without(setup.content.contracts[CONTRACT].goods, "water")
+    return with_player(state, 0, deals=(Deal(CONTRACT, delivered),))
+
+
+def _with_goal(setup: Setup[Content], state: State) -> State:
+    spaces: dict[Tech, tuple[int, int]] = {
+        "mine": (1, 1),
+        "generator": (1, 3),
+        "rover": (2, 0),
+        "ship": (3, 3),
+    }
+    lab = (*state.players[0].lab, *(LabTile(tech, *space) for tech, space in spaces.items()))
+    grid = tuple(None if tech in spaces else tech for tech in state.grid)
+    state = replace(_turn("orbit")(setup, state), grid=grid)
+    return with_player(state, 0, lab=lab, goals=("builder", "inventor", "landlord"))
+
+
 def _through(action: ActionId, *kinds: type[Move]) -> Callable[[Move], bool]:
     return lambda move: move == Act(action) or isinstance(move, kinds)
 
@@ -60,7 +89,7 @@ IDEAS = (
     Idea(
         later("Orbit and colony"),
         later(
-            "You plan in orbit, on the left, and build in the colony, on the right. To beat Lacerda you have to tick "
+            "You plan in orbit and build in the colony; your side is the large one. To beat Lacerda you have to tick "
             "off the whole list above. Begin in orbit: click the marked space."
         ),
         lambda setup, state: state,
@@ -106,7 +135,7 @@ IDEAS = (
     Idea(
         later("Ride the shuttle"),
         later(
-            "It is leaving your side, and the ride is free. Travel brings your spent colonists home. "
+            "It is leaving your side, and the ride is free. Travel brings home the colonists in your working area. "
             "On your way down you put a tile on the map, which your rover can fetch later."
         ),
         _at_the_shuttle,
@@ -131,14 +160,44 @@ IDEAS = (
         brings(ev.Upgraded),
     ),
     Idea(
-        later("Scientists and contracts"),
+        later("Hire a scientist"),
         later(
-            "Hire a scientist, and a contract takes the place. To win you need one of those, and one of your "
-            "three red private goals. Mind the missions: when they are done, the game ends."
+            "A scientist scores advanced buildings at the end. Hire one, and then choose the contract that takes the "
+            "place on offer."
         ),
         _turn("colony"),
         _through("hire", Hire),
         brings(ev.Signed),
+    ),
+    Idea(
+        later("Sign a contract"),
+        later(
+            "You cannot beat Lacerda without a contract that is done. This one wants water and minerals, and costs "
+            "points if they never come. Click it."
+        ),
+        _with_offer,
+        lambda move: move == Act("hire") or (isinstance(move, Hire) and move.offer == CONTRACT),
+        lambda step: ev.Signed(0, CONTRACT) in step.events,
+    ),
+    Idea(
+        later("Deliver"),
+        later(
+            "Your contracts are at the right of your board, and goods can go there at any time. This one lacks a "
+            "last water: click it, and deliver. At the end, what you have in storage is delivered for you."
+        ),
+        _with_deal,
+        kind(Deliver),
+        example=Deliver(CONTRACT, "water"),
+    ),
+    Idea(
+        later("Claim a private goal"),
+        later(
+            "You also need one of your three red goals, and it counts only once you claim it. Inventor is met: click "
+            "it, and pick a reward. Mind the missions: when they are done, the game ends."
+        ),
+        _with_goal,
+        kind(Claim),
+        example=Claim("inventor"),
     ),
 )
 LESSON = Lesson(IDEAS, seed=4, opponent="lacerda")

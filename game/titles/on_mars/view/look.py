@@ -1,5 +1,6 @@
 """The Look of On Mars. The table and the controls load when asked for, so that the menu opens quickly."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -7,9 +8,13 @@ import pygame
 from pygame import Vector2
 
 from game.core.story import Story
+from game.core.title import Setup
 from game.core.words import tr
+from game.titles.on_mars.content import Content
+from game.titles.on_mars.options import level_needs
 from game.titles.on_mars.view import art
 from game.titles.on_mars.view.ground import ground
+from game.titles.on_mars.view.phrases import goal_words
 from game.titles.on_mars.view.words import Words
 from game.ui.camera import Camera
 from game.ui.controls import Controls, Offer
@@ -29,8 +34,8 @@ CAST = (
 
 @lru_cache(maxsize=2)
 def _cover(size: tuple[int, int]) -> pygame.Surface:
-    scale = max(size[1] / 150, size[0] / 520)
-    picture, middle = ground(None, size, (340, 196), size[0] / scale).copy(), Vector2(size) / 2
+    scale = max(size[1] / 150, size[0] / 300)
+    picture, middle = ground(None, "orbit", size, (788, 196), size[0] / scale).copy(), Vector2(size) / 2
 
     def put(sprite: pygame.Surface, x: float, y: float) -> None:
         picture.blit(sprite, sprite.get_rect(center=middle + Vector2(x, y) * scale))
@@ -44,7 +49,7 @@ def _cover(size: tuple[int, int]) -> pygame.Surface:
 
 class MarsLook(Words):
     is_aimed = False
-    button_width: float = 104
+    button_width: float = 112
 
     def name(self) -> str:
         return "On Mars"
@@ -64,19 +69,27 @@ class MarsLook(Words):
     def emblem(self, side: str, size: int) -> pygame.Surface:
         return art.token(side, "star", size)
 
+    def goals(self, setup: Setup[Content]) -> Sequence[str]:
+        is_solo = any(seat.is_automa for seat in setup.seats)
+        return [goal_words(setup.content, need) for need in level_needs(setup) if is_solo]
+
     def lesson(self, number: int) -> Lesson:
         from game.titles.on_mars.view.lesson import LESSON
 
         return LESSON
 
     def view(self, story: Story[Any]) -> TableView:
+        from game.titles.on_mars.view.companion.table import CompanionView
         from game.titles.on_mars.view.table import MarsView
 
-        return MarsView(story)
+        return CompanionView(story) if story.title.accompanies(story.setup) else MarsView(story)
 
     def controls(self, view: Any, camera: Camera, offer: Offer[Any]) -> Controls:
+        from game.titles.on_mars.view.companion.controls import CompanionControls
         from game.titles.on_mars.view.controls import MarsControls
 
+        if offer.observation.is_companion:
+            return CompanionControls(view, camera, offer)
         return MarsControls(view.story.setup, camera, offer)
 
 

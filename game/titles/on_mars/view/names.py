@@ -171,3 +171,12 @@ def amount(token: str, count: int) -> str:
 
 def amounts(tokens: Iterable[str]) -> str:
     return " + ".join(amount(*entry) for entry in Counter(tokens).items()) or tr("nothing")
+
+
+def out_of(count: int, whole: int) -> str:
+    return tr("{count} of {whole}", count=count, whole=whole)
+
+
+def solo_card_name(content: Content, index: int) -> str:
+    card = content.solo.deck[index]
+    return f"{card.mission.upper()}{card.number}{' X' * card.stays}"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.core.words import tr, tr_count
 from game.titles.on_mars.content import Content, Effect, Need
+from game.titles.on_mars.terms import LETTERS, Tile
 from game.titles.on_mars.view.names import amount, measure_name, name
 
 
@@ -108,9 +109,27 @@ def sentences(effects: Sequence[Effect]) -> str:
     return " ".join(map(sentence, effects))
 
 
+def gist(effects: Sequence[Effect]) -> str:
+    """Without the small print."""
+    return " ".join(SENTENCES[effect.do](effect) for effect in effects if effect.times)
+
+
 def need_words(content: Content, need: Need, count: int | None = None) -> str:
     """With `count`, also how far it has got."""
     what = measure_name(content, need.count, need.what)
     if count is None:
         return tr("{what}: {needed}", what=what, needed=need.at_least)
     return tr("{what}: {count} of {needed}", what=what, count=count, needed=need.at_least)
+
+
+def goal_words(content: Content, need: Need) -> str:
+    """One of a solo level's goals."""
+    if need.count == "lead":
+        return tr("Lead by {points}", points=amount("star", need.at_least))
+    return measure_name(content, need.count, need.what) if need.at_least == 1 else need_words(content, need)
+
+
+def tile_name(content: Content, tile: Tile) -> str:
+    if tile in LETTERS:
+        return tr("Research tile {letter}", letter=tile.upper())
+    return gist(content.tile(tile)).removesuffix(".")

@@ -1,12 +1,15 @@
 """What the bar asks of the player at each decision, and what the choices in a menu are called."""
 
+from collections.abc import Sequence
+
 from game.core.steps import Move
 from game.core.words import later, tr, tr_count
 from game.titles.on_mars import moves as mv
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.rules import driving, trips
 from game.titles.on_mars.rules.play import Play
-from game.titles.on_mars.state import Task
+from game.titles.on_mars.state import Player, Task
+from game.titles.on_mars.terms import ACTIONS
 from game.titles.on_mars.view import cards, faces
 from game.titles.on_mars.view.names import amount, amounts, card_name, tech_name
 from game.titles.on_mars.view.phrases import sentence, sentences
@@ -47,26 +50,37 @@ ASKS = {
 }
 
 
-def prompt(play: Play, task: Task) -> Prompt:
-    turn, player = play.state.turn, play.player(task.seat)
+def prompt(play: Play, task: Task, moves: Sequence[Move]) -> Prompt:
+    turn = play.state.turn
+    player = play.player(task.seat)
     match task.do:
         case "turn" if turn.has_acted:
             more = tr("You may still take an executive action on your board.")
-            return Prompt(tr("End your turn"), "" if turn.has_executed else more)
+            return Prompt(
+                tr("End your turn"),
+                more if any(isinstance(move, mv.Execute | mv.Use) for move in moves) else "",
+            )
         case "turn":
             words = (
                 tr("Choose an action in orbit")
                 if player.side == "orbit"
                 else tr("Choose an action in the colony")
             )
-            return Prompt(words, tr("Point at one to see what it costs, or what is missing."))
+            return Prompt(words, tr("Or click the card, tile or piece that it is about."))
         case "ride":
             words = tr("Travel to the colony?") if player.side == "orbit" else tr("Travel to orbit?")
-            if trips.has_free_ride(play, task.seat):
-                return Prompt(
-                    words, tr("The shuttle is leaving. The ride is free, and your colonists come home.")
-                )
-            return Prompt(words, tr("No shuttle is leaving, so it costs a ship from your hangar."))
+            is_free = trips.has_free_ride(play, task.seat)
+            fare = tr("The ride is free.") if is_free else tr("It costs a ship from your hangar.")
+            return Prompt(words, f"{fare} {_homecoming(player)}")
+        case "assign":
+            words = tr("No room for {goods}", goods=amount(task.effect.what or "mineral", 1))
+            return Prompt(words, tr("Click the contract that gets it."))
+        case "move" if mv.Collect() in moves and not any(isinstance(move, mv.Walk) for move in moves):
+            return Prompt(_steps(play, task), tr("Your rover stands on a tile. You may take it."))
+        case "move" if mv.Collect() in moves:
+            return Prompt(
+                _steps(play, task), tr("Taking the tile ends all movement, so move your bots first.")
+            )
         case "move":
             return Prompt(
                 _steps(play, task), tr("Click a piece, and then a lit hex. A crystal buys a step more.")
@@ -84,6 +98,17 @@ def prompt(play: Play, task: Task) -> Prompt:
     if task.used >= task.effect.times and task.effect.boost and task.do != "upgrade":
         return Prompt(tr(words), tr("Spend a colonist for one more, or click Done."))
     return Prompt(tr(words), tr(detail))
+
+
+def _homecoming(player: Player) -> str:
+    """Those on the actions of the side that is left stay there."""
+    staying = sum(action in ACTIONS[player.side] for action in player.workers)
+    coming = min(player.working + len(player.workers) - staying, player.beds - player.quarters)
+    parts = [tr_count("{count} colonist comes home.", "{count} colonists come home.", coming)] * bool(coming)
+    parts += [tr_count("{count} stays on its action.", "{count} stay on their actions.", staying)] * bool(
+        staying
+    )
+    return " ".join(parts)
 
 
 def _steps(play: Play, task: Task) -> str:

@@ -6,14 +6,20 @@ from game.titles.on_mars import moves as mv
 from game.titles.on_mars.colony import colony_of, rover_of, zone
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.state import State
-from game.titles.on_mars.terms import ACTIONS, BLUEPRINTS, CONTRACTS
-from game.titles.on_mars.view.layout import Thing
+from game.titles.on_mars.terms import ACTIONS, BLUEPRINTS, CONTRACTS, ActionId
 from game.titles.on_mars.view.player_board import goal_at
+from game.titles.on_mars.view.things import Thing
 
 Route = tuple[Thing, ...]
 
 # The main action behind each display.
-BEHIND = {"display": "blueprint", "grid": "learn", "ware": "resupply", "kind": "construct", "offer": "hire"}
+BEHIND: dict[str, ActionId] = {
+    "display": "blueprint",
+    "grid": "learn",
+    "ware": "resupply",
+    "kind": "construct",
+    "offer": "hire",
+}
 
 
 def routes(state: State, seat: int, move: Move) -> list[Route]:
@@ -41,8 +47,12 @@ def routes(state: State, seat: int, move: Move) -> list[Route]:
         case mv.Develop(tech, height):
             tile = next(tile for tile in player.lab if tile.tech == tech)
             target = Thing("lab", (tile.level + 1, height), seat)
+            if doing == "royalty":
+                return [(target,)]
+            beside = [one for one in player.lab if one.level == tile.level and abs(one.height - height) == 1]
             return [
-                (target,) if doing == "royalty" else (Thing("lab", (tile.level, tile.height), seat), target)
+                *[(target,)] * (len(beside) == 1),
+                (Thing("lab", (tile.level, tile.height), seat), target),
             ]
         case mv.Build(kind, at):
             return [(Thing("kind", kind), Thing("hex", at))]
@@ -64,7 +74,7 @@ def routes(state: State, seat: int, move: Move) -> list[Route]:
             return [(Thing("space", space),)]
         case mv.Dock(side):
             return [(Thing("berth", (side, 1)),)]
-        case mv.Deliver(contract) | mv.Declare(contract):
+        case mv.Deliver(contract) | mv.Declare(contract) | mv.Assign(contract):
             return [(Thing("card", contract, seat),)]
         case mv.Claim(goal) | mv.Discard(goal):
             return [(Thing("goal", player.goals.index(goal), seat),)]
@@ -94,7 +104,7 @@ def attempt(content: Content, state: State, seat: int, route: Route) -> Move | M
         case "goal", _ if last.seat == seat and (goal := goal_at(state.players[seat], last.key)):
             return mv.Claim(goal)
         case sort, "turn" if sort in BEHIND:
-            return Message("action-first", {"action": BEHIND[sort]})
+            return mv.Act(BEHIND[sort])
         case "ware", "warehouse":
             return mv.Take(last.key)
         case "grid", "learn":

@@ -8,59 +8,52 @@ from pygame import FRect, Vector2
 from game.core.words import tr
 from game.titles.on_mars.state import SLOT, State
 from game.titles.on_mars.terms import ACTIONS, KINDS, LIFE_SUPPORT, MATERIAL, SHELTERS, SPACES, Side
-from game.titles.on_mars.view import art, faces, layout
-from game.titles.on_mars.view.layout import CARD, TILE, Thing
-from game.titles.on_mars.view.names import name
-from game.titles.on_mars.view.painter import DIM, HEX_PICTURE, PLATE, SLOT_IN_ORBIT, Painter, Part
+from game.titles.on_mars.view import art, faces, named_cards
+from game.titles.on_mars.view.layout import Layout
+from game.titles.on_mars.view.names import name, out_of
+from game.titles.on_mars.view.painter import DIM, PLATE, SLOT_IN_ORBIT, Painter, Part
+from game.titles.on_mars.view.plans import SHARED, SIZE
+from game.titles.on_mars.view.things import Thing
 from game.ui import theme
 
 SIDE_PLATES = {"orbit": PLATE, "colony": theme.rgb("#38191a")}
 HOLLOW = theme.rgb("#4a1f19")  # an empty place in the colony
 RIDER = Vector2(10, 8)  # where a piece stands on a building
-
-
-def _orbit(painter: Painter) -> None:
-    _spaces(painter, "orbit")
-    _actions(painter, "orbit")
-    _orbit_displays(painter)
-
-
-def _colony_top(painter: Painter) -> None:
-    _spaces(painter, "colony")
-    _life_support(painter)
-
-
-def _colony_actions(painter: Painter) -> None:
-    _actions(painter, "colony")
-    _colony_displays(painter)
-
-
-def _of_both(state: State, *fields: str) -> list[object]:
-    return [getattr(player, field) for player in state.players for field in fields]
+LANE = 22  # on either side of the planet's edge, for the shuttle
 
 
 def _spaces(painter: Painter, side: Side) -> None:
     for thing in (Thing("space", space) for space in SPACES[side]):
         rect = painter.layout[thing]
+        bonus = painter.content.spaces[thing.key - 1]
         painter.box(rect, SIDE_PLATES[side])
-        painter.text(str(thing.key), (rect.left + 7, rect.centery), theme.SMALL_STRONG, theme.QUIET)
-        if bonus := painter.content.spaces[thing.key - 1]:
-            painter.sign(faces.effect_sign(bonus), (rect.left + 26, rect.centery), 16)
+        painter.text(str(thing.key), (rect.left + 4, rect.centery), theme.SMALL_STRONG, theme.QUIET)
+        if bonus and painter.is_large(side):
+            painter.sign(faces.effect_sign(bonus), (rect.left + 28, rect.centery), 17)
+        elif bonus:
+            painter.sign(faces.effect_sign(bonus), (rect.right - 7, rect.centery), 11)
+
         for seat, player in enumerate(painter.state.players):
             if player.space == thing.key and Thing("space", seat=seat) not in painter.away:
-                painter.stamp(painter.piece(seat, "star"), (rect.right - 14, rect.centery), 24)
+                painter.stamp(painter.piece(seat, "star"), astronaut_place(rect), rect.height - 4)
+
+
+def astronaut_place(space: FRect) -> Vector2:
+    return Vector2(space.right - space.height / 2, space.centery)
 
 
 def _actions(painter: Painter, side: Side) -> None:
+    players = painter.state.players
     for action in ACTIONS[side]:
-        rect, rules = layout.ACTIONS[action], painter.content.actions[action]
+        rect = painter.layout[Thing("action", action)]
+        rules = painter.content.actions[action]
         painter.box(rect, SIDE_PLATES[side])
-        painter.sign(faces.effect_sign(rules.does), (rect.left + 14, rect.centery))
-        room = rect.width - 30 - 15 * rules.slots
-        painter.text(name(action), (rect.left + 27, rect.centery), theme.SMALL_STRONG, room=room)
-        workers = [
-            seat for seat, one in enumerate(painter.state.players) for at in one.workers if at == action
-        ]
+        painter.sign(faces.effect_sign(rules.does), (rect.left + 14, rect.centery), min(18, rect.height - 4))
+        if painter.is_large(side):
+            label = FRect(rect.left + 27, rect.top, rect.width - 30 - 15 * rules.slots, rect.height)
+            painter.passage([name(action)], label, theme.SMALL_STRONG, is_centred=True)
+
+        workers = [seat for seat, one in enumerate(players) for at in one.workers if at == action]
         for slot in range(rules.slots):
             place = rect.right - 11 - 15 * (rules.slots - 1 - slot), rect.centery
             if slot < len(workers):
@@ -69,60 +62,85 @@ def _actions(painter: Painter, side: Side) -> None:
                 painter.sign("colonist", place, 13, 0.28)
 
 
-def _orbit_displays(painter: Painter) -> None:
-    state, content = painter.state, painter.content
-    for index in range(len(state.display)):
-        painter.box(layout.display_slot(index, len(state.display)), SLOT_IN_ORBIT, 4)
-    for thing, rect in painter.things("display"):
-        painter.stamp(faces.card(content, thing.key), rect.center, CARD[1] + 1)
-    for index, price in enumerate(content.grid):
-        slot = layout.grid_slot(index)
-        painter.box(slot.inflate(-2, -2), SLOT_IN_ORBIT, 5)
-        painter.signs(price, (slot.centerx, slot.bottom + 10))
+def _cards(painter: Painter, sort: str, side: Side) -> None:
+    for slot in painter.layout.slots[sort]:
+        painter.box(slot, SLOT_IN_ORBIT if side == "orbit" else HOLLOW)
+    for thing, rect in painter.things(sort):
+        if painter.is_large(side):
+            named_cards.draw_in_display(painter, thing.key, rect)
+        else:
+            size = min(rect.height, 1.28 * rect.width)
+            painter.stamp(faces.card(painter.content, thing.key), rect.center, size)
+
+
+def _orbit(painter: Painter) -> None:
+    is_large = painter.is_large("orbit")
+    _spaces(painter, "orbit")
+    _actions(painter, "orbit")
+    _cards(painter, "display", "orbit")
+
+    for slot, price in zip(painter.layout.slots["grid"], painter.content.grid, strict=True):
+        painter.box(slot, SLOT_IN_ORBIT, 5)
+        if is_large:
+            painter.signs(price, (slot.centerx, slot.bottom - 12))
     for thing, rect in painter.things("grid"):
-        painter.stamp(partial(art.tech, thing.key), rect.center, TILE)
+        side = min(rect.size)
+        painter.stamp(partial(art.tech, thing.key), (rect.centerx, rect.top + side / 2 + 2 * is_large), side)
+
     for thing, rect in painter.things("ware"):
-        count = state.warehouse[SLOT[thing.key]]
-        painter.box(rect, SLOT_IN_ORBIT)
-        painter.sign(thing.key, (rect.left + 16, rect.centery), 21, 1 if count else 0.3)
-        painter.text(str(count), (rect.left + 32, rect.centery), theme.LABEL, theme.TEXT if count else DIM)
+        count = painter.state.warehouse[SLOT[thing.key]]
+        size = 0.75 * min(rect.width, 36)
+        style = theme.LABEL if is_large else theme.FINE
+        painter.box(rect, SLOT_IN_ORBIT, 5)
+        painter.sign(thing.key, (rect.centerx, rect.top + 0.33 * rect.height), size, 1 if count else 0.3)
+        place = rect.centerx, rect.top + 0.77 * rect.height
+        painter.text(str(count), place, style, theme.TEXT if count else DIM, align=0.5)
 
 
-def _colony_displays(painter: Painter) -> None:
-    state, content = painter.state, painter.content
+def _colony(painter: Painter) -> None:
+    state = painter.state
+    builder = painter.layout.main
+    _spaces(painter, "colony")
+    _actions(painter, "colony")
+    _cards(painter, "offer", "colony")
+
     for thing, rect in painter.things("kind"):
-        kind, builder = thing.key, state.turn.seat
-        left = (
-            SHELTERS - state.players[builder].shelters
-            if kind == "shelter"
-            else len(state.stacks[KINDS.index(kind)])
-        )
+        kind = thing.key
+        shelters = SHELTERS - state.players[builder].shelters
+        left = shelters if kind == "shelter" else len(state.stacks[KINDS.index(kind)])
+        picture = painter.building(kind, builder)
         painter.box(rect, HOLLOW)
-        painter.stamp(painter.building(kind, builder), (rect.left + 19, rect.centery), 36, 1 if left else 0.3)
-        painter.sign(MATERIAL.get(kind, "colonist"), (rect.right - 9, rect.top + 11), 14)
-        painter.text(str(left), (rect.right - 9, rect.bottom - 10), colour=theme.QUIET, align=0.5)
-    for index in range(len(state.offers)):
-        painter.box(layout.offer_slot(index), HOLLOW, 4)
-    for thing, rect in painter.things("offer"):
-        painter.stamp(faces.card(content, thing.key), rect.center, CARD[1] + 1)
+        if painter.is_large("colony"):
+            painter.stamp(picture, (rect.left + 18, rect.centery), 35, 1 if left else 0.3)
+            painter.sign(MATERIAL.get(kind, "colonist"), (rect.right - 9, rect.top + 11), 14)
+            painter.text(str(left), (rect.right - 9, rect.bottom - 10), colour=theme.QUIET, align=0.5)
+        else:
+            painter.stamp(picture, rect.center, rect.width, 1 if left else 0.3)
 
 
 def _life_support(painter: Painter) -> None:
-    state, rect = painter.state, painter.layout[Thing("level")]
+    state = painter.state
+    rect = painter.layout[Thing("level")]
     painter.box(rect, SIDE_PLATES["colony"])
-    painter.text(
-        tr("Level {level}", level=state.level), rect.center, theme.SMALL_STRONG, theme.ACCENT, align=0.5
-    )
+    words = tr("Level {level}", level=state.level)
+    painter.text(words, rect.center, theme.SMALL_STRONG, theme.ACCENT, align=0.5)
+
     for thing, rect in painter.things("support"):
         count = state.count(thing.key)
         is_needed = count <= state.level
-        painter.box(rect, SIDE_PLATES["colony"])
-        painter.sign(thing.key, (rect.left + 12, rect.centery))
-        words, ink = f"{count}/{state.level + 1}", theme.TEXT if is_needed else theme.GOOD
-        painter.text(words, (rect.left + 35, rect.centery), theme.SMALL_STRONG, ink, align=0.5)
+        words = out_of(count, state.level + 1) if is_needed else tr("enough")
+        ink = theme.TEXT if is_needed else theme.GOOD
         reward = faces.measure_sign(state.rewards[LIFE_SUPPORT.index(thing.key)])
         picture = partial(art.sign, reward, colour=theme.ACCENT)
-        painter.stamp(picture, (rect.right - 10, rect.centery), 14, 1 if is_needed else 0.3)
+
+        painter.box(rect, SIDE_PLATES["colony"])
+        if painter.is_large("colony"):
+            painter.sign(thing.key, (rect.left + 12, rect.centery))
+            painter.text(words, (rect.centerx + 2, rect.centery), theme.Type(13, "Semibold"), ink, align=0.5)
+            painter.stamp(picture, (rect.right - 10, rect.centery), 14, 1 if is_needed else 0.3)
+        else:
+            painter.sign(thing.key, (rect.centerx, rect.top + 10), 16)
+            painter.text(words, (rect.centerx, rect.bottom - 8), theme.Type(11), ink, align=0.5)
 
 
 def shuttle_picture(side: str, size: int) -> pygame.Surface:
@@ -136,77 +154,110 @@ def _shuttle(painter: Painter) -> None:
         side, berth = thing.key
         painter.box(rect, theme.rgb("#a3303a") if berth == 1 else SIDE_PLATES[side], 12)
         if thing.key == (shuttle.side, shuttle.berth) and Thing("berth") not in painter.away:
-            painter.stamp(partial(shuttle_picture, side), rect.center, 32)
+            painter.stamp(partial(shuttle_picture, side), rect.center, 28)
         else:
             painter.text(str(berth), rect.center, colour=theme.TEXT if berth == 1 else theme.QUIET, align=0.5)
 
 
-def _map(painter: Painter) -> None:
+def draw_map(painter: Painter) -> None:
     state = painter.state
-    painter.box(layout.open_slot(0).union(layout.open_slot(1)).inflate(6, 6), SIDE_PLATES["colony"], 18)
+    scale = painter.layout.map_scale
+    _life_support(painter)
+
+    painter.box(
+        painter.layout.plan.open_tiles.inflate(6 * scale, 6 * scale), SIDE_PLATES["colony"], 18 * scale
+    )
     for thing, rect in painter.things("open"):
         painter.stamp(faces.tile(painter.content, thing.key), rect.center, rect.width)
     for at in state.crystals:
-        painter.sign("crystal", painter.hex(at), 19)
+        painter.sign("crystal", painter.hex(at), 19 * scale)
     for lying in state.tiles:
         if Thing("hex", lying.at) not in painter.away:
-            painter.stamp(faces.tile(painter.content, lying.tile), painter.hex(lying.at), 29)
+            painter.stamp(faces.tile(painter.content, lying.tile), painter.hex(lying.at), 29 * scale)
+
     for one in state.buildings:
         if Thing("hex", one.at) not in painter.away:
             place = painter.hex(one.at)
-            painter.stamp(
-                painter.building(one.kind, one.owner, is_advanced=bool(one.card)), place, HEX_PICTURE - 1
-            )
+            picture = painter.building(one.kind, one.owner, is_advanced=bool(one.card))
+            painter.stamp(picture, place, painter.hex_picture - scale)
             for seat, piece in ((one.miner, "colonist"), (one.advanced, "upgrade")):
                 if seat is not None:
-                    painter.stamp(painter.piece(seat, piece), place + RIDER, 19)
-    built = {one.at for one in state.buildings}
+                    painter.stamp(painter.piece(seat, piece), place + RIDER * scale, 19 * scale)
+
     for seat, player in enumerate(state.players):
         for at in player.bots:
             if Thing("bot", at, seat) not in painter.away:
-                _piece(painter, seat, "bot", at, is_riding=at in built)
+                _piece(painter, seat, "bot", at)
         rover = Thing("rover", seat=seat)
         if player.rover is None:
-            parked: FRect = painter.layout[rover]
+            parked = painter.layout[rover]
             painter.stamp(painter.piece(seat, "rover"), parked.center, parked.width)
         elif rover not in painter.away:
-            _piece(painter, seat, "rover", player.rover, is_riding=player.rover in built)
+            _piece(painter, seat, "rover", player.rover)
 
 
-def _piece(painter: Painter, seat: int, piece: str, at: int, *, is_riding: bool) -> None:
-    painter.stamp(painter.piece(seat, piece), painter.hex(at) + RIDER * is_riding, 21 if is_riding else 27)
+def _piece(painter: Painter, seat: int, piece: str, at: int) -> None:
+    """It leaves a building or a tile under it in sight."""
+    state = painter.state
+    scale = painter.layout.map_scale
+    is_riding = at in (*(one.at for one in state.buildings), *(one.at for one in state.tiles))
+    place = painter.hex(at) + RIDER * scale * is_riding
+    painter.stamp(painter.piece(seat, piece), place, scale * (21 if is_riding else 27))
 
 
+def _of_both(state: State, *fields: str) -> list[object]:
+    return [getattr(player, field) for player in state.players for field in fields]
+
+
+def _column(left: float, right: float) -> FRect:
+    return FRect(left, 0, right - left, SHARED)
+
+
+def map_area(layout: Layout) -> FRect:
+    """With the life support above it."""
+    plan = layout.plan
+    if plan.large == "colony":
+        return _column(plan.map.left, SIZE[0])
+    left = plan.limb + LANE + 4
+    return FRect(left, plan.level.top - 3, SIZE[0] - left, plan.map.bottom - plan.level.top + 5)
+
+
+def _colony_area(layout: Layout) -> FRect:
+    plan = layout.plan
+    return _column(plan.limb + LANE + 4, plan.map.left if plan.large == "colony" else SIZE[0])
+
+
+# The small map lies on the colony's part, so it comes after that.
 PARTS = (
     Part(
-        FRect(0, 0, 267, 392),
+        lambda layout: _column(0, layout.plan.limb - LANE),
         lambda state: (_of_both(state, "space", "workers"), state.display, state.grid, state.warehouse),
         ("space",),
         _orbit,
     ),
-    Part(FRect(267, 0, 54, 392), lambda state: state.shuttle, ("berth",), _shuttle),
     Part(
-        FRect(321, 0, 619, 41),
-        lambda state: (_of_both(state, "space"), state.level, len(state.buildings)),
-        ("space",),
-        _colony_top,
+        lambda layout: _column(layout.plan.limb - LANE, layout.plan.limb + LANE + 4),
+        lambda state: state.shuttle,
+        ("berth",),
+        _shuttle,
     ),
     Part(
-        FRect(321, 41, 169, 351),
-        lambda state: (_of_both(state, "workers", "shelters"), state.turn.seat, state.stacks, state.offers),
-        ("offer",),
-        _colony_actions,
+        _colony_area,
+        lambda state: (_of_both(state, "space", "workers", "shelters"), state.stacks, state.offers),
+        ("space", "offer"),
+        _colony,
     ),
     Part(
-        FRect(490, 41, 450, 351),
+        map_area,
         lambda state: (
             _of_both(state, "bots", "rover"),
             state.buildings,
             state.tiles,
             state.crystals,
             state.exploration,
+            state.level,
         ),
         ("hex", "bot", "rover"),
-        _map,
+        draw_map,
     ),
 )

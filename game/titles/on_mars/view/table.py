@@ -1,8 +1,9 @@
 """The TableView of On Mars."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
+from typing import Any
 
 from pygame import FRect
 
@@ -11,12 +12,15 @@ from game.core.words import tr
 from game.titles.on_mars import events as ev
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.state import State
-from game.titles.on_mars.view import animation, cards, hover, layout, lists, player_board, shared_board
-from game.titles.on_mars.view.layout import BOARDS, Thing
+from game.titles.on_mars.view import animation, hover, lists, player_board, shared_board
+from game.titles.on_mars.view.layout import layout_of
 from game.titles.on_mars.view.painter import Painter, Part
+from game.titles.on_mars.view.plans import SIZE
+from game.titles.on_mars.view.sheets import sheets
+from game.titles.on_mars.view.things import Thing
 from game.titles.on_mars.view.timeline import MarsTimeline
 from game.ui.camera import Camera
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Canvas, Place, Spot
 from game.ui.layer import Layer
 from game.ui.phrasebook import countdown
 from game.ui.table_view import Checklist, Moment, Script, Sheet
@@ -26,7 +30,7 @@ MARKED_STEPS = 12  # how far back the last turn's moves are looked for
 
 
 class MarsView:
-    size = layout.SIZE
+    size = SIZE
     has_sheets = True
 
     def __init__(self, story: Story[State, Content]) -> None:
@@ -96,17 +100,21 @@ class MarsView:
         return [*goals, lists.missions(self._content, state)]
 
     def sheets(self, moment: Moment) -> list[Sheet]:
-        return cards.sheets(self._content)
+        return sheets(self._content, self._timelines.scene(moment)[0])
+
+    def places_of(self, things: Sequence[Any], moment: Moment) -> list[Place]:
+        layout = layout_of(self.story.setup, self._timelines.scene(moment)[0])
+        return [layout[thing].center for thing in things if thing in layout]
 
     def _draw_still(self, painter: Painter, active: int | None) -> None:
         """Each part is drawn again only when something in it has changed."""
         for part, layer in self._parts:
             landing = {thing for thing in painter.away if thing.sort in part.sorts}
-            if rect := painter.rect(part.area).clip(painter.camera.viewport):
-                shown = painter.camera.framing, part.shows(painter.state), landing
+            if rect := painter.rect(part.area(painter.layout)).clip(painter.camera.viewport):
+                shown = painter.camera.framing, painter.layout.plan.large, part.shows(painter.state), landing
                 layer.draw(painter.canvas, rect, shown, partial(_paint, painter, part, rect))
         if active is not None:
-            painter.frame(BOARDS[active], painter.colour(active), 12)
+            painter.frame(painter.layout.board(active), painter.colour(active), 12)
 
     def _last_turn(self, step: int) -> Iterator[tuple[int, Thing]]:
         for timeline in self._timelines.last_turn(step, MARKED_STEPS):
@@ -125,7 +133,7 @@ class MarsView:
         if self.shows_scores:
             canvas.on_top = partial(self._draw_scores, painter)
             canvas.add(
-                Spot("score sheet", painter.rect(layout.SCORE_SHEET).clip(painter.camera.viewport), toggle)
+                Spot("score sheet", painter.rect(lists.SCORE_SHEET).clip(painter.camera.viewport), toggle)
             )
 
     def _draw_scores(self, painter: Painter) -> None:

@@ -1,6 +1,7 @@
 """How long each event of On Mars is shown, with its sound and its line in the log."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from game.core.steps import Event
 from game.core.story import Story
@@ -9,7 +10,8 @@ from game.titles.on_mars.content import Content
 from game.titles.on_mars.scoring import LARGE_COMPLEX
 from game.titles.on_mars.state import State
 from game.titles.on_mars.view import chronicle
-from game.titles.on_mars.view.layout import Thing, hex_centre, layout_of
+from game.titles.on_mars.view.layout import layout_of
+from game.titles.on_mars.view.things import Thing
 from game.ui.synth import Effect
 from game.ui.table_view import Cue, LogLine, Mark
 from game.ui.timeline import Clip, Pace, Timeline
@@ -55,7 +57,7 @@ PACES: Mapping[type[Event], Pace] = {
 
 
 class MarsTimeline(Timeline[State]):
-    paces = PACES
+    paces: ClassVar[Mapping[type[Event], Pace]] = PACES
     story: Story[State, Content]
 
     def pace(self, clip: Clip[State], usual: Pace) -> Pace:
@@ -67,13 +69,14 @@ class MarsTimeline(Timeline[State]):
         return [Cue(clip.start + 0.9 * clip.length if lands else clip.start, sound, 0.6)] if sound else []
 
     def lines(self, clip: Clip[State]) -> list[LogLine]:
-        content = self.story.setup.content
-        line = chronicle.line(content, clip.event, clip.before)
+        setup = self.story.setup
+        line = chronicle.line(setup.content, clip)
         if line is None:
             return []
-        layout = layout_of(content, clip.after)
-        places = [layout[thing].center for thing in _things(clip.event, line[0]) if thing in layout]
-        return [LogLine(clip.start, *line, places)]
+        layout = layout_of(setup, clip.after)
+        things = _things(clip.event, line[0])
+        places = [layout[thing].center for thing in things if thing in layout]
+        return [LogLine(clip.start, *line, places, things)]
 
     def mark(self, clip: Clip[State]) -> Mark | None:
         landed = clip.start + clip.length
@@ -83,13 +86,13 @@ class MarsTimeline(Timeline[State]):
             case ev.Completed(seat) | ev.Claimed(seat):
                 return Mark(clip.start, seat, 2.0)
             case ev.Upgraded(seat, _, at):
-                return Mark(landed, seat, 1.2, self._place(at))
+                return Mark(landed, seat, 1.2, self._place(clip, at))
             case ev.Built(seat, _, at, size) if size >= LARGE_COMPLEX:
-                return Mark(landed, seat, size / LARGE_COMPLEX, self._place(at))
+                return Mark(landed, seat, size / LARGE_COMPLEX, self._place(clip, at))
         return None
 
-    def _place(self, at: int) -> tuple[float, float]:
-        centre = hex_centre(self.story.setup.content.board, at)
+    def _place(self, clip: Clip[State], at: int) -> tuple[float, float]:
+        centre = layout_of(self.story.setup, clip.after).hexes[at]
         return centre.x, centre.y
 
 
@@ -108,7 +111,17 @@ def _things(event: Event, seat: int | None) -> list[Thing]:
             return [Thing("lab", (level, height), seat)]
         case ev.Fetched(item=item):
             return [Thing("ware", item)]
-        case ev.Wasted(item=item):
+        case ev.Gained(item=item, at=at) if at is not None:
+            return [Thing("hex", at), Thing("stock", item, seat)]
+        case ev.Laid(at=at) | ev.Assembled(at=at) | ev.Strewn(at=at) | ev.Cleared(at=at) if at is not None:
+            return [Thing("hex", at)]
+        case ev.Acted(action=action):
+            return [Thing("action", action)]
+        case ev.Delivered(contract=contract):
+            return [Thing("card", contract, seat)]
+        case ev.Offered(contract):
+            return [Thing("offer", contract)]
+        case ev.Wasted(item=item) | ev.Gained(item=item):
             return [Thing("stock", item, seat)]
         case ev.Executed(space=space) | ev.Welcomed(ship=space):
             return [Thing("depot", space, seat)]

@@ -4,10 +4,10 @@ from game.core.words import tr, tr_count
 from game.titles.on_mars import terms
 from game.titles.on_mars.colony import colony_of
 from game.titles.on_mars.state import Building
-from game.titles.on_mars.view.layout import Thing
-from game.titles.on_mars.view.names import amount, amounts, card_name, measure_name, name
+from game.titles.on_mars.view.names import amount, amounts, card_name, measure_name, name, solo_card_name
 from game.titles.on_mars.view.painter import Painter
 from game.titles.on_mars.view.phrases import sentences
+from game.titles.on_mars.view.things import Thing
 
 
 def tip_for(painter: Painter, thing: Thing, names: list[str]) -> str:
@@ -114,7 +114,7 @@ def _own_tip(painter: Painter, thing: Thing, names: list[str]) -> str:
     match thing.sort:
         case "rover":
             return f"{name('rover')} · {names[seat]}\n" + tr(
-                "It collects crystals on its way, and the tile where it stops."
+                "It collects crystals on its way, and may take the tile where it stops."
             )
         case "stock" if key == "crystal":
             return tr(
@@ -151,13 +151,21 @@ def _own_tip(painter: Painter, thing: Thing, names: list[str]) -> str:
         case "goal":
             return tr("A private goal, face down.")
         case "solo-card":
-            return tr(
-                "Lacerda's card\nThe number picks his action, and with an X he does not ride the shuttle. On his "
-                "second pass through the deck, each card also advances the mission of its letter."
-            )
+            return _deck_tip(painter)
         case "pointer":
             return tr("Lacerda's pointer\nHe builds this kind next, or the next one that life support needs.")
     return ""
+
+
+def _deck_tip(painter: Painter) -> str:
+    content = painter.content
+    deck = painter.state.automa.deck if painter.state.automa else ()
+    discards = [solo_card_name(content, card) for card in range(len(content.solo.deck)) if card not in deck]
+    about = tr(
+        "Lacerda's card\nThe number picks his action, and with an X he does not ride the shuttle. On his "
+        "second pass through the deck, each card also advances the mission of its letter."
+    )
+    return f"{about}\n" + tr("His discards: {cards}.", cards=", ".join(discards) or tr("nothing"))
 
 
 def _counter_tip(painter: Painter, counter: str, seat: int) -> str:
@@ -166,6 +174,10 @@ def _counter_tip(painter: Painter, counter: str, seat: int) -> str:
         case "quarters":
             return tr(
                 "Quarters\nColonists at home, and the beds. They work on actions, or are spent to do more."
+            )
+        case "shelters" | "bots":
+            return tr(
+                "Shelters and bots\nHe gains one of each with every colony level. Reward tiles count them."
             )
         case "working":
             return tr("Working area\nColonists that were spent. They come home when you travel.")

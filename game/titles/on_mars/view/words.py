@@ -23,6 +23,34 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
     ("option", "missions"): (later("Missions"), ""),
     ("option", "missions", "short"): (later("Short game"), later("Two short missions and a long one.")),
     ("option", "missions", "long"): (later("Long game"), later("One short mission and two long ones.")),
+    ("option", "companion"): (
+        later("Companion"),
+        later("Lacerda beside your real box: he keeps his own things, and asks what he cannot see."),
+    ),
+    ("option", "kept-crystals"): (
+        later("He keeps a crystal from the warehouse"),
+        later(
+            "The rulebook lets him keep it. On the solo sheet, all that he takes there goes to the supply."
+        ),
+    ),
+    ("option", "free-development"): (
+        later("Using his tech develops it"),
+        later(
+            "Any owner may develop a tile that the other seat used. The solo sheet names no such reward for him."
+        ),
+    ),
+    ("option", "first-shelter"): (
+        later("Your first shelter counts"),
+        later(
+            "Level 2 asks you to build four shelters. Without this, they come on top of the one that you start with."
+        ),
+    ),
+    ("option", "own-beds"): (
+        later("His quarters have the beds of his shelters"),
+        later(
+            "His quarters count as full, which usually makes 10 points. Without this they hold twelve, for 21."
+        ),
+    ),
     ("part", "play"): (later("Won in play"), later("From life support, progress and cards.")),
     ("part", "cubes"): (later("Progress cubes"), later("One for each kind of complex that you built onto.")),
     ("part", "ships"): (later("Ships"), later("Those that are still in the hangar.")),
@@ -93,6 +121,8 @@ REFUSALS = {
     "pick-first": later("First click one of the lit things."),
     "card-fits-nothing": later("No building that this card fits is beside one of your bots."),
     "nothing-to-deliver": later("You have nothing that this contract still needs."),
+    "answer-first": later("Answer the question first."),
+    "no-such-value": later("It cannot have that value."),
     "use-a-card": later("Click one of your built blueprints, in the row below."),
 }
 

@@ -144,6 +144,7 @@ class RealTable:
             driving.resolve_tile(play, seat, tile)
 
     def lay(self) -> None:
+        self._ask("lay", ["done"])
         self.play.tell(ev.Said("lays"))
 
     def make_way(self, task: Task) -> None:

@@ -1,0 +1,1 @@
+"""The screen of the companion (OM-23)."""
