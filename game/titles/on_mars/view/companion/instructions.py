@@ -169,12 +169,18 @@ def instruction(
         )
         return Instruction(tr("Put his astronaut on space {number}.", number=space), reason), chores
 
-    reason = chronicle.quoted(reasons[-1]) if reasons else ""
-    if reasons and reasons[-1].reason in STANDSTILLS:
-        return Instruction(reason), chores
     if not state.missions_remaining:
         chores.append(tr("The end is called: finish that round, and play one more."))
-    return Instruction(_outcome(setup.content, events), reason), chores
+    if reasons and reasons[-1].reason in STANDSTILLS:
+        return Instruction(chronicle.quoted(reasons[-1])), chores
+
+    large = Instruction(tr("Go on with the game."))
+    reason = ""
+    for event in events:
+        reason = chronicle.quoted(event) if isinstance(event, ev.Said) else reason
+        if words := _outcome(setup.content, event):
+            large = Instruction(words, reason)
+    return large, chores
 
 
 def _asking(setup: Setup[Content], state: State, question: Question) -> Instruction:
@@ -210,23 +216,21 @@ def _asking(setup: Setup[Content], state: State, question: Question) -> Instruct
     return Instruction(tr(words, **values), tr(reason, **values) if reason else "")
 
 
-def _outcome(content: Content, events: Sequence[Event]) -> str:
-    """The latest of his deeds."""
-    for event in reversed(events):
-        match event:
-            case ev.Obtained(card=card) | ev.Signed(offer=card):
-                return tr("He has taken: {card}.", card=card_name(content, card))
-            case ev.Improved(card=card):
-                return tr("He has built: {card}.", card=card_name(content, card))
-            case ev.Erected(kind=kind):
-                return tr("He has built: {card}.", card=name(kind))
-            case ev.Researched(tech=tech, level=level):
-                return tr("His {tech} is on level {level}.", tech=tech_name(tech), level=level)
-            case ev.Arrived(space=space):
-                return tr("Put his astronaut on space {number}.", number=space)
-            case ev.Said("nearest-tile" | "towards-tile"):
-                return tr("His rover has moved.")
-    return tr("Go on with the game.")
+def _outcome(content: Content, event: Event) -> str:
+    match event:
+        case ev.Obtained(card=card) | ev.Signed(offer=card):
+            return tr("He has taken: {card}.", card=card_name(content, card))
+        case ev.Improved(card=card):
+            return tr("He has built: {card}.", card=card_name(content, card))
+        case ev.Erected(kind=kind):
+            return tr("He has built: {card}.", card=name(kind))
+        case ev.Researched(tech=tech, level=level):
+            return tr("His {tech} is on level {level}.", tech=tech_name(tech), level=level)
+        case ev.Arrived(space=space):
+            return tr("Put his astronaut on space {number}.", number=space)
+        case ev.Said("nearest-tile" | "towards-tile"):
+            return tr("His rover has moved.")
+    return ""
 
 
 def _chores(event: Event, lacerda: int) -> Iterator[str]:

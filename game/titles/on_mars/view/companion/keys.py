@@ -15,7 +15,7 @@ from game.ui.widgets import Action
 # The letters that name buttons. L belongs to the log, and X to what cannot be done.
 LETTERS = "abcdefghijkmnopqrstuvwyz"
 ENTER = "return"
-TYPES = tuple(theme.Type(size, "Semibold") for size in (26, 20, 16, 13))
+TYPES = tuple(theme.Type(size, "Semibold") for size in (30, 21, 15, 13))
 
 
 class Button(NamedTuple):
@@ -27,8 +27,12 @@ class Button(NamedTuple):
     is_typed: bool = False  # it may be pressed twice in a row
 
 
+def _is_short(button: Button) -> bool:
+    return len(button.words) <= 3 and not button.picture
+
+
 def in_grid(buttons: Sequence[Button], area: FRect) -> list[tuple[Button, FRect]]:
-    is_short = all(len(button.words) <= 3 for button in buttons)
+    is_short = all(map(_is_short, buttons))
     count = len(buttons)
     if is_short:
         columns = count if count <= 8 else -(-count // 2)
@@ -47,7 +51,7 @@ def draw_button(painter: Painter, button: Button, rect: FRect) -> None:
     painter.text(
         cap, (rect.right - 5, rect.top + 10), theme.Type(12), ink if button.is_main else theme.QUIET, align=1
     )
-    if len(button.words) <= 3:
+    if _is_short(button):
         painter.text(
             button.words, rect.center, theme.Type(min(44, 0.6 * rect.height), "Bold"), ink, align=0.5
         )
@@ -58,6 +62,7 @@ def draw_button(painter: Painter, button: Button, rect: FRect) -> None:
         size = min(44, rect.height - 8, rect.width / 5)
         painter.stamp(button.picture, (rect.left + 4 + size / 2, rect.centery), size)
         room = FRect(rect.left + size + 8, room.top, room.right - rect.left - size - 8, room.height)
-    for style in TYPES:
+    largest = 0 if button.is_main else 1 if rect.height > 56 else 2  # so that neighbours look alike
+    for style in TYPES[largest:]:
         if painter.passage([button.words], room, style, ink, is_centred=True):
             break
