@@ -46,7 +46,7 @@ class Hand:
     def sees(self, words: str) -> bool:
         """Wherever the lines break: a message that names a file wraps by the length of its path."""
         self.wait(0)
-        return words in " ".join(self.app.canvas.written)
+        return words.replace("- ", "-") in " ".join(self.app.canvas.written).replace("- ", "-")
 
     def spot(self, key: str) -> Spot | None:
         self.wait(0)

@@ -18,12 +18,13 @@ from game.core.words import tr
 from game.screens import places
 from game.screens.help import read_pages
 from game.titles.catalogue import TITLES
+from game.titles.on_mars.options import COMPANION
 from tools.hand import Hand
 
 
 def bot_match(title: AnyTitle, kinds: list[str], seed: int) -> Match[Any]:
-    """With the last value of each option that asks for no preset. Easy bots have played it to its end."""
-    options = {one.key: title.plain_values(one)[-1] for one in title.options}
+    """With the last value of each option that asks for no preset or real box. Easy bots have played it to its end."""
+    options = {one.key: title.plain_values(one)[-1] for one in title.options if one.key != COMPANION.key}
     options = {key: value for key, value in options.items() if len(kinds) > 2 or title.automa in kinds}
     match = Match(begin(title, make_setup(title, kinds, options, stock_content(title)), seed))
     while match.to_move is not None:

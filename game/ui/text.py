@@ -68,7 +68,8 @@ def wrapped(text: str, size: int, weight: Weight, room: int) -> tuple[str, ...]:
     for rest in text.split("\n"):
         while (end := max(1, _fitting(rest, size, weight, room))) < len(rest):
             space = rest.rfind(" ", 1, end + 1)
-            lines.append(rest[: space if space > 0 else end])
+            after_hyphen = rest.rfind("-", 1, end) + 1
+            lines.append(rest[: space if space > 0 else after_hyphen or end])
             rest = rest[len(lines[-1]) :].lstrip()
         lines.append(rest)
     return tuple(lines)

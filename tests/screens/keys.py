@@ -10,6 +10,7 @@ from game.ui.pull import GROWTH, TURN
 from physics.constants import LOFTS
 
 MOST_PRESSES = 400
+BUTTONS = {"Ride": ["Travel"], "Collect": ["Take the tile"]}
 
 
 def tap(player, key):
@@ -64,6 +65,8 @@ def press_times(player, up, down, times):
 def make(player, move):
     table = player.scene
     controls = table.controls
+    if move not in controls.offer.moves and player.spot("Pay otherwise"):
+        press_button(player, "Pay otherwise")
     routes = controls.routes_of(move)
     if routes and controls.chosen != routes[0][: len(controls.chosen)]:
         player.key(pygame.K_ESCAPE)
@@ -88,6 +91,6 @@ def make(player, move):
         player.key(pygame.K_RETURN)
     else:
         labels = [one.label for one in reversed(controls.actions())]
-        press_button(player, *(["Travel"] if type(move).__name__ == "Ride" else labels))
+        press_button(player, *BUTTONS.get(type(move).__name__, labels))
         if player.scene is not table:
             press_button(player, "End it anyway", "Skip it anyway")

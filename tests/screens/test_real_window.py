@@ -56,11 +56,17 @@ def test_a_full_pull_past_the_edge_of_the_screen_survives_being_killed(player, h
         environment = os.environ | display
 
         def mouse(*words):
-            subprocess.run(
-                ["xdotool", *(str(round(w)) if isinstance(w, float) else w for w in words)],
-                env=environment,
-                check=True,
+            return subprocess.check_output(
+                ["xdotool", *(str(round(w)) if isinstance(w, float) else w for w in words)], env=environment
             )
+
+        def wait_for_room():
+            """On a busy machine the game takes a while to fetch the pointer from the edge."""
+            for _ in range(20):
+                if not mouse("getmouselocation").startswith(b"x:0 "):
+                    return True
+                time.sleep(0.05)
+            return False
 
         def flick(step):
             turn = step.state.turn
@@ -74,6 +80,8 @@ def test_a_full_pull_past_the_edge_of_the_screen_survives_being_killed(player, h
             assert chip.x + pull.x < -20
             for _ in range(STROKES):
                 mouse("mousemove_relative", "--", *(pull / STROKES), "sleep", "0.03")
+                if not wait_for_room():
+                    break
             mouse("mouseup", "1")
 
         for command, reached in ((["play", "micro-mutants", "--seed", "3"], 3), (["resume"], 4)):

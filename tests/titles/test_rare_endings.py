@@ -19,6 +19,7 @@ from game.core.setups import make_setup
 from game.titles.catalogue import TITLES
 
 MOST_TRIES = 400  # moves from one position
+MOST_STEPS = 600  # in a companion's match, a correction can put the end off for ever
 
 # Limits that a player's override may set too. They bring the end near, so that most positions have a way to it.
 SHORT_GAMES = {
@@ -71,7 +72,7 @@ def endings(title, setup, seed):
     replay = begin(title, setup, seed)
     rules = title.rules(setup)
     chance = Random(seed)
-    while True:
+    while len(replay.steps) < MOST_STEPS:
         moves = list(rules.moves(replay.state))
         tries = chance.sample(moves, min(len(moves), MOST_TRIES if title.id == "crash-by-crash" else 4))
         physics = Simulated(chance, tracks=False)

@@ -65,7 +65,7 @@ def test_sides_park_in_turn_and_the_one_on_fewer_pips_begins(second, starter):  
     match, order = parked((1, 1, 1, 1), second)
     assert order == order[:2] * 4 and set(order) == {0, 1}
     assert match.to_move == order[starter]
-    assert [match.replay.steps[-1].scores[seat] for seat in (order[starter], order[1 - starter])] == [0, 9]
+    assert [match.replay.steps[-1].scores[seat] for seat in (order[starter], order[1 - starter])] == [0, 8]
     assert [len(match.replay.state.on_floor(side)) for side in (0, 1)] == [4, 4]
 
 

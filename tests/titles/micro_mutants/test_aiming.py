@@ -106,7 +106,10 @@ def test_the_verdict_on_a_miss_covers_no_piece(player):
     player.wait_for_turn()
     labels = [area for words, area in proof_of(player).words if words.startswith(("Pulled", "Aimed"))]
     (label,) = filter(player.camera.viewport.contains, labels)
-    assert len(player.app.canvas.pieces) > 10 and label.collidelist(player.app.canvas.pieces) == -1
+    pieces = player.app.canvas.pieces
+    (pill,) = label.collideobjectsall(pieces)
+    assert pill.contains(label)
+    assert len(pieces) > 10 and pill.collideobjectsall(pieces) == [pill]
 
 
 def test_a_chip_that_survives_on_terrain_says_why(player):

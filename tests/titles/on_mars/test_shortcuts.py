@@ -97,7 +97,7 @@ def test_giving_up_the_last_private_goal_asks_first(player):
 def test_so_does_the_wrong_tech_on_level_6_even_by_a_shortcut(player):
     player.sit_at(Table("orbit", SOLO, "4").lab(shelter=(5, 1)).match)
     assert click(player, ("lab", (6, 2), 0)) == [mv.Act("research")]
-    assert player.sees("no longer meet: Tech level: Greenhouse: 6.")
+    assert player.sees("no longer meet: Greenhouse tech level: 6.")
 
 
 def test_so_does_calling_the_end_with_goals_missing(player):

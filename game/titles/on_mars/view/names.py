@@ -110,11 +110,11 @@ MEASURES = {
     "lead": later("Lead in points"),
 }
 NARROWED = {
-    "tech-level": later("Tech level: {what}"),
-    "advanced": later("Advanced: {what}"),
-    "complex": later("Marked complex: {what}"),
-    "enlarged": later("Complex built: {what}"),
-    "stock": later("In storage: {what}"),
+    "tech-level": later("{what} tech level"),
+    "advanced": later("Advanced ({what})"),
+    "complex": later("{what} complex with your marker"),
+    "enlarged": later("{what} complex you enlarged"),
+    "stock": later("{what} in storage"),
     "scientists": later("Hired: {what}"),
     "contracts": later("Done: {what}"),
 }

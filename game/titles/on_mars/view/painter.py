@@ -127,7 +127,8 @@ class Painter(Pen):
         """None at all if a word would have to be broken."""
         scale = self.camera.scale
         lines = self.canvas.wrap(words, Type(style.size * scale, style.weight), room * scale)
-        return lines if " ".join(lines).split() == words.split() else ()
+        parts = " ".join(lines).replace("-", " ").split()
+        return lines if parts == words.replace("-", " ").split() else ()
 
     def light(self, thing: Thing, colour: Colour, width: float = 2) -> None:
         rect = self.layout[thing]

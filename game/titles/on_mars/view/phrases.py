@@ -117,6 +117,8 @@ def gist(effects: Sequence[Effect]) -> str:
 def need_words(content: Content, need: Need, count: int | None = None) -> str:
     """With `count`, also how far it has got."""
     what = measure_name(content, need.count, need.what)
+    if count is None and need.count == "complex" and need.what:
+        return tr("Have your marker in such a complex of {needed} or more.", needed=need.at_least)
     if count is None:
         return tr("{what}: {needed}", what=what, needed=need.at_least)
     return tr("{what}: {count} of {needed}", what=what, count=count, needed=need.at_least)
