@@ -25,7 +25,9 @@ def make(player, move):
 
     if move not in controls.offer.moves:
         player.click("Pay otherwise")
-    route = controls.routes_of(move)[0]
+    routes = controls.routes_of(move)
+    onward = [route for route in routes if route[: len(controls.chosen)] == controls.chosen]
+    route = min(onward or routes, key=len)
     while is_open(player, controls) and controls.chosen != route:
         begun = controls.chosen if controls.chosen == route[: len(controls.chosen)] else ()
         before = controls.chosen

@@ -63,9 +63,25 @@ def test_developing_twice_and_ending_the_turn_takes_three_clicks(player):
     assert moves[:5] == [mv.Act("research"), *developed, mv.Done(), mv.Done()]
 
 
+def test_a_click_on_a_space_of_the_other_side_travels_there(player):
+    player.sit_at(Table("orbit", SOLO).match)
+    assert click(player, ("space", 5))[:2] == [mv.Act("pod"), mv.Stand(5)]
+
+    player.sit_at(Table("colony").you(hangar=1).end_round().match)
+    assert click(player, ("space", 1))[-2:] == [mv.Ride(), mv.Stand(1)]
+
+
+def test_a_hex_that_only_one_piece_can_reach_takes_one_click_unless_another_is_picked(player):
+    table = Table().you(crystal=0, bots=(at(-4, 0),), rover=at(3, 0)).play(mv.Act("control"))
+    player.sit_at(table.match)
+    before = click(player)
+    assert click(player, ("hex", at(-4, 0)), ("hex", at(4, 0))) == before
+    assert click(player, "Cancel", ("hex", at(4, 0)))[len(before)] == mv.Drive(at(4, 0))
+
+
 def test_another_payment_is_one_button_away(player):
     player.sit_at(Table("orbit", SOLO).play(mv.Act("research")).match)
-    assert click(player, "Pay otherwise", ("lab", (3, 1), 0), "choice 2")[-1].pay == ("mineral",)
+    assert click(player, "Pay otherwise", ("lab", (3, 1), 0))[-1].pay == ("mineral",)
 
 
 def test_the_tile_under_the_rover_has_a_button_and_leaving_it_asks(player):

@@ -20,7 +20,7 @@ from game.titles.on_mars.view.bills import Bill, bill_for
 from game.titles.on_mars.view.layout import large_side, layout_of
 from game.titles.on_mars.view.painter import ROUND, Painter
 from game.titles.on_mars.view.routes import Route, attempt, routes
-from game.titles.on_mars.view.shortcuts import Chain, chains, ends_turn_next, usual
+from game.titles.on_mars.view.shortcuts import Chain, chains, ends_turn_next, sole_moves, unusual, usual
 from game.titles.on_mars.view.things import Thing
 from game.titles.on_mars.view.warnings import loss_of
 from game.titles.on_mars.view.words import Words
@@ -46,15 +46,20 @@ class MarsControls(Picker[State, Thing]):
         self._bill = cache(self._find_bill)
         self._offer = offer
         self._usual = usual(self._state.players[offer.seat], offer.moves)
-        self._chains = dict(chains(self._game, self._state, offer.moves))
         self._may_end_turn = mv.Done() in offer.moves and ends_turn_next(self._game, self._state)
         self._lay_out(camera, chooses_payment=False)
 
     def _lay_out(self, camera: Camera, *, chooses_payment: bool) -> None:
-        """With every way to pay, or with the usual ones and their shortcuts."""
+        """With the usual ways to pay, or with the others."""
         self.chooses_payment = chooses_payment
-        moves = self._offer.moves if chooses_payment else [*self._usual, *self._chains]
-        super().__init__(camera, dataclasses.replace(self._offer, moves=moves, play=self._play))
+        player = self._state.players[self._offer.seat]
+        moves = unusual(player, self._offer.moves) if chooses_payment else self._usual
+        self._chains = dict(
+            chains(self._game, self._state, self._offer.moves, pays_otherwise=chooses_payment)
+        )
+        self._sole = sole_moves(moves)
+        offer = dataclasses.replace(self._offer, moves=[*moves, *self._chains], play=self._play)
+        super().__init__(camera, offer)
 
     def _play(self, move: Move) -> None:
         if isinstance(move, Chain):
@@ -70,10 +75,18 @@ class MarsControls(Picker[State, Thing]):
 
     def routes_of(self, move: Move) -> Sequence[Route]:
         if not isinstance(move, Chain):
-            return routes(self._state, self.offer.seat, move)
+            ways = routes(self._state, self.offer.seat, move)
+            return [*ways, ways[0][-1:]] if move in self._sole else ways
+
         between = self._chains[move]
-        is_in_sight = large_side(between, self.offer.seat) == self._layout.plan.large
+        is_large = large_side(between, self.offer.seat) == self._layout.plan.large
+        is_in_sight = is_large or isinstance(move.second, mv.Stand)
         return [route for route in routes(between, self.offer.seat, move.second) if route and is_in_sight]
+
+    def beginnings(self, key: Thing) -> Sequence[Route]:
+        """Once a piece is picked, a hex that it cannot reach does not move another one."""
+        is_placing = self.chosen and key.sort == "hex" and (key,) in self.routes
+        return [self.chosen] if is_placing else super().beginnings(key)
 
     def strays_from(self, move: Move) -> bool:
         begun = (self.routes[route][0] for route in self.onward(self.chosen))
@@ -99,25 +112,36 @@ class MarsControls(Picker[State, Thing]):
 
         for chain, between in self._chains.items():
             if isinstance(chain.first, mv.Act) and chain.first.action == act.action:
-                if self.chooses_payment:
-                    return Message("action-first", {"action": act.action})
                 second = attempt(content, between, seat, route)
                 return self._game.refusal(between, second) if isinstance(second, Move) else second
-        return meant
+
+        is_offered = any(isinstance(move, mv.Act) and move.action == act.action for move in self.offer.moves)
+        return Message("action-first", {"action": act.action}) if is_offered else meant
 
     def first_steps(self) -> Route:
-        firsts = {route[:1] for route, moves in self.routes.items() if not isinstance(moves[0], mv.Aside)}
+        firsts = {
+            route[:1]
+            for route, moves in self.routes.items()
+            if not isinstance(moves[0], mv.Aside) and not self._is_short_way(route)
+        }
         only = firsts.pop() if len(firsts) == 1 else ()
         return only if only and only[0].sort in CHOSEN_FOR_YOU and only not in self.routes else ()
 
+    def _is_short_way(self, route: Route) -> bool:
+        return len(route) == 1 and self.routes[route][0] in self._sole
+
     def completed(self, route: Route) -> Route:
+        """A tech or a blueprint that has only one place to go."""
         onward = self.onward(route)
-        return onward[0] if len(onward) == 1 and onward[0][-1].sort == "lab" else route
+        if len(onward) != 1:
+            return route
+        is_upgrade = isinstance(self.routes[onward[0]][0], mv.Upgrade)
+        return onward[0] if is_upgrade or onward[0][-1].sort == "lab" else route
 
     def move_at(self, route: Route) -> Move | None:
-        """An aside is never made by one click alone."""
+        """A private goal is never spent by one click alone."""
         move = super().move_at(route)
-        return None if isinstance(move, mv.Aside) else move
+        return None if isinstance(move, mv.Claim | mv.Discard) else move
 
     def option(self, move: Move) -> Option:
         return prompts.option(self._setup.content, move.second if isinstance(move, Chain) else move)
@@ -128,8 +152,12 @@ class MarsControls(Picker[State, Thing]):
 
     def is_quiet(self, key: Thing) -> bool:
         """At the start of a turn the actions are lit, and not all that they lead to."""
-        quiet = QUIET if self.chosen else (*QUIET, Chain)
-        return all(isinstance(self.routes[route][0], quiet) for route in self.onward((*self.chosen, key)))
+        is_free_ride = mv.Ride() in self._offer.moves and not self._bill(mv.Ride()).paid
+        quiet = QUIET if self.chosen or is_free_ride else (*QUIET, Chain)
+        return all(
+            isinstance(self.routes[route][0], quiet) or self._is_short_way(route)
+            for route in self.onward((*self.chosen, key))
+        )
 
     def light(self, canvas: Canvas, key: Thing, colour: Colour, width: float) -> None:
         if key.sort == "hex":
@@ -213,7 +241,7 @@ class MarsControls(Picker[State, Thing]):
         if self.chooses_payment:
             return Action(tr("Pay as usual"), switch, slot=2)
         tip = tr(
-            "The usual payment spares minerals and colonists. With this, your next click asks how to pay."
+            "The usual payment spares minerals and colonists. With this, your next move is paid another way."
         )
         return Action(tr("Pay otherwise"), switch, tip, slot=2)
 

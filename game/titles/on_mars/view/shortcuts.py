@@ -1,5 +1,6 @@
 """Fewer clicks for the same moves: the usual payment, and an action that follows from the thing that is clicked."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
@@ -10,6 +11,8 @@ from game.titles.on_mars import moves as mv
 from game.titles.on_mars.rules.game import Game
 from game.titles.on_mars.state import Player, State
 from game.titles.on_mars.terms import RESOURCES
+
+Placing = mv.Build | mv.Upgrade | mv.Lay | mv.Walk | mv.Drive
 
 
 class Chain(Move, frozen=True):
@@ -31,23 +34,49 @@ def usual(player: Player, moves: Sequence[Move]) -> list[Move]:
         plenty = sum(player.has(token) for token in pay if token in RESOURCES)
         return pay.count("mineral"), pay.count("colonist"), pay.count("oxygen"), -plenty
 
+    return [min(ways, key=thrift) for ways in _by_purpose(moves)]
+
+
+def unusual(player: Player, moves: Sequence[Move]) -> list[Move]:
+    """All the other ways to pay, and the moves that have only one."""
+    shunned = usual(player, moves)
+    return [move for ways in _by_purpose(moves) for move in ways if len(ways) == 1 or move not in shunned]
+
+
+def _by_purpose(moves: Sequence[Move]) -> list[list[Move]]:
     alike: dict[Move, list[Move]] = {}
     for move in moves:
         alike.setdefault(replace(move, pay=()) if hasattr(move, "pay") else move, []).append(move)
-    return [min(ways, key=thrift) for ways in alike.values()]
+    return list(alike.values())
 
 
-def chains(game: Game, state: State, moves: Sequence[Move]) -> Iterator[tuple[Chain, State]]:
-    """Each with the state between its two moves."""
+def chains(
+    game: Game, state: State, moves: Sequence[Move], *, pays_otherwise: bool
+) -> Iterator[tuple[Chain, State]]:
+    """Each with the state between its two moves. The other payment goes to the first that has one."""
     seat = state.queue[0].seat
-    for act in usual(state.players[seat], [move for move in moves if isinstance(move, mv.Act)]):
-        between = after(game, state, act)
-        if between.to_move != seat or between.queue[0].do in ("turn", "space"):
+    for ways in _by_purpose([move for move in moves if isinstance(move, mv.Act | mv.Ride)]):
+        firsts = (unusual if pays_otherwise else usual)(state.players[seat], ways)
+        if len(firsts) > 1:
             continue
+
+        between = after(game, state, firsts[0])
+        doing = between.queue[0].do if between.to_move == seat else "turn"
+        if doing == "turn" or (isinstance(firsts[0], mv.Ride) and doing != "space"):
+            continue
+
         seconds = [
             move for move in game.moves(between) if not isinstance(move, mv.Aside | mv.Done | mv.Collect)
         ]
-        yield from ((Chain(act, second), between) for second in usual(between.players[seat], seconds))
+        paying = unusual if pays_otherwise and len(ways) == 1 else usual
+        yield from ((Chain(firsts[0], second), between) for second in paying(between.players[seat], seconds))
+
+
+def sole_moves(moves: Sequence[Move]) -> set[Move]:
+    """Those that alone lead to their hex, so that a click on it says everything."""
+    placing = [move for move in moves if isinstance(move, Placing)]
+    rivals = Counter(move.at for move in placing)
+    return {move for move in placing if rivals[move.at] == 1}
 
 
 def ends_turn_next(game: Game, state: State) -> bool:
