@@ -20,7 +20,15 @@ from game.titles.on_mars.view.bills import Bill, bill_for
 from game.titles.on_mars.view.layout import large_side, layout_of
 from game.titles.on_mars.view.painter import ROUND, Painter
 from game.titles.on_mars.view.routes import Route, attempt, routes
-from game.titles.on_mars.view.shortcuts import Chain, chains, ends_turn_next, sole_moves, unusual, usual
+from game.titles.on_mars.view.shortcuts import (
+    Chain,
+    Placing,
+    chains,
+    ends_turn_next,
+    sole_moves,
+    unusual,
+    usual,
+)
 from game.titles.on_mars.view.things import Thing
 from game.titles.on_mars.view.warnings import loss_of
 from game.titles.on_mars.view.words import Words
@@ -193,6 +201,10 @@ class MarsControls(Picker[State, Thing]):
                     canvas.dotted_line(near, far, colour, 1.8)
                 painter.stamp(painter.piece(seat, "bot" if is_bot else "rover"), painter.hex(at), 27, 0.8)
 
+        if isinstance(move, Placing):  # or it would pass for a piece that is there already
+            radius = 0.68 * self._layout.plan.hex * self.camera.scale
+            canvas.ring(self.camera.to_screen(painter.hex(move.at)), radius, colour, 3)
+
     def prompt(self) -> Prompt:
         words, detail = self._asked()
         meant = None if self.menu else self.meaning()
@@ -201,6 +213,8 @@ class MarsControls(Picker[State, Thing]):
         moves = self.routes.get(meant, []) if meant else []
         if moves and not isinstance(moves[0], mv.Aside):
             detail = self._bill(moves[0]).words() or detail
+        elif meant and (aside := self.move_at(meant)):
+            detail = self.option(aside).words
         return Prompt(words, detail)
 
     def _asked(self) -> Prompt:
