@@ -49,14 +49,22 @@ def test_a_reader_that_has_had_enough_ends_the_command_quietly(project):
 @posix_only
 @pytest.mark.parametrize("delay", [0.0, 0.1, 0.2, 0.3, 0.5])
 def test_ctrl_c_is_quiet_from_the_first_moment(project, delay):
-    program = "import sys; from game.cli.main import main; print(flush=True); sys.exit(main())"
+    program = (
+        # A test run in a shell's background would hand down that Ctrl-C is ignored.
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "import sys; from game.cli.main import main; print(flush=True); sys.exit(main())"
+    )
     words = [sys.executable, "-c", program, *SIMULATE, "--games", "100000"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(words, cwd=project, start_new_session=True, **pipes) as run:
         run.stdout.readline()
         time.sleep(0.02 + delay)
         os.killpg(run.pid, signal.SIGINT)
-        assert (run.stderr.read(), run.wait()) == (b"", 130)
+        try:
+            complaints = run.communicate(timeout=60)[1]
+        finally:
+            run.kill()
+        assert (complaints, run.returncode) == (b"", 130)
 
 
 @posix_only
