@@ -26,7 +26,7 @@ from game.core.setups import make_setup
 from game.core.steps import MOST_SEATS, Move
 from game.titles.catalogue import TITLES
 from game.titles.crash_by_crash import moves as crash
-from game.titles.crash_by_crash.board import CELLS, NEXT, WAYS
+from game.titles.crash_by_crash.board import CELLS, WAYS
 from game.titles.crash_by_crash.content import CARDS, GREY
 from game.titles.duell import moves as duell
 
@@ -42,8 +42,7 @@ def _crash_by_crash() -> Iterator[Move]:
     yield from (crash.Walk(*how) for how in product(WAYS, (False, True)))
     yield from map(crash.Exchange, combinations_with_replacement(CARDS, 2))
     yield from map(crash.Play, CARDS)
-    for card, cell in product(GREY, CELLS):
-        yield from (crash.Play(card, cell, to) for to in (None, *NEXT[cell]) if to is None or to in CELLS)
+    yield from (crash.Play(*how) for how in product(GREY, CELLS, (None, *CELLS)))
     yield from map(crash.Station, CELLS)
 
 
