@@ -13,13 +13,15 @@ PIP = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
 # Opens the menu and a table, so that every kind of asset is loaded from the installed package.
 TOUR = """
 from game.core.home import find_home
+from game.screens import places
+from game.screens.router import scene_for
 from game.screens.shell import Shell
 from game.titles.catalogue import TITLES
 from game.ui.app import App
 from game.ui.sound import Speaker
 from game.ui.window import open_window
 
-shell = Shell(App(open_window(), Speaker(0)), find_home())
+shell = Shell(App(open_window(), Speaker(0)), find_home(), scene_for)
 shell.go(places.Menu())
 shell.app.tick([], 0)
 for title in TITLES.values():
