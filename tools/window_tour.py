@@ -34,6 +34,7 @@ from game.core.saves import saved_matches
 from game.core.settings import SettingsFile
 from game.core.title import Budget
 from game.screens import places
+from game.screens.result import ResultDialog
 from game.titles.catalogue import TITLES
 from game.titles.micro_mutants.choices import pull_scale
 from game.titles.micro_mutants.mat import Mat
@@ -173,6 +174,8 @@ class Tour:
         self._twin.move(CORNER)
         for _ in range(3):
             self._twin.wait(1)
+        while isinstance(self._twin.scene, ResultDialog) and self._twin.wait(1):
+            pass  # the best shot plays once, and then rests
         expected = pygame.surfarray.array3d(self._twin.app.canvas.surface).swapaxes(0, 1).astype(float)
 
         def is_on_show() -> bool:
