@@ -71,7 +71,9 @@ class Tour:
         self._type_a_name()
         for title in TITLES:
             self._click(f"{title} Rules", "Close")
-        self._click("micro-mutants Play", "seat 2: Easy")
+        self._click(
+            "micro-mutants Play", "seat 2: Easy", "terrain: None"
+        )  # terrain's throws cannot be passed
         self._press(self._centre("Start"))
         replay = self._play()
         self._click("Watch replay", is_moving=True)
@@ -204,8 +206,10 @@ class Tour:
         return subprocess.check_output(["xdotool", *map(str, words)], env=self._environment, text=True)
 
 
-def take_tour(command: Sequence[str], environment: Mapping[str, str], film: str) -> None:
-    """`environment` leads to a display of the size DESKTOP."""
+def take_tour(
+    command: Sequence[str], environment: Mapping[str, str], film: str, output: int | None = None
+) -> None:
+    """`environment` leads to a display of the size DESKTOP, and `output` is for both of the program's streams."""
     with tempfile.TemporaryDirectory() as folder:
         home = Home(Path(folder) / "real ü")
         twin_home = Home(Path(folder) / "twin")
@@ -215,7 +219,9 @@ def take_tour(command: Sequence[str], environment: Mapping[str, str], film: str)
         home.window.write_bytes(msgspec.json.encode(place))
         environment = {**environment, "FLICKBOX_HOME": str(home.root)}
         twin = Hand(twin_home)
-        with subprocess.Popen(command, cwd=ROOT, env=environment, stdin=subprocess.DEVNULL) as program:
+        with subprocess.Popen(
+            command, cwd=ROOT, env=environment, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+        ) as program:
             try:
                 Tour(twin, home, environment, program).run(film)
             finally:

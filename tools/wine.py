@@ -101,7 +101,8 @@ def main() -> int:
             if not arguments.no_tests and (status := run_tests(for_pytest, environment)):
                 return status
             if not arguments.no_tour:
-                take_tour(["wine", str(PYTHON / "pythonw.exe"), "-c", WITHOUT_CONSOLE], environment, "MP4")
+                game = ["wine", str(PYTHON / "pythonw.exe"), "-c", WITHOUT_CONSOLE]
+                take_tour(game, environment, "MP4", subprocess.DEVNULL)  # it cannot write to a Unix file
         finally:
             subprocess.run(["wineserver", "--kill"], env=environment)
     return 0
