@@ -71,9 +71,8 @@ class Tour:
         self._type_a_name()
         for title in TITLES:
             self._click(f"{title} Rules", "Close")
-        self._click(
-            "micro-mutants Play", "seat 2: Easy", "terrain: None"
-        )  # terrain's throws cannot be passed
+        # Terrain brings throws that cannot be passed.
+        self._click("micro-mutants Play", "seat 2: Easy", "terrain: None")
         self._press(self._centre("Start"))
         replay = self._play()
         self._click("Watch replay", is_moving=True)

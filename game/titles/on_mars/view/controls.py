@@ -55,6 +55,7 @@ class MarsControls(Picker[State, Thing]):
         self._offer = offer
         self._usual = usual(self._state.players[offer.seat], offer.moves)
         self._may_end_turn = mv.Done() in offer.moves and ends_turn_next(self._game, self._state)
+        self._has_free_ride = mv.Ride() in offer.moves and not self._bill(mv.Ride()).paid
         self._lay_out(camera, chooses_payment=False)
 
     def _lay_out(self, camera: Camera, *, chooses_payment: bool) -> None:
@@ -160,8 +161,7 @@ class MarsControls(Picker[State, Thing]):
 
     def is_quiet(self, key: Thing) -> bool:
         """At the start of a turn the actions are lit, and not all that they lead to."""
-        is_free_ride = mv.Ride() in self._offer.moves and not self._bill(mv.Ride()).paid
-        quiet = QUIET if self.chosen or is_free_ride else (*QUIET, Chain)
+        quiet = QUIET if self.chosen or self._has_free_ride else (*QUIET, Chain)
         return all(
             isinstance(self.routes[route][0], quiet) or self._is_short_way(route)
             for route in self.onward((*self.chosen, key))

@@ -39,7 +39,7 @@ def usual(player: Player, moves: Sequence[Move]) -> list[Move]:
 
 def unusual(player: Player, moves: Sequence[Move]) -> list[Move]:
     """All the other ways to pay, and the moves that have only one."""
-    shunned = usual(player, moves)
+    shunned = set(usual(player, moves))
     return [move for ways in _by_purpose(moves) for move in ways if len(ways) == 1 or move not in shunned]
 
 

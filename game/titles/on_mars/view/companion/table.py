@@ -13,7 +13,6 @@ from game.titles.on_mars import events as ev
 from game.titles.on_mars import moves as mv
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.state import State
-from game.titles.on_mars.terms import SPACES
 from game.titles.on_mars.view import hover, lists, player_board
 from game.titles.on_mars.view.companion import places
 from game.titles.on_mars.view.companion.instructions import Instruction, instruction
@@ -82,8 +81,10 @@ class CompanionView:
 
     def subtitle(self, moment: Moment) -> str:
         state = self.story.state_after(moment.step)
-        space = state.players[1 - state.solo_seat].space
-        where = tr("Lacerda is in orbit") if space in SPACES["orbit"] else tr("Lacerda is in the colony")
+        lacerda = state.players[1 - state.solo_seat]
+        if not lacerda.space:
+            return tr("Setting up")
+        where = tr("Lacerda is in orbit") if lacerda.side == "orbit" else tr("Lacerda is in the colony")
         return tr("Colony level {level}", level=state.level) + f"  ·  {where}"
 
     def warning(self, moment: Moment) -> str:
