@@ -71,6 +71,15 @@ def test_a_click_on_a_space_of_the_other_side_travels_there(player):
     assert click(player, ("space", 1))[-2:] == [mv.Ride(), mv.Stand(1)]
 
 
+@pytest.mark.parametrize(
+    ("thing", "action"), [(("space", 6), "Landing pod"), (("display", "casino"), "Take a blueprint")]
+)
+def test_the_bar_names_the_action_that_a_shortcut_would_take(player, thing, action):
+    player.sit_at(Table("orbit", SOLO).match)
+    player.move(place(player, Thing(*thing)))
+    assert player.scene.controls.prompt().words == action
+
+
 def test_a_hex_that_only_one_piece_can_reach_takes_one_click_unless_another_is_picked(player):
     table = Table().you(crystal=0, bots=(at(-4, 0),), rover=at(3, 0)).play(mv.Act("control"))
     player.sit_at(table.match)

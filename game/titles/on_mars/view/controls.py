@@ -18,6 +18,7 @@ from game.titles.on_mars.state import State
 from game.titles.on_mars.view import art, faces, prompts
 from game.titles.on_mars.view.bills import Bill, bill_for
 from game.titles.on_mars.view.layout import large_side, layout_of
+from game.titles.on_mars.view.names import name
 from game.titles.on_mars.view.painter import ROUND, Painter
 from game.titles.on_mars.view.routes import Route, attempt, routes
 from game.titles.on_mars.view.shortcuts import (
@@ -211,6 +212,8 @@ class MarsControls(Picker[State, Thing]):
         if isinstance(meant, Message):
             return Prompt(words, Words.say(meant))
         moves = self.routes.get(meant, []) if meant else []
+        if moves and isinstance(chain := moves[0], Chain) and isinstance(chain.first, mv.Act):
+            words = name(chain.first.action)  # which the click would take
         if moves and not isinstance(moves[0], mv.Aside):
             detail = self._bill(moves[0]).words() or detail
         elif meant and (aside := self.move_at(meant)):
