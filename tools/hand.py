@@ -91,6 +91,12 @@ class Hand:
             self.press(target)
             self.release()
 
+    def click_any(self, *keys: str) -> None:
+        """The first of these spots that is on the screen, if one is. Another process may change it at any frame."""
+        self.wait(0)
+        if spot := next((spot for spot in self.app.canvas.spots if spot.key in keys), None):
+            self.click(spot.rect.center)
+
     def burst(self, target: Place | str, clicks: int, gap: float) -> None:
         """Clicks at one place, some seconds apart. Only the first is made with a look at the screen."""
         self.click(target)
@@ -144,7 +150,7 @@ class Hand:
             if table.playback.is_at_end and table.driver.is_thinking:
                 time.sleep(0.005)
             if table.behind_curtain is not None or table.handover.is_calling_back:
-                self.click(*filter(self.spot, [tr("Show my cards"), tr("Go on")]))
+                self.click_any(tr("Show my cards"), tr("Go on"))
             self.wait(pace)
         self.wait(0)
 

@@ -58,6 +58,7 @@ class Table(Scene):
         self.example: Move | None = None  # the coach's
         self._decision: Decision[Any] | None = None  # which the controls are for
         self._submitted: Decision[Any] | None = None  # and the last that was answered here
+        self._curtained: Decision[Any] | None = None  # the last for which the curtain went up
         self._sequel: Move | None = None  # which is to follow that answer at once
         self._known = len(self._story)  # the steps that have been taken note of
         self._is_redoing = False
@@ -69,7 +70,8 @@ class Table(Scene):
     @property
     def behind_curtain(self) -> int | None:
         """The person who is to move, while they have yet to take the mouse."""
-        if not self.playback.is_at_end:
+        is_kept_up = self._curtained in self.driver.decisions  # a bot's secret move does not drop it
+        if not (self.playback.is_at_end or is_kept_up):
             return None
         return self.handover.waiting_seat(self._due_seat, self.playback.moment)
 
@@ -84,6 +86,8 @@ class Table(Scene):
         was_complaining = self._complaint_left > 0
         self._complaint_left = max(0.0, self._complaint_left - seconds)
         was_thinking = self.driver.is_thinking
+        if self.behind_curtain is not None:
+            self._curtained = self.driver.decisions[0]
         is_ready = self.show.is_over and not (self.handover.is_calling_back or self.is_held)
         self.driver.poll(is_ready=is_ready)
         self._catch_up()

@@ -57,7 +57,7 @@ class Driver(Hand):
 
     def insist(self):
         """If the table asks whether something should really be left unused."""
-        self.click(*filter(self.spot, ["End it anyway", "Skip it anyway", "Make it anyway"]))
+        self.click_any("End it anyway", "Skip it anyway", "Make it anyway")
 
     def assert_tidy(self):
         assert faults(self) == []

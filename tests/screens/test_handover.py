@@ -53,6 +53,16 @@ def test_the_bids_are_not_turned_up_until_everybody_looks_again(player, seats):
     player.wait_until(lambda: player.sees("Player 2 bid 5"))
 
 
+def test_the_curtain_stays_up_while_a_bot_s_bid_comes_in(player):
+    match = new_match(DUELL, ("human", "easy", "human"))
+    match.play(Bid(3), match.next_step)
+    player.to_table(match)
+    while not player.scene.playback.is_at_end or len(player.steps) < 2:
+        assert player.sees("Pass the mouse to Player 2")
+        player.wait(0.05)
+    assert player.sees("Pass the mouse to Player 2")
+
+
 def test_a_bot_s_open_turn_waits_for_those_who_looked_away(player):
     match = new_match(DUELL, ("human", "human", "easy"))
     for card in (3, 5, DROID):
