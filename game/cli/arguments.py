@@ -4,7 +4,7 @@ import argparse
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from game import __version__
 from game.cli.output import warn, write
@@ -19,6 +19,12 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         warn(f"{message} (see {self.prog} --help)")
         self.exit(2)
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        arguments, rest = super().parse_known_args(args, namespace)
+        if getattr(arguments, "title", "") is None and arguments.challenge is None:
+            self.error("the following arguments are required: TITLE, or --challenge")
+        return arguments, rest
 
     def _print_message(self, message: str, file: object = None) -> None:
         """For `--help` and `--version`. argparse itself would hide a failure to write."""
@@ -57,7 +63,12 @@ def make_parser() -> Parser:
     simulate.add_argument("--out", type=Path, metavar="DIR", help="keep each game's replay in this folder")
     simulate.add_argument("--json", action="store_true", help="print one JSON line for each game")
 
-    command("check", "run the rules over a replay").add_argument("file", type=Path, metavar="FILE")
+    challenges = command("challenges", "list the challenges, with the medals that you have")
+    challenges.add_argument("--json", action="store_true", help="print one JSON line for each")
+
+    command("check", "run the rules over a replay or a challenge").add_argument(
+        "file", type=Path, metavar="FILE"
+    )
 
     export = command("export", "save a picture or a film of a replay, without a window")
     export.add_argument("file", type=Path, metavar="FILE")
@@ -78,7 +89,12 @@ def make_parser() -> Parser:
 
 
 def _add_match_flags(parser: Parser, seats_help: str, *, needs_seats: bool) -> None:
-    parser.add_argument("title", metavar="TITLE", help=f"the game: {', '.join(TITLES)}")
+    parser.add_argument("title", nargs="?", metavar="TITLE", help=f"the game: {', '.join(TITLES)}")
+    parser.add_argument(
+        "--challenge",
+        metavar="ID",
+        help="a challenge's id or file, in place of TITLE; --seats names its one seat",
+    )
     parser.add_argument("--seats", type=_seats, required=needs_seats, metavar="A,B", help=seats_help)
     parser.add_argument("--seed", type=_whole(0, LARGEST_SEED), metavar="N", help="default: a random one")
     parser.add_argument(

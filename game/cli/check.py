@@ -1,9 +1,11 @@
-"""`flickbox check`: is a replay well formed, and is it what the rules give?"""
+"""`flickbox check`: is a replay or a challenge well formed, and is it what the rules give?"""
 
 from argparse import Namespace
 
 from game.cli.output import say
 from game.core.audit import audit
+from game.core.challenge import read_challenge
+from game.core.collection import is_challenge_name
 from game.core.errors import FileError
 from game.core.reader import read_replay
 from game.titles.catalogue import TITLES
@@ -11,6 +13,10 @@ from game.titles.catalogue import TITLES
 
 def run(arguments: Namespace) -> int:
     path = arguments.file
+    if is_challenge_name(path):
+        challenge = read_challenge(path, TITLES)
+        say(f"{path}: is a sound challenge for {challenge.title.id}, named {challenge.file.name!r}")
+        return 0
     replay = read_replay(path, TITLES)
     steps = f"{len(replay.steps)} step{'' if len(replay.steps) == 1 else 's'}"
     notes = ["finished" if replay.result else "unfinished"] + [

@@ -9,7 +9,7 @@ from game.core.crash_log import write_log
 from game.core.errors import FlickboxError
 from game.core.home import find_home
 
-WINDOWLESS = ("simulate", "check", "export")
+WINDOWLESS = ("simulate", "challenges", "check", "export")
 
 
 def run(argv: Sequence[str] | None) -> int:

@@ -4,6 +4,7 @@ import json
 import statistics
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -15,17 +16,20 @@ from rich.progress import Progress
 from rich.table import Table
 
 from game.bots.selfplay import on_all_cores, play_out
+from game.cli.challenges import wished_challenge
 from game.cli.output import say, warn, write
 from game.core.chance import LARGEST_SEED, fresh_seed
 from game.core.content import load_content, unused_overrides
 from game.core.errors import FileError, SetupError, cause_of
 from game.core.files import unused, write_atomically
-from game.core.home import SUFFIX, find_home
+from game.core.home import SUFFIX, Home, find_home
 from game.core.match import Match, begin
 from game.core.replay import Replay
 from game.core.setups import make_setup
-from game.core.title import AnyTitle, Setup
+from game.core.title import Setup
 from game.titles.catalogue import TITLES, find_title
+
+Deal = Callable[[int], Replay[Any]]  # by its seed
 
 
 class Game(Struct, omit_defaults=True):
@@ -41,18 +45,13 @@ class Game(Struct, omit_defaults=True):
 
 
 def run(arguments: Namespace) -> int:
-    title = find_title(arguments.title)
-    home = find_home()
-    content, problem = load_content(title, home)
-    setup = make_setup(title, arguments.seats, dict(arguments.set), content)
+    setup, deal, complaints = _wished(arguments, find_home())
     if any(seat.is_person for seat in setup.seats):
         raise SetupError("simulate has no window, so no seat can be human")
     first = fresh_seed() % 10**9 if arguments.seed is None else arguments.seed
     if first + arguments.games - 1 > LARGEST_SEED:
         raise SetupError(f"the last game's seed would be above {LARGEST_SEED}")
-    if problem:
-        warn(f"{problem}; using the usual values")
-    for complaint in unused_overrides(home, TITLES):
+    for complaint in complaints:
         warn(complaint)
 
     games = []
@@ -62,7 +61,7 @@ def run(arguments: Namespace) -> int:
     )  # the lines show progress
     progress = Progress(console=terminal, transient=True, disable=is_hidden, redirect_stdout=False)
     seeds = range(first, first + arguments.games)
-    with progress, closing(on_all_cores(partial(play_one, title, setup, arguments.out), seeds)) as played:
+    with progress, closing(on_all_cores(partial(play_one, deal, arguments.out), seeds)) as played:
         for game in progress.track(played, total=arguments.games, description="Playing"):
             games.append(game)
             if arguments.json:
@@ -72,11 +71,23 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def play_one(title: AnyTitle, setup: Setup, out: Path | None, seed: int) -> Game:
-    match = Match(begin(title, setup, seed), tracks=out is not None)
+def _wished(arguments: Namespace, home: Home) -> tuple[Setup, Deal, list[str]]:
+    """The set-up, how a match of it begins, and what is wrong with the player's content."""
+    if arguments.challenge is not None:
+        challenge, kind = wished_challenge(arguments, home)
+        return challenge.setup_for(kind), partial(challenge.begin, kind=kind), []
+    title = find_title(arguments.title)
+    content, problem = load_content(title, home)
+    setup = make_setup(title, arguments.seats, dict(arguments.set), content)
+    complaints = [f"{problem}; using the usual values"] if problem else []
+    return setup, partial(begin, title, setup), [*complaints, *unused_overrides(home, TITLES)]
+
+
+def play_one(deal: Deal, out: Path | None, seed: int) -> Game:
+    match = Match(deal(seed), tracks=out is not None)
     result, replay = play_out(match), match.replay
     file = str(_keep(replay, out)) if out else None
-    rounds = title.model.round(replay.state)
+    rounds = replay.title.model.round(replay.state)
     return Game(seed, result.winners, replay.steps[-1].scores, rounds, len(replay.steps), result.reason, file)
 
 

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable
 
+from game.cli.challenges import wished_challenge
 from game.cli.output import warn
 from game.core.content import load_content
 from game.core.errors import FlickboxError
@@ -26,6 +27,9 @@ def run(arguments: Namespace) -> int:
 
 
 def _play(arguments: Namespace, home: Home) -> FirstScreen:
+    if arguments.challenge is not None:
+        challenge, kind = wished_challenge(arguments, home)
+        return lambda shell: shell.go(places.Try(challenge, kind, arguments.seed))
     title, wishes = find_title(arguments.title), dict(arguments.set)
     content, problem = load_content(title, home)
     usual = ["human"] if title.preset_for(wishes) else title.usual_seats

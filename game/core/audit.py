@@ -35,7 +35,7 @@ def audit(replay: Replay[Any]) -> Disagreement | None:
                 step = take_step(
                     rules, state, stored.move, replay.seed, stored.number, Recorded(stored.events)
                 )
-                step = referee.judged(history, step)
+                step = referee.judged(history, step, rules.to_move(step.state))
         except Refused as refused:
             return Disagreement(stored.number, f"the rules refuse the move ({refused.reason.key})")
         except NotRecorded:

@@ -1,4 +1,4 @@
-"""The folder that holds a player's replays, settings, content overrides and logs."""
+"""The folder that holds a player's replays, settings, challenges, career, content overrides and logs."""
 
 import os
 from pathlib import Path
@@ -16,6 +16,8 @@ class Home:
         self.replays = root / "replays"
         self.content = root / "content"
         self.settings = root / "settings.toml"
+        self.challenges = root / "challenges"
+        self.career = root / "career.json"
         self.window = root / "window.json"
         self.logs = root / "logs"
         self.locks = root / "locks"

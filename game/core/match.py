@@ -111,7 +111,7 @@ class Match(Generic[S]):
             raise Refused(Message("game-over"))
         physics = Simulated(generator(replay.seed, answers, "physics"), tracks=self._tracks)
         step = take_step(self._rules, replay.state, move, replay.seed, answers, physics)
-        return self._append(referee.judged(replay, step))
+        return self._append(referee.judged(replay, step, self._rules.to_move(step.state)))
 
     def resign(self, seat: int) -> None:
         if self.has_person(seat) and not self.replay.result:

@@ -4,6 +4,7 @@ import mmap
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -189,14 +190,17 @@ def _check_step(replay: Replay[Any], step: Step[Any]) -> None:
     if isinstance(step.move, Resign):
         if step.events or step.state != replay.state:
             raise ValueError("a resignation changes the position")
-    elif fault := replay.title.model.fault(replay.setup, replay.state, _as_the_rules_made_it(step)):
+    elif fault := _fault_in(replay, step):
         raise ValueError(fault)
 
 
-def _as_the_rules_made_it(step: Step[Any]) -> Step[Any]:
+def _fault_in(replay: Replay[Any], step: Step[Any]) -> str | None:
     """A scenario may end in a position in which the game itself would go on."""
+    fault = partial(replay.title.model.fault, replay.setup, replay.state)
     parts = tuple(part.key for part in step.result.parts) if step.result else ()
-    return msgspec.structs.replace(step, result=None) if parts == referee.SCORE_PARTS else step
+    if parts == referee.SCORE_PARTS and not fault(msgspec.structs.replace(step, result=None)):
+        return None
+    return fault(step)
 
 
 def _check_result(replay: Replay[Any], result: Result | None) -> None:

@@ -20,9 +20,7 @@ from game.core.words import tr
 
 
 def start_match(home: Home, replay: Replay[Any]) -> Match[Any]:
-    """A preset is not saved: it would bury real matches and take over Continue."""
-    is_preset = replay.title.preset_for(replay.setup.options) is not None
-    return Match(replay, None if is_preset else _new_recorder(home, replay))
+    return Match(replay, _new_recorder(home, replay) if replay.title.saves(replay.setup) else None)
 
 
 def resume_match(home: Home, path: Path, titles: Titles) -> Match[Any]:

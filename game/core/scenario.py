@@ -1,11 +1,18 @@
 """A match that is not the plain game: it may begin from a set position, and have a goal and a limit."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from game.core.steps import Data, Key, Score
+
+Unit = Literal["moves", "turns", "rounds"]
+Limit = Annotated[int, Meta(ge=1, le=10_000)]
+
+# What a goal can count in any title. A title may add measures of its own.
+SCORE = "score"
+VICTORY = "victory"  # 1 once the game itself is won alone
 
 
 class Scenario(Data, frozen=True):
@@ -13,8 +20,16 @@ class Scenario(Data, frozen=True):
 
     id: Key
     is_set: bool = False  # its first position is given, and not dealt from the seed
-    goal: Score | None = None  # the score that wins it
-    moves: Annotated[int, Meta(ge=1, le=10_000)] | None = None  # after which it is lost
+    goal: Score | None = None  # how far the measure must rise to win it
+    limit: Limit | None = None  # after which it is lost
+    unit: Unit = "moves"  # of the limit
+    measure: Key = SCORE
+    start: Score = 0  # the measure in the first position
+
+    @property
+    def is_challenge(self) -> bool:
+        """Nothing but its goal wins it, however the game itself may end."""
+        return self.is_set and self.goal is not None
 
 
 class Preset(Struct, frozen=True):

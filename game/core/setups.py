@@ -4,13 +4,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.core.errors import SetupError
+from game.core.scenario import SCORE, VICTORY, Scenario
 from game.core.title import HOUSE, AnyTitle, Option, Seat, Setup
 
 PRACTICE = Option("practice", ("off", "on"))
 AIM_ASSIST = Option("assist", ("off", "on"))  # for every person, or a list with a value for each seat
 
 
-def make_setup(title: AnyTitle, kinds: Sequence[str], wishes: Mapping[str, str], content: Any) -> Setup:
+def make_setup(
+    title: AnyTitle,
+    kinds: Sequence[str],
+    wishes: Mapping[str, str],
+    content: Any,
+    scenario: Scenario | None = None,
+) -> Setup:
     """`wishes` holds any of the title's options, `practice`, `assist`, and its sides as a comma-separated list."""
     known = [option.key for option in (*title.options, title.sides, PRACTICE)]
     if title.has_aim_assist:
@@ -24,7 +31,7 @@ def make_setup(title: AnyTitle, kinds: Sequence[str], wishes: Mapping[str, str],
     options = {key: wishes.get(key, value) for key, value in usual.items()}
     practice = wishes.get(PRACTICE.key, "off")
     _check_value(PRACTICE, practice)
-    _check_seat_count(title, options, len(kinds))
+    _check_seat_count(title, options, len(kinds), scenario)
 
     sides = [side.strip() for side in wishes[title.sides.key].split(",")] if title.sides.key in wishes else []
     count = title.side_count(len(kinds))
@@ -40,7 +47,7 @@ def make_setup(title: AnyTitle, kinds: Sequence[str], wishes: Mapping[str, str],
     )
     preset = title.preset_for(options)
     setup = Setup(
-        seats, options, content, practice == "on" or bool(preset), preset.scenario if preset else None
+        seats, options, content, practice == "on" or bool(preset), preset.scenario if preset else scenario
     )
     check_setup(title, setup)
     return setup
@@ -52,7 +59,10 @@ def check_setup(title: AnyTitle, setup: Setup) -> None:
         if key not in declared:
             raise SetupError(f"{title.id} has no option {key!r}")
         _check_value(declared[key], value)
-    _check_seat_count(title, setup.options, len(setup.seats))
+    _check_seat_count(title, setup.options, len(setup.seats), setup.scenario)
+    measures = (SCORE, VICTORY, *title.measures)
+    if setup.scenario and setup.scenario.measure not in measures:
+        raise SetupError(f"measure cannot be {setup.scenario.measure!r}; choose from {_listed(measures)}")
     for seat in setup.seats:
         _kind(title, seat.kind)
         _check_value(title.sides, seat.side)
@@ -76,12 +86,15 @@ def _assists(wish: str, kinds: Sequence[str]) -> list[bool]:
     return [value == "on" and kind == "human" for value, kind in zip(values, kinds, strict=True)]
 
 
-def _check_seat_count(title: AnyTitle, options: Mapping[str, str], count: int) -> None:
+def _check_seat_count(
+    title: AnyTitle, options: Mapping[str, str], count: int, scenario: Scenario | None
+) -> None:
+    is_alone = count == 1 and title.layouts is not None and scenario is not None and scenario.is_challenge
     if preset := title.preset_for(options):
         if count != 1:
             wish = " ".join(f"{key}={value}" for key, value in preset.options.items())
             raise SetupError(f"{wish} is for one seat, not {count}")
-    elif count not in title.seat_counts:
+    elif count not in title.seat_counts and not is_alone:
         counts = title.seat_counts
         span = f" {'to' if counts.step == 1 else 'or'} ".join(map(str, sorted({counts[0], counts[-1]})))
         raise SetupError(f"{title.id} takes {span} seats, not {count}")

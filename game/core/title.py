@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date
 from random import Random
 from typing import Annotated, Any, Generic, Literal, Protocol, get_args
 
@@ -175,6 +176,21 @@ class Bot(Protocol[Seen]):
         """The move as a player of this level carries it out."""
 
 
+class Layouts(Protocol[S]):
+    """For a title whose challenges describe their positions in short, and may be played with no opponent."""
+
+    layout_type: Any
+
+    def position(self, setup: Setup, layout: Any) -> S:
+        """Raises a ValueError that names what cannot be."""
+
+    def fault(self, setup: Setup, state: S) -> str | None:
+        """Why the scenario's goal cannot be met from there, if that is plain."""
+
+    def daily(self, day: date) -> dict[str, Any]:
+        """A challenge's file, as a table. It is the same on every machine."""
+
+
 @dataclass(frozen=True)
 class Title(Generic[S]):
     """Everything here can be pickled, so a title can be handed to the bot process."""
@@ -200,6 +216,9 @@ class Title(Generic[S]):
     clear_lead: float = 25.0  # the bot's value from which a seat is well ahead
     # In a game of skill: whether a step hit what it was aimed at, or None if it was no such attempt.
     attempt: Callable[[Setup, S, Step[S]], bool | None] | None = None
+    # What else a scenario's goal may count, for the first seat. Each must be open to that seat.
+    measures: Mapping[str, Callable[[Setup, S], int]] = field(default_factory=dict, hash=False)
+    layouts: Callable[[], Layouts[S]] | None = None
 
     @property
     def usual_seats(self) -> list[str]:
@@ -218,6 +237,11 @@ class Title(Generic[S]):
     def accompanies(self, setup: Setup) -> bool:
         is_wished = self.companion is not None and setup.options[self.companion] == "on"
         return is_wished and any(seat.is_automa for seat in setup.seats)
+
+    def saves(self, setup: Setup) -> bool:
+        """Presets and tries at a challenge are not saved: they would bury real matches and take over Continue."""
+        is_challenge = setup.scenario is not None and setup.scenario.is_challenge
+        return not (is_challenge or self.preset_for(setup.options))
 
     def side_count(self, seats: int) -> int:
         return min(seats, len(self.sides.values))

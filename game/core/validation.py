@@ -18,8 +18,18 @@ class Fault(NamedTuple):
     cause: str
 
 
-def convert(path: Path, stored: Table, kind: type[Made], complete: Callable[[Table], Table] = dict) -> Made:
-    """`complete(stored)` as a `kind`, or an error with the file, the key and what was expected."""
+def convert(
+    path: Path,
+    stored: Table,
+    kind: type[Made],
+    complete: Callable[[Table], Table] = dict,
+    *,
+    within: str = "",
+) -> Made:
+    """`complete(stored)` as a `kind`, or an error with the file, the key and what was expected.
+
+    `within` is the table's own key, if it is only a part of the file.
+    """
     try:
         return msgspec.convert(complete(stored), kind)
     except msgspec.ValidationError as error:
@@ -30,6 +40,7 @@ def convert(path: Path, stored: Table, kind: type[Made], complete: Callable[[Tab
             if _fault_in(complete(alone), kind, "") == fault:
                 place = place if place.startswith(key) else key
                 break
+        place = ".".join(filter(None, (within, place)))
         raise FileError(": ".join(filter(None, (str(path), place, fault.cause)))) from error
 
 

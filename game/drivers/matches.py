@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.core.challenge import Challenge
 from game.core.chance import fresh_seed
 from game.core.history import History
 from game.core.home import Home
@@ -35,6 +36,11 @@ class Matches:
         if arrange:
             replay.first = arrange(replay.first)
         return self.drive(start_match(self._home, replay))
+
+    def start_try(self, challenge: Challenge, kind: str, seed: int | None) -> Driver[Any]:
+        return self.drive(
+            start_match(self._home, challenge.begin(fresh_seed() if seed is None else seed, kind))
+        )
 
     def resume(self, path: Path) -> Driver[Any]:
         return self.take_up(self.unwritten.get(path) or resume_match(self._home, path, self._titles), path)

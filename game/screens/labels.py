@@ -22,6 +22,8 @@ def kind_label(title: AnyTitle, kind: str) -> Label:
 def headline(title: AnyTitle, setup: Setup, result: Result) -> str:
     if title.preset_for(setup.options):
         return tr("Well done!") if result.winners else tr("Practice is over")
+    if setup.scenario and setup.scenario.is_challenge:
+        return tr("Solved!") if result.winners == (0,) else tr("Not this time")
     if not result.winners:
         return tr("A draw")
     if result.winners == (only_person(setup),) and not setup.seats[result.winners[0]].name:

@@ -1,12 +1,13 @@
 """The menu over a running match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
+from game.core.story import Story
 from game.core.words import tr
 from game.drivers.driver import Driver
 from game.screens import places
@@ -21,13 +22,10 @@ ROW = 52
 
 
 class Pause(Dialog):
-    def __init__(
-        self, shell: Shell, driver: Driver[Any], restart_turn: Action, resign: Callable[[], object] | None
-    ) -> None:
+    def __init__(self, shell: Shell, driver: Driver[Any], choices: Sequence[Action]) -> None:
         super().__init__(shell)
         self._driver = driver
-        self._restart_turn = restart_turn
-        self._resign = resign
+        self._choices = choices
 
     def draw(self, canvas: Canvas) -> None:
         actions = self._actions()
@@ -42,35 +40,39 @@ class Pause(Dialog):
         story = self._driver.story
         if story.title.preset_for(story.setup.options):
             return tr("This practice is not saved.")
+        if not story.title.saves(story.setup):
+            return tr("A try is not saved, but its medal is.")
         if self._driver.is_saved:
             return tr("The match is saved after every move.")
         return tr("This match is not being saved.")
 
     def _actions(self) -> list[Action]:
         shell = self.shell
-        story = self._driver.story
-        restart = self._restart_turn
         return [
             Action(tr("Back to the game"), shell.app.pop, primary=True, is_default=True),
-            replace(restart, run=restart.run and partial(self._leave, restart.run)),
-            Action(tr("Resign"), self._resign and partial(self._ask_to_resign, self._resign)),
-            Action(
-                tr("Start again"),
-                partial(shell.play, story.title, story.setup),
-                tr("A new match with the same seats."),
-            ),
+            *self._choices,
             Action(tr("Settings"), partial(shell.go, places.Settings())),
             Action(tr("Main menu"), partial(shell.go, places.Menu())),
             Action(tr("Quit"), shell.quit),
         ]
 
-    def _ask_to_resign(self, resign: Callable[[], object]) -> None:
-        reason = tr(
-            "You lose this match. If other people still have an opponent, the computer takes your seat."
-        )
-        wording = Wording(tr("Resign?"), reason, tr("Keep playing"), tr("Give up the match"))
-        self.shell.app.push(Question(self.shell.app, wording, partial(self._leave, resign)))
 
-    def _leave(self, then: Callable[[], object]) -> None:
-        self.shell.app.pop()
-        then()
+def match_choices(
+    shell: Shell, story: Story[Any], restart_turn: Action, resign: Callable[[], object] | None
+) -> list[Action]:
+    return [
+        replace(restart_turn, run=restart_turn.run and partial(_leave, shell, restart_turn.run)),
+        Action(tr("Resign"), resign and partial(_ask_to_resign, shell, resign)),
+        Action(tr("Start again"), shell.rematch(story), tr("A new match with the same seats.")),
+    ]
+
+
+def _ask_to_resign(shell: Shell, resign: Callable[[], object]) -> None:
+    reason = tr("You lose this match. If other people still have an opponent, the computer takes your seat.")
+    wording = Wording(tr("Resign?"), reason, tr("Keep playing"), tr("Give up the match"))
+    shell.app.push(Question(shell.app, wording, partial(_leave, shell, resign)))
+
+
+def _leave(shell: Shell, then: Callable[[], object]) -> None:
+    shell.app.pop()
+    then()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from game.core.challenge import Challenge
 from game.core.title import AnyTitle
 from game.drivers.driver import Driver, Recording
 
@@ -21,6 +22,21 @@ class NewMatch:
 @dataclass(frozen=True)
 class Table:
     driver: Driver[Any]
+
+
+@dataclass(frozen=True)
+class Challenges:
+    """The star map, the puzzles and the player's own. With a challenge's id, it opens on that."""
+
+    chosen: str | None = None
+
+
+@dataclass(frozen=True)
+class Try:
+    challenge: Challenge
+    kind: str = "human"  # who plays it
+    seed: int | None = None
+    back: "Place | None" = None  # the editor that is trying it out; such a try earns no medal
 
 
 @dataclass(frozen=True)
@@ -43,4 +59,4 @@ class Settings:
     pass
 
 
-Place = Menu | NewMatch | Table | Library | Viewer | Rules | Settings
+Place = Menu | NewMatch | Table | Challenges | Try | Library | Viewer | Rules | Settings

@@ -74,9 +74,7 @@ class ResultDialog(Dialog):
         close = Action(tr("Look at the table"), shell.app.pop, icon="close")
         widgets.button(canvas, FRect(whole.right - 20, inside.top - 12, 36, 36), close)
         actions = [
-            Action(
-                tr("Rematch"), partial(shell.play, story.title, story.setup), primary=True, is_default=True
-            ),
+            Action(tr("Rematch"), shell.rematch(story), primary=True, is_default=True),
             Action(tr("Watch replay"), partial(shell.go, places.Viewer(self._driver.recording()))),
             Action(tr("Menu"), partial(shell.go, places.Menu())),
         ]

@@ -19,6 +19,14 @@ def scene_for(shell: Shell, place: places.Place) -> Scene:
             from game.screens.table import Table
 
             return Table(shell, driver)
+        case places.Challenges(chosen):
+            from game.screens.challenges.browser import Browser
+
+            return Browser(shell, chosen)
+        case places.Try():
+            from game.screens.challenges.table import TryTable
+
+            return TryTable(shell, place)
         case places.Library():
             from game.screens.watching.library import Library
 

@@ -1,5 +1,6 @@
 """Trying again by the clock to write what could not be written, and telling the player how that stands."""
 
+from game.core.career import CareerFile
 from game.core.settings import SettingsFile
 from game.core.words import tr
 from game.drivers.matches import Matches
@@ -9,16 +10,18 @@ RETRY_EVERY = 2.0  # s
 
 
 class Saving:
-    def __init__(self, app: App, settings: SettingsFile, matches: Matches) -> None:
+    def __init__(self, app: App, settings: SettingsFile, matches: Matches, career: CareerFile) -> None:
         self._app = app
         self._settings = settings
         self._matches = matches
+        self._career = career
         self._waited = 0.0
         self._has_warned = False
 
     def retry(self) -> None:
         self._waited = 0.0
         self._settings.save()
+        self._career.save()
         self._matches.retry_saving()
 
     def update(self, seconds: float) -> None:

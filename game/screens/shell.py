@@ -9,11 +9,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core import words
+from game.core.career import CareerFile
 from game.core.content import load_content, stock_content, unused_overrides
 from game.core.errors import FlickboxError
 from game.core.home import Home
 from game.core.settings import SettingsFile
 from game.core.setups import make_setup
+from game.core.story import Story
 from game.core.title import AnyTitle, Setup
 from game.core.words import tr
 from game.drivers.matches import Matches
@@ -40,7 +42,8 @@ class Shell:
         words.set_language("system")  # for what may be wrong with the settings
         self.settings = SettingsFile(home)
         self.matches = Matches(home, TITLES, app.notify)
-        self.saving = Saving(app, self.settings, self.matches)
+        self.career = CareerFile(home, app.notify)
+        self.saving = Saving(app, self.settings, self.matches, self.career)
         self.last_setups: dict[str, Setup] = {}  # by title, to open the set-up screen as it was left
         self.library_view: tuple[str, int] = "all", 0  # its filter and top row, likewise
         self._is_full_screen = False
@@ -111,6 +114,11 @@ class Shell:
             setup = replace(setup, scenario=None)
             self.last_setups[title.id] = setup
         self.go(places.Table(self.matches.start(title, self._named(setup), seed)))
+
+    def rematch(self, story: Story[Any]) -> Callable[[], None] | None:
+        """A challenge's replay, played on, has no set-up from which a match could be dealt."""
+        scenario = story.setup.scenario
+        return None if scenario and scenario.is_challenge else partial(self.play, story.title, story.setup)
 
     def teach(self, title: AnyTitle, number: int = 0, part: int = 0) -> None:
         """A lesson's idea or, after the last, its match. They have our own content, for which they were written."""

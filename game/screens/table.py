@@ -17,7 +17,7 @@ from game.screens.coach import Coach
 from game.screens.frame import Frame, draw_prompt
 from game.screens.handover import Handover
 from game.screens.note import Note
-from game.screens.pause import Pause
+from game.screens.pause import Pause, match_choices
 from game.screens.question import Question, Wording
 from game.screens.result import ResultDialog
 from game.screens.shell import Shell
@@ -145,13 +145,8 @@ class Table(Scene):
         encore = self.show.encore
         if controls:
             controls.attend(canvas)
-        header = [
-            *([] if self._is_companion else [self._hint_action()]),
-            *reading_actions(self._shell, self.frame, moment),
-            Action(tr("Menu"), self._pause),
-        ]
         explain = waiting is None and not (controls and controls.is_busy)
-        bar = self.frame.draw(canvas, moment, header, explain=explain, has_table=not encore)
+        bar = self.frame.draw(canvas, moment, self._header(moment), explain=explain, has_table=not encore)
         table = self.frame.camera.viewport
         if encore:
             encore.draw(canvas, table)
@@ -168,6 +163,16 @@ class Table(Scene):
             self.handover.draw(canvas, waiting)
         if self._shell.matches.problem and not self.driver.is_saved:
             widgets.pill(canvas, tr("Not saved"), table.topright, theme.DANGER, table, theme.SMALL_STRONG)
+
+    def _header(self, moment: Moment) -> list[Action]:
+        return [
+            *([] if self._is_companion else [self._hint_action()]),
+            *reading_actions(self._shell, self.frame, moment),
+            Action(tr("Menu"), self._pause),
+        ]
+
+    def _ghost_move(self) -> Move | None:
+        return None
 
     @property
     def _due_seat(self) -> int | None:
@@ -229,6 +234,7 @@ class Table(Scene):
             play_both=partial(self._ask_and_play, decision),
             complain=self._complain,
             wishes_aim_assist=lambda: self._shell.settings.values.aim_assist,
+            ghost=self._ghost_move(),
         )
         self._decision = decision
         self.controls = self.frame.look.controls(self.frame.view, self.frame.camera, offer)
@@ -409,4 +415,5 @@ class Table(Scene):
         resign = None
         if seat is not None and len(self._story.setup.seats) > 1:
             resign = partial(self._ask_driver, partial(self.driver.resign, seat))
-        self._shell.app.push(Pause(self._shell, self.driver, self._restart_action(), resign))
+        choices = match_choices(self._shell, self._story, self._restart_action(), resign)
+        self._shell.app.push(Pause(self._shell, self.driver, choices))

@@ -37,6 +37,7 @@ class Offer(Generic[S]):
     play_both: Callable[[Move, Move], None] = lambda first, second: None
     complain: Callable[[Message], None] = lambda reason: None
     wishes_aim_assist: Callable[[], bool] = lambda: False  # the settings have it on
+    ghost: Move | None = None  # what the last try at a challenge did here
 
 
 class Controls:

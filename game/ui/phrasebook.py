@@ -21,10 +21,16 @@ COMMON_LABELS: dict[tuple[str, ...], tuple[str, str]] = {
     ("option", "house"): (later("House rules"), ""),
     ("part", "score"): (later("Score"), ""),
     ("part", "moves"): (later("Moves"), ""),
+    ("measure", "score"): (later("Points gained"), ""),
+    ("measure", "victory"): (later("Victory"), ""),
+    ("unit", "moves"): (later("Moves"), ""),
+    ("unit", "turns"): (later("Turns"), ""),
+    ("unit", "rounds"): (later("Rounds"), ""),
 }
 COMMON_VERDICTS = {
     "resigned": later("The match was given up."),
     "goal-met": later("The goal is met."),
+    "game-ended": later("The game ended before the goal was met."),
     "limit-reached": later("No moves are left."),
 }
 

@@ -204,7 +204,10 @@ class Look(Protocol):
     def emblem(self, side: str, size: int) -> pygame.Surface: ...
 
     def label(self, *keys: str) -> Label:
-        """For ("option", key), ("option", key, value), or "side", "part", "lesson", "scenario" or "seat" with an id."""
+        """For ("option", key), ("option", key, value), or one of these with an id:
+
+        "side", "part", "lesson", "scenario", "seat", "measure", "unit".
+        """
 
     def say(self, message: Message) -> str: ...
 

@@ -113,7 +113,7 @@ def test_the_computer_plays_on_for_whoever_resigns_among_people_and_cannot_win(p
 @pytest.mark.parametrize("is_in_reach", [False, True])
 def test_a_scenario_begins_in_its_position_and_ends_with_its_goal_or_limit(title, is_in_reach, tmp_path):
     midway = play_randomly(new_match(title), 14).replay.state
-    scenario = Scenario("trial", is_set=True, goal=-50 if is_in_reach else 9999, moves=3)
+    scenario = Scenario("trial", is_set=True, goal=-50 if is_in_reach else 9999, limit=3)
     replay = begin(title, replace(setup_for(title), scenario=scenario), 5)
     replay.first = midway
     play_randomly(Match(replay, Recorder(tmp_path / "trial.flick"))).close()

@@ -15,12 +15,17 @@ from game.titles.micro_mutants.state import BASE, BUG, Ending, State
 
 DRILL_FLICKS = 30
 DRILL = Preset(
-    Scenario("targets", goal=8, moves=DRILL_FLICKS), {"mode": "targets"}, ("targets-cleared", "out-of-flicks")
+    Scenario("targets", goal=8, limit=DRILL_FLICKS), {"mode": "targets"}, ("targets-cleared", "out-of-flicks")
 )
 
 
 def is_drill(setup: Setup[Content]) -> bool:
     return DRILL.options.items() <= setup.options.items()
+
+
+def is_solo(setup: Setup[Content]) -> bool:
+    """The practice mat, or a challenge in which the enemy never moves."""
+    return len(setup.seats) == 1
 
 
 class MicroMutantsModel(NoSecrets[State]):
@@ -45,7 +50,7 @@ def _faults(setup: Setup[Content], before: State, step: Step[State] | None) -> I
     state = step.state if step else before
     seats = len(setup.seats)
     armies = [army.name for army in state.armies]
-    if len(armies) != (2 if is_drill(setup) else seats) or armies[:seats] != [s.side for s in setup.seats]:
+    if len(armies) != (2 if is_solo(setup) else seats) or armies[:seats] != [s.side for s in setup.seats]:
         yield "the armies are not those of the seats"
     if step is None:
         for bug in state.bugs:
@@ -68,10 +73,11 @@ def _faults(setup: Setup[Content], before: State, step: Step[State] | None) -> I
         yield "a power is on offer for a bug that is not on the mat"
     if any(base.wing is None and (base.small or base.cards) for base in state.bases):
         yield "only a side base can be small or have cards"
-    if state.bases and any(
-        sum(base.seat == seat for base in state.bases) != 3 for seat in range(len(armies))
-    ):
+    base_counts = {sum(base.seat == seat for base in state.bases) for seat in range(len(armies))}
+    if base_counts != {3} and not is_solo(setup):
         yield "every army must have three bases"
+    if state.tees and (not is_solo(setup) or len(state.tees) != sum(bug.seat == 0 for bug in state.bugs)):
+        yield "the places that bugs go back to are not those of a lone army"
     if step:
         yield from unknown_ids((step.move, *step.events), counts)
         yield from backward_tracks(step.events)

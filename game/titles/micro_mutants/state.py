@@ -112,6 +112,9 @@ class Turn(Data, frozen=True):
         return replace(self, dice=tuple(dice), moved=(*self.moved, bug.id), spent=self.stage != "dice")
 
 
+FREE_SHOT = Turn(0, "extra", extra_shot=True)  # the first seat flicks any bug, with no dice
+
+
 class Claim(Data, frozen=True):
     """A victory that waits for enough bases to fall (MM-15, MM-22)."""
 
@@ -138,6 +141,7 @@ class State(Data, frozen=True):
     terrain: Annotated[tuple[Terrain, ...], Meta(max_length=2)] = ()
     webs: Annotated[tuple[Web, ...], Meta(max_length=8)] = ()  # the oldest first
     claims: Annotated[tuple[Claim, ...], Meta(max_length=4)] = ()
+    tees: Annotated[tuple[Pose, ...], Meta(max_length=30)] = ()  # where the first bugs go back to (MM-36)
 
     def bugs_of(self, seat: int) -> list[Bug]:
         """Those on the mat."""

@@ -3,15 +3,19 @@
 from game.core.steps import Step
 from game.core.title import HOUSE, Bot, Option, Rules, Setup, Title
 from game.titles.micro_mutants.content import ARMIES, TERRAINS, Content
-from game.titles.micro_mutants.model import DRILL, MicroMutantsModel, is_drill
+from game.titles.micro_mutants.measures import MEASURES
+from game.titles.micro_mutants.model import DRILL, MicroMutantsModel, is_drill, is_solo
 from game.titles.micro_mutants.state import State
 
 
 def load_rules(setup: Setup[Content]) -> Rules[State]:
     from game.titles.micro_mutants.rules.drill import Drill
     from game.titles.micro_mutants.rules.game import Game
+    from game.titles.micro_mutants.rules.solo import Solo
 
-    return Drill(setup) if is_drill(setup) else Game(setup)
+    if is_drill(setup):
+        return Drill(setup)
+    return Solo(setup) if is_solo(setup) else Game(setup)
 
 
 def load_bot(setup: Setup[Content]) -> Bot[State]:
@@ -46,4 +50,5 @@ TITLE = Title(
     has_aim_assist=True,
     clear_lead=15.0,
     attempt=judge_attempt,
+    measures=MEASURES,
 )

@@ -1,26 +1,24 @@
 """The practice mat: one seat, one chip of each shape, and targets to clear in as few flicks as possible."""
 
 import math
-from collections.abc import Sequence
 from random import Random
 from typing import cast
 
 from game.core.steps import Move, Result, ScorePart
-from game.core.words import Message
 from game.titles.micro_mutants.content import ARMIES, ArmyId
 from game.titles.micro_mutants.model import DRILL_FLICKS
 from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.rules.draft import MatDraft
-from game.titles.micro_mutants.rules.game import Game
 from game.titles.micro_mutants.rules.landing import flick_bug
-from game.titles.micro_mutants.state import Army, Bug, Outcome, Pose, State, Turn, pose_of
+from game.titles.micro_mutants.rules.solo import Solo
+from game.titles.micro_mutants.state import FREE_SHOT, Army, Bug, Outcome, Pose, State, pose_of
 
 # Where each target lies from the middle chip: a share of the full pull, and degrees from straight ahead.
 TARGETS = ((0.27, 0), (0.42, -48), (0.42, 48), (0.55, -18), (0.6, 22), (0.75, -40), (0.75, 42), (0.9, 0))
 CHIP_SPACING = 70.0  # mm
 
 
-class Drill(Game):
+class Drill(Solo):
     def start(self, chance: Random) -> State:
         content = self.mat.content
         own = cast(ArmyId, self.setup.seats[0].side)
@@ -37,16 +35,7 @@ class Drill(Game):
             pose = Pose(round(x + way * math.cos(turn), 1), round(across, 1), 3.142)
             bugs.append(Bug(len(bugs), 1, content.armies[other][0], pose))
         armies = Army(own, "left"), Army(other, "right")
-        return State(armies, tuple(bugs), (), 0, Turn(0, "extra", extra_shot=True))
-
-    def moves(self, state: State) -> Sequence[Move]:
-        return [move for move in super().moves(state) if isinstance(move, Flick)]
-
-    def refusal(self, state: State, move: Move) -> Message | None:
-        return super().refusal(state, move) or (None if isinstance(move, Flick) else Message("only-flicks"))
-
-    def scores(self, state: State) -> tuple[int, ...]:
-        return (state.armies[0].captures,)
+        return State(armies, tuple(bugs), (), 0, FREE_SHOT)
 
     def result(self, state: State) -> Result | None:
         if state.outcome is None:

@@ -126,6 +126,8 @@ class MatControls(MatPicker):
         return actions
 
     def overlooked(self, move: Move) -> Loss | None:
+        if self.view.is_solo:  # a try is soon made again
+            return None
         return overlooked(self.mat, self.offer, move)
 
     def _lofting(self) -> Lofting | None:
@@ -183,6 +185,10 @@ class MatControls(MatPicker):
         match state.turn.stage:
             case _ if self.view.is_drill:
                 return Prompt(tr("Land a chip on a target"), how)
+            case _ if self.view.is_solo:
+                return Prompt(tr("Flick any lit bug"), how)
+            case "extra" if not state.turn.dice:
+                return Prompt(tr("The first shot is free: flick any lit bug"), how)
             case "deploy":
                 return Prompt(
                     tr("Line up your bugs"),

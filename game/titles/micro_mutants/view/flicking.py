@@ -41,12 +41,21 @@ class Pulling(Controls):
         self.pull: Pull | None = None
         self._keyed: KeyAim | None = None
         self.scale = pull_scale(self.mat, self.state)
-        self._ghost = picker.view.last_pull(self.offer.seat) if self.mat.is_skill and not self.task else None
+        self._ghost = self._ghost_pull() if self.mat.is_skill else None
         self._lofting = Lofting(picker.view, self.offer.seat) if has_loft(self.mat, self.state) else None
 
     @property
     def is_busy(self) -> bool:
         return self.pull is not None or self._keyed is not None
+
+    def _ghost_pull(self) -> Flick | Launch | None:
+        """That of the last try at a challenge, unless this very shot has just been missed. Or else the last flick."""
+        state = self.state
+        earlier = self.offer.ghost
+        is_repeated = bool(state.tees) and state.last_blow < state.round - 1
+        if isinstance(earlier, Flick | Launch) and (self.task or not is_repeated):
+            return earlier
+        return None if self.task else self.picker.view.last_pull(self.offer.seat)
 
     def source(self) -> Piece:
         raise NotImplementedError
@@ -133,7 +142,7 @@ class Pulling(Controls):
         if self._lofting:
             self._lofting.draw(painter, source, self.bug(), aimed)
 
-    def _draw_ghost(self, painter: Painter, pull: Pull, last: Flick) -> None:
+    def _draw_ghost(self, painter: Painter, pull: Pull, last: Flick | Launch) -> None:
         """The last pull as it would lie from here, and an arc of its length where the hand is now."""
         anchor, hand = pull.ends
         length = last.distance / self.scale * FULL_PULL * self.camera.viewport.height

@@ -10,7 +10,7 @@ from game.core.words import language, tr, tr_count
 from game.titles.micro_mutants.content import Content
 from game.titles.micro_mutants.events import Missed, Rolled
 from game.titles.micro_mutants.mat import Mat
-from game.titles.micro_mutants.model import is_drill
+from game.titles.micro_mutants.model import is_drill, is_solo
 from game.titles.micro_mutants.moves import Flick
 from game.titles.micro_mutants.standings import bases_to_fall
 from game.titles.micro_mutants.state import State
@@ -33,7 +33,8 @@ class MatView:
         self.mat = Mat(story.setup)
         self.size = self.mat.width, self.mat.height
         self.is_drill = is_drill(story.setup)
-        self.has_sheets = not self.is_drill
+        self.is_solo = is_solo(story.setup)
+        self.has_sheets = not self.is_solo
         self._timelines = Timelines(story, partial(MatTimeline, self.mat))
         self.lofts: dict[int, int] = {}  # as each seat has left it
         self._cards: dict[tuple[int, bool, str], tuple[State, SeatCard]] = {}  # each with the state it shows
@@ -51,7 +52,7 @@ class MatView:
         )
         painter.felt()
         painter.scenery()
-        depth = 1 if self.is_drill else MARKED_STEPS
+        depth = 1 if self.is_solo else MARKED_STEPS
         marked = (
             self._timelines.last_turn(moment.step, depth) if moment.time is None and painter.has_aids else []
         )
@@ -127,6 +128,8 @@ class MatView:
         state, _ = self._timelines.scene(moment)
         if self.is_drill:
             return mode
+        if self.is_solo:
+            return tr("Challenge")
         parts = [
             mode,
             tr("Setting up") if state.turn.stage == "deploy" else tr("Round {number}", number=state.round),
@@ -138,7 +141,7 @@ class MatView:
     def warning(self, moment: Moment) -> str:
         (state, _), limits = self._timelines.scene(moment), self.mat.content.limits
         until_quiet, until_end = limits.quiet_rounds - state.quiet_rounds, limits.rounds - state.round + 1
-        if self.is_drill or state.outcome:
+        if self.is_solo or state.outcome:
             return ""
         if truce := self.mat.truce_left(state):
             return tr_count(

@@ -38,6 +38,18 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
     ("side", "sovietopters"): (later("Sovietopters"), later("Reckless: bombs, poison and sabotage.")),
     ("part", "score"): (later("Bugs captured"), ""),
     ("part", "moves"): (later("Flicks"), ""),
+    ("unit", "turns"): (later("Flicks"), ""),
+    ("measure", "bugs"): (
+        later("Bugs captured"),
+        later("In any way: by landing, by a power, or in terrain."),
+    ),
+    ("measure", "bases"): (later("Bases destroyed"), later("A whole base takes two hits.")),
+    ("measure", "supplies"): (later("Supplies taken"), later("Land a bug on one to take it.")),
+    ("measure", "home"): (later("Bugs on your bases"), later("They must all lie there at the same time.")),
+    ("measure", "stars"): (
+        later("Stars on your bases"),
+        later("Bugs that lie on one of your bases with the star side up."),
+    ),
     ("scenario", "targets"): (
         later("Practice mat"),
         later("Eight targets and no opponent: get a feel for the flick."),
@@ -119,7 +131,7 @@ MESSAGES = {
     "no-reinforcement": later("The {breed} comes back only when you roll it and have none on the mat."),
     "far-from-base": later("Too far out. Place it within {cm} cm of one of your bases."),
     "no-room": later("No room there. It must lie on the mat and touch nothing."),
-    "only-flicks": later("On the practice mat you only flick."),
+    "only-flicks": later("Here you only flick."),
     "flicks-done": later("The flicks of this turn are done."),
     "webbed": later("That bug is stuck in a web. Click it to free it."),
     "not-webbed": later("That bug is not in a web."),

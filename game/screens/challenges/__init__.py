@@ -1,0 +1,1 @@
+"""Choosing a challenge, trying it, and making one."""
