@@ -61,6 +61,7 @@ class Menu(Scene):
         )
         actions = [
             Action(tr("Continue"), resume, about, primary=True, is_default=True),
+            Action(tr("Challenges"), partial(shell.go, places.Challenges())),
             Action(tr("Replays"), partial(shell.go, places.Library())),
             Action(tr("Settings"), partial(shell.go, places.Settings())),
             Action(tr("Quit"), shell.quit),
