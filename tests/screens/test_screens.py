@@ -99,9 +99,8 @@ def test_the_first_frame_does_not_wait_for_the_covers_and_the_second_has_them(pl
     frames = []
     for _ in range(2):
         assert player.wait(0)
-        frames.append(
-            pygame.transform.average_color(player.app.window.get_surface(), player.app.canvas.spots[4].rect)
-        )
+        cover = next(spot.rect for spot in player.app.canvas.spots if spot.key == MICRO_MUTANTS.id)
+        frames.append(pygame.transform.average_color(player.app.window.get_surface(), cover))
     assert frames[0] != frames[1]
 
 
