@@ -129,10 +129,13 @@ def challenge_from(
         title = _title_of(file, titles)
         _check_medals(file)
         scenario = Scenario("challenge", True, file.goal, file.limit, file.unit, file.measure)
-        setup = _setup_of(title, file, scenario)
-        first = _position_of(path, title, setup, file.position)
+        layout = _layout_of(path, title, file)
+        setup = _setup_of(title, file, scenario, layout)
+        first = _position_of(title, setup, layout)
         start = measure_of(title, setup, file.measure, first, title.rules(setup).scores(first)[0], None)
         scenario = replace(scenario, start=start)
+        if title.layouts and (fault := title.layouts().fault(replace(setup, scenario=scenario), first)):
+            raise ValueError(fault)
     except (ValueError, SetupError, msgspec.DecodeError, RecursionError) as error:
         raise FileError(f"{path}: {error!s:.200}") from error
     known_as = known_as or _fingerprint(file, replace(setup, scenario=scenario, content=None), first)
@@ -154,24 +157,31 @@ def _check_medals(file: ChallengeFile) -> None:
         raise ValueError("a victory needs an opponent, and the goal 1")
 
 
-def _setup_of(title: AnyTitle, file: ChallengeFile, scenario: Scenario) -> Setup:
+def _layout_of(path: Path, title: AnyTitle, file: ChallengeFile) -> Any:
+    """For a title without layouts it is the state itself."""
+    if title.layouts and isinstance(file.position, dict):
+        return convert(path, file.position, title.layouts().layout_type, within="position")
+    if isinstance(file.position, str) and not title.layouts:
+        return _stored_state(title, file.position)
+    form = "a table" if title.layouts else "a state as JSON text"
+    raise ValueError(f"position must be {form} in {title.id}")
+
+
+def _setup_of(title: AnyTitle, file: ChallengeFile, scenario: Scenario, layout: Any) -> Setup:
     if "human" in file.opponents:
         raise ValueError("opponents: a challenge is for one person")
-    setup = make_setup(title, ["human", *file.opponents], file.options, stock_content(title), scenario)
+    kinds = ["human", *file.opponents]
+    content = stock_content(title)
+    implied = title.layouts().options(content, layout, len(kinds)) if title.layouts else {}
+    setup = make_setup(title, kinds, implied | file.options, content, scenario)
     if setup.practice or setup.seats[0].aim_assist or title.accompanies(setup):
         raise ValueError("options: a challenge is no practice, and has no aim assist and no companion")
     return setup
 
 
-def _position_of(path: Path, title: AnyTitle, setup: Setup, position: dict[str, Any] | str) -> Any:
-    layouts = title.layouts() if title.layouts else None
-    if layouts and isinstance(position, dict):
-        first = layouts.position(setup, convert(path, position, layouts.layout_type, within="position"))
-    elif isinstance(position, str) and not layouts:
-        first = _stored_state(title, position)
-    else:
-        raise ValueError(f"position must be {'a table' if layouts else 'a state as JSON text'} in {title.id}")
-    if fault := title.model.fault(setup, first, None) or (layouts and layouts.fault(setup, first)):
+def _position_of(title: AnyTitle, setup: Setup, layout: Any) -> Any:
+    first = title.layouts().position(setup, layout) if title.layouts else layout
+    if fault := title.model.fault(setup, first, None):
         raise ValueError(f"position: {fault}")
     if title.rules(setup).to_move(first) is None:
         raise ValueError("position: nobody is to move")

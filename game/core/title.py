@@ -181,6 +181,9 @@ class Layouts(Protocol[S]):
 
     layout_type: Any
 
+    def options(self, content: Any, layout: Any, seats: int) -> dict[str, str]:
+        """Those that follow from it, and that its file therefore need not name."""
+
     def position(self, setup: Setup, layout: Any) -> S:
         """Raises a ValueError that names what cannot be."""
 

@@ -138,7 +138,7 @@ class State(Data, frozen=True):
     outcome: Outcome | None = None
     is_expert: bool = False
     supplies: Annotated[tuple[Point, ...], Meta(max_length=32)] = ()  # those on the mat
-    terrain: Annotated[tuple[Terrain, ...], Meta(max_length=2)] = ()
+    terrain: Annotated[tuple[Terrain, ...], Meta(max_length=6)] = ()
     webs: Annotated[tuple[Web, ...], Meta(max_length=8)] = ()  # the oldest first
     claims: Annotated[tuple[Claim, ...], Meta(max_length=4)] = ()
     tees: Annotated[tuple[Pose, ...], Meta(max_length=30)] = ()  # where the first bugs go back to (MM-36)

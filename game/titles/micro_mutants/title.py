@@ -1,7 +1,7 @@
 """Micro Mutants as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
 from game.core.steps import Step
-from game.core.title import HOUSE, Bot, Option, Rules, Setup, Title
+from game.core.title import HOUSE, Bot, Layouts, Option, Rules, Setup, Title
 from game.titles.micro_mutants.content import ARMIES, TERRAINS, Content
 from game.titles.micro_mutants.measures import MEASURES
 from game.titles.micro_mutants.model import DRILL, MicroMutantsModel, is_drill, is_solo
@@ -16,6 +16,12 @@ def load_rules(setup: Setup[Content]) -> Rules[State]:
     if is_drill(setup):
         return Drill(setup)
     return Solo(setup) if is_solo(setup) else Game(setup)
+
+
+def load_layouts() -> Layouts[State]:
+    from game.titles.micro_mutants.layouts import MatLayouts
+
+    return MatLayouts()
 
 
 def load_bot(setup: Setup[Content]) -> Bot[State]:
@@ -51,4 +57,5 @@ TITLE = Title(
     clear_lead=15.0,
     attempt=judge_attempt,
     measures=MEASURES,
+    layouts=load_layouts,
 )

@@ -10,6 +10,8 @@ from game.titles.micro_mutants.view.cards import breed_card
 from game.titles.micro_mutants.view.powers import POWERS
 from game.ui.table_view import Row, SeatCard, Stat
 
+MOST_ROWS = 5
+
 
 def army_card(mat: Mat, state: State, seat: int, *, details: bool) -> SeatCard:
     army = state.armies[seat]
@@ -48,6 +50,19 @@ def drill_card(state: State) -> SeatCard:
             ),
         ]
     )
+
+
+def solo_card(mat: Mat, state: State, *, details: bool) -> SeatCard:
+    """Both sides' breeds are explained, since the enemy has no card of its own."""
+    bugs = len(state.bugs_of(0))
+    enemies = len(state.bugs_of(1))
+    stats = [
+        Stat(str(bugs), tr_count("bug", "bugs", bugs), tr("Each flick may be made with any of them.")),
+        Stat(str(enemies), tr_count("enemy", "enemies", enemies), tr("They never move by themselves.")),
+    ]
+    breeds = dict.fromkeys((bug.seat, bug.breed) for bug in state.bugs)
+    rows = [_breed_row(mat, state, seat, breed) for seat, breed in breeds if details]
+    return SeatCard(stats, rows[:MOST_ROWS])
 
 
 def _progress(mat: Mat, state: State, seat: int) -> list[Stat]:

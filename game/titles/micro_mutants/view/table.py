@@ -175,11 +175,12 @@ class MatView:
     def seat_card(self, moment: Moment, seat: int, *, details: bool) -> SeatCard:
         (state, _), key = self._timelines.scene(moment), (seat, details, language())
         if key not in self._cards or self._cards[key][0] is not state:
-            card = (
-                panels.drill_card(state)
-                if self.is_drill
-                else panels.army_card(self.mat, state, seat, details=details)
-            )
+            if self.is_drill:
+                card = panels.drill_card(state)
+            elif self.is_solo:
+                card = panels.solo_card(self.mat, state, details=details)
+            else:
+                card = panels.army_card(self.mat, state, seat, details=details)
             self._cards[key] = state, card
         return self._cards[key][1]
 
