@@ -49,6 +49,17 @@ BOLT_SCATTER = 0.2  # likewise, for what slides all the way
 LOFTED_TUMBLE = 0.8  # of a chip's usual rate; slow enough that one face has a band of lofts
 LOFTED_TUMBLE_SPREAD = 0.04
 
+# Walls, rails and ice.
+BARRIER_THICKNESS = 10.0  # mm
+WALL_HEIGHT = 30.0  # mm; above the longest skim
+WALL_RESTITUTION = 0.6
+RAIL_HEIGHT = 45.0  # mm
+RAIL_RESTITUTION = 0.9
+MOST_BANKS = 4  # in one arc
+ICE_FRICTION = 0.16
+ICE_FRINGE = 24.0  # mm across which felt turns into ice under a chip: about its own width
+SUBSTEPS = 8  # of a STEP among them: a bounce that is found late would make a sure shot jump
+
 # Bumper cars, in cells. With no gap between them they jam on diagonal rows, and with 0.02 they go astray.
 CAR_DIAMETER = 0.998
 CAR_SLOP = 0.2  # so that pymunk never pushes two apart, which would add to the force

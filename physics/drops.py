@@ -14,6 +14,7 @@ import numpy as np
 import pymunk
 from msgspec import Struct
 
+from physics.barriers import build
 from physics.constants import (
     DROP_KICK,
     DROP_RESTITUTION,
@@ -29,6 +30,7 @@ from physics.constants import (
     THROW_SPREAD,
 )
 from physics.flight import Floats, rebound
+from physics.ground import FELT, Ground
 from physics.pieces import Piece, Shape
 from physics.sliding import Slider, fresh_space
 from physics.tracks import Keyframe, Track
@@ -54,7 +56,8 @@ class Scatter(Struct, frozen=True):
 
 
 class _Faller:
-    def __init__(self, space: pymunk.Space, release: Release, chance: Random) -> None:
+    def __init__(self, space: pymunk.Space, release: Release, chance: Random, ground: Ground) -> None:
+        self._ground = ground
         self.slider = Slider(space, release.piece, MATERIALS)
         self.slider.lift()
         self.slider.body.velocity = release.velocity.real, release.velocity.imag
@@ -66,6 +69,8 @@ class _Faller:
 
     def fall(self, now: float) -> None:
         if not self.is_airborne:
+            if self._ground.ice:
+                self.slider.feel(self._ground)
             self.tumble += (round(self.tumble / math.pi) * math.pi - self.tumble) / 2
             return
         self.height += (self.up - GRAVITY * STEP / 2) * STEP
@@ -78,7 +83,7 @@ class _Faller:
     def _bounce(self, down: float) -> None:
         body, chance = self.slider.body, self._chance
         speed, heading = cmath.polar(complex(*body.velocity))
-        speed, self.up = rebound(speed, down, MATERIALS.felt.friction, DROP_RESTITUTION)
+        speed, self.up = rebound(speed, down, self._ground.friction(*body.position), DROP_RESTITUTION)
         kick = cmath.rect(self.kick * down * math.sqrt(chance.random()), chance.uniform(0, math.tau))
         velocity = cmath.rect(speed, heading) + kick
         body.velocity, self.height = (velocity.real, velocity.imag), 0.0
@@ -91,13 +96,20 @@ class _Faller:
         return Keyframe(now, piece.x, piece.y, self.height, piece.angle, self.tumble)
 
 
-def let_go(releases: Sequence[Release], chance: Random, *, tracks: bool = False) -> Scatter:
+def let_go(
+    releases: Sequence[Release], chance: Random, *, tracks: bool = False, ground: Ground = FELT
+) -> Scatter:
     space = fresh_space()
-    fallers = [_Faller(space, release, chance) for release in releases]
+    fallers = [_Faller(space, release, chance, ground) for release in releases]
+    barriers = build(space, ground)
     by_body = {faller.slider.body: faller for faller in fallers}
     met: set[frozenset[int]] = set()
 
     def only_at_one_height(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: Any) -> None:
+        for shape, body in zip(arbiter.shapes, reversed(arbiter.bodies), strict=True):
+            if shape in barriers:
+                arbiter.process_collision = by_body[body].height < barriers[shape].height
+                return
         # A tumbling marker reaches about its radius up and down.
         a, b = (by_body[body] for body in arbiter.bodies)
         arbiter.process_collision = abs(a.height - b.height) < a.slider.piece.shape.radius
@@ -132,17 +144,34 @@ def _handful(shape: Shape, count: int, centre: complex, chance: Random) -> list[
 
 
 def drop(
-    shape: Shape, count: int, over: complex, height: float, chance: Random, *, tracks: bool = False
+    shape: Shape,
+    count: int,
+    over: complex,
+    height: float,
+    chance: Random,
+    *,
+    tracks: bool = False,
+    ground: Ground = FELT,
 ) -> Scatter:
     """Open a hand above a place."""
     held = _handful(shape, count, over, chance)
     return let_go(
-        [Release(piece, height * chance.uniform(0.96, 1.04)) for piece in held], chance, tracks=tracks
+        [Release(piece, height * chance.uniform(0.96, 1.04)) for piece in held],
+        chance,
+        tracks=tracks,
+        ground=ground,
     )
 
 
 def throw(
-    shape: Shape, count: int, hand: complex, way: complex, chance: Random, *, tracks: bool = False
+    shape: Shape,
+    count: int,
+    hand: complex,
+    way: complex,
+    chance: Random,
+    *,
+    tracks: bool = False,
+    ground: Ground = FELT,
 ) -> Scatter:
     """Lob a handful so that it comes down round `hand + way`. The further, the wider it spreads."""
     seconds = (THROW_LIFT + math.sqrt(THROW_LIFT**2 + 2 * GRAVITY * THROW_HEIGHT)) / GRAVITY
@@ -156,7 +185,7 @@ def throw(
         )
         for piece in _handful(shape, count, hand, chance)
     ]
-    return let_go(releases, chance, tracks=tracks)
+    return let_go(releases, chance, tracks=tracks, ground=ground)
 
 
 def throw_spread(distance: Floats) -> Floats:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from physics.constants import MATERIALS, TOUCHDOWNS, Materials
+from physics.constants import MATERIALS, TOUCHDOWNS, Materials, Surface
 from physics.flight import Flight, Launch, airtime, slide_length
+from physics.ground import FELT, Ground
 from physics.overlap import overlapping
 from physics.pieces import Piece
 from physics.piles import level_on, settle
@@ -41,6 +42,7 @@ def flick(
     *,
     tracks: bool = False,
     materials: Materials = MATERIALS,
+    ground: Ground = FELT,
 ) -> Shot:
     """Launch `chip` among `others`, which must not include it."""
     if not all(map(math.isfinite, (launch.speed, launch.heading, launch.elevation, launch.spin))):
@@ -52,18 +54,26 @@ def flick(
     for number in range(TOUCHDOWNS):
         if number and not flight.up:
             break
-        path += flight.arc(ARC_KEYFRAMES[number] if tracks else 1)
+        frames = ARC_KEYFRAMES[number] if tracks else 1
+        path += (
+            flight.banked_arc(frames, chip.shape, ground.barriers) if ground.barriers else flight.arc(frames)
+        )
         at = flight.at
         level = level_on(overlapping(Piece(chip.id, chip.shape, at.x, at.y, at.angle), near))
         touchdowns.append(Touchdown(at.time, at.x, at.y, on_chip=level > 0))
-        flight.bounce(materials.plastic if level else materials.felt, last=number == TOUCHDOWNS - 1)
-        if number == 0:
+        mat = (
+            Surface(ground.friction(at.x, at.y), materials.felt.restitution) if ground.ice else materials.felt
+        )
+        flight.bounce(materials.plastic if level else mat, last=number == TOUCHDOWNS - 1)
+        if number == 0 and ground.is_plain:
             near = _within_run(flight, chip, lying, materials)
 
     half_turns = round(at.tumble / math.pi)  # it falls flat on whichever face is nearer to down
     landed = Piece(chip.id, chip.shape, at.x, at.y, at.angle, level, flipped=half_turns % 2 == 1)
     push = Push(landed, flight.forward, flight.heading, flight.spin)
-    (rested, *knocked), paths = slide([push], lying if near else [], materials, since=at.time, tracks=tracks)
+    (rested, *knocked), paths = slide(
+        [push], lying if near else [], materials, since=at.time, tracks=tracks, ground=ground
+    )
     if knocked:
         moved = {piece.id: piece for piece in knocked}
         rested, *lying = settle([rested, *(moved.get(piece.id, piece) for piece in lying)])

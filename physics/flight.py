@@ -3,7 +3,9 @@
 The formulas take floats or numpy arrays, so that the exact flick and the estimator share them.
 """
 
+import cmath
 import math
+from collections.abc import Sequence
 from functools import cache
 from typing import TypeVar
 
@@ -11,7 +13,10 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from physics.banking import course, leg_at
 from physics.constants import GRAVITY, MATERIALS, TOUCHDOWNS, TURNING_KEPT, Handling, Surface
+from physics.ground import Barrier
+from physics.pieces import Shape
 from physics.tracks import Keyframe
 
 Floats = NDArray[np.float64]
@@ -57,6 +62,20 @@ class Flight:
         whole = airtime(self.up)
         track = [self._after(whole * frame / frames) for frame in range(1, frames + 1)]
         self.at = track[-1]
+        return track
+
+    def banked_arc(self, frames: int, shape: Shape, barriers: Sequence[Barrier]) -> list[Keyframe]:
+        """The same among barriers, with one more keyframe at each bounce."""
+        start = complex(self.at.x, self.at.y)
+        legs = course(shape, start, cmath.rect(self.forward, self.heading), self.up, barriers)
+        even = (airtime(self.up) * frame / frames for frame in range(1, frames + 1))
+        track = []
+        for seconds in sorted({*even, *(leg.time for leg in legs if leg.time)}):
+            at = leg_at(legs, seconds).at(seconds)
+            track.append(self._after(seconds)._replace(x=at.real, y=at.imag))
+        self.at = track[-1]
+        if len(legs) > 1:
+            self.forward, self.heading = cmath.polar(legs[-1].velocity)
         return track
 
     def bounce(self, surface: Surface, *, last: bool) -> None:

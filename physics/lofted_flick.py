@@ -4,14 +4,17 @@ It comes down on what it is over as it sinks to the height of a chip's top. What
 the rim. pymunk takes over only where chips can touch; a slide over open felt is worked out in one go.
 """
 
+import cmath
 import math
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from physics.banking import Leg, course, leg_at
 from physics.constants import GRAVITY, MATERIALS, STEP, THICKNESS
 from physics.flick import Shot, Touchdown
 from physics.flight import Launch, airtime, slide_length
+from physics.ground import FELT, Ground
 from physics.overlap import overlapping
 from physics.pieces import Piece
 from physics.piles import level_on, settle
@@ -28,8 +31,11 @@ HOP_KEYFRAMES = 8
 class _Line:
     """The straight way of one launch, by the distance along it."""
 
-    def __init__(self, chip: Piece, launch: Launch) -> None:
+    def __init__(self, chip: Piece, launch: Launch, kept: float = 1.0) -> None:
         self.chip = chip
+        # The share of its speed that bounces have left. The impact takes as much less, so that a bounce just before
+        # it and one just after it end alike.
+        self.kept = kept
         self.launch = launch
         self.cos = math.cos(launch.heading)
         self.sin = math.sin(launch.heading)
@@ -44,7 +50,19 @@ class _Line:
         )
 
     def after_impact(self, friction: float) -> float:
-        return max(0.0, self.forward - friction * self.up)
+        return max(0.0, self.forward - friction * self.up * self.kept)
+
+    def along(self, leg: Leg) -> "_Line":
+        """The straight flick of which a leg after a bounce would be a part."""
+        start = leg.at(0.0)
+        forward = max(abs(leg.velocity), 1e-3)
+        launch = replace(
+            self.launch,
+            speed=math.hypot(forward, self.up),
+            heading=cmath.phase(leg.velocity),
+            elevation=math.atan2(self.up, forward),
+        )
+        return _Line(replace(self.chip, x=start.real, y=start.imag), launch, forward / self.forward)
 
     def chip_at(self, way: float) -> Piece:
         chip = self.chip
@@ -82,30 +100,71 @@ class _Line:
         return found
 
 
-def flick(chip: Piece, others: Sequence[Piece], launch: Launch, *, tracks: bool = False) -> Shot:
+class _Course:
+    """The lines of one launch: the first, and one more after each bounce in the air."""
+
+    def __init__(self, chip: Piece, launch: Launch, ground: Ground) -> None:
+        self.first = first = _Line(chip, launch)
+        self.legs: list[Leg] = []
+        if ground.barriers:
+            velocity = cmath.rect(first.forward, launch.heading)
+            self.legs = course(chip.shape, complex(chip.x, chip.y), velocity, first.up, ground.barriers)
+        self.turns = [leg.time for leg in self.legs[1:]]
+
+    def line_at(self, seconds: float) -> _Line:
+        if not self.turns or seconds <= self.turns[0]:
+            return self.first
+        return self.first.along(leg_at(self.legs, seconds))
+
+    def keyframe(self, seconds: float) -> Keyframe:
+        line = self.line_at(seconds)
+        return line.keyframe(seconds * line.forward)
+
+    def arc(self, until: float) -> Track:
+        even = (until * frame / ARC_KEYFRAMES for frame in range(ARC_KEYFRAMES))
+        turns = [time for time in self.turns if time < until - 1e-3]
+        clear = (time for time in even if all(abs(time - turn) > 1e-3 for turn in turns))
+        return [self.keyframe(time) for time in sorted({*clear, *turns})]
+
+
+def flick(
+    chip: Piece, others: Sequence[Piece], launch: Launch, *, tracks: bool = False, ground: Ground = FELT
+) -> Shot:
     """Launch `chip` among `others`, which must not include it."""
     if not all(map(math.isfinite, (launch.speed, launch.heading, launch.elevation, launch.spin))):
         raise ValueError(f"a launch must be finite: {launch}")  # pymunk would accept NaN in silence
     lying = settle(others)
-    line = _Line(chip, launch)
+    flown = _Course(chip, launch, ground)
+    line = flown.first
     beside = line.beside(lying)
     on_line = [piece for _, _, piece in beside]
     covering = overlapping(chip, on_line)
+
+    low_for = line.low / line.forward  # s, at either end of the arc
+    risen = flown.line_at(low_for)
+    in_the_open = [piece for piece in on_line if not piece.flat and piece not in covering]
+    stays_low = not line.is_high or (
+        not chip.level and bool(overlapping(risen.chip_at(risen.low), in_the_open))
+    )
+    sinks = 0.0 if stays_low else airtime(line.up) - low_for
+    if flown.turns:
+        line = flown.line_at(sinks)
+        beside = line.beside(lying)
+        on_line = [piece for _, _, piece in beside]
+    # After a bounce it can come back to what it lay with.
+    left_behind = covering if line is flown.first else []
     rims = [
-        (enters, leaves, piece)
-        for enters, leaves, piece in beside
-        if not piece.flat and piece not in covering
+        (enters, leaves) for enters, leaves, piece in beside if not piece.flat and piece not in left_behind
     ]
 
-    down_at = line.carry - line.low
-    rising_into = (
-        overlapping(line.chip_at(line.low), [piece for _, _, piece in rims]) if not chip.level else []
-    )
-    if rising_into or not line.is_high:
-        down_at = 0.0
+    down_at = 0.0 if stays_low else line.carry - line.low
     level = level_on(overlapping(line.chip_at(down_at), on_line)) if down_at else 0
-    ahead = (max(enters, down_at) for enters, leaves, _ in rims if leaves > down_at and enters < line.rest)
+    ahead = (max(enters, down_at) for enters, leaves in rims if leaves > down_at and enters < line.rest)
     free_until = down_at if level else min(ahead, default=line.rest)
+    if not ground.is_plain:  # the slide is pymunk's, and so is a bounce that comes lower than a chip's top
+        free_until = min(
+            free_until, line.carry, *(time * line.forward for time in flown.turns if time >= sinks)
+        )
 
     impact = line.keyframe(min(free_until, line.carry))
     half_turns = round(impact.tumble / math.pi)
@@ -114,19 +173,27 @@ def flick(chip: Piece, others: Sequence[Piece], launch: Launch, *, tracks: bool 
     since = open_slide[-1].time
     if level:
         speed = line.after_impact(MATERIALS.plastic.friction)
+    elif ground.ice:
+        speed = _speed_over_ice(line, free_until, ground)
     else:  # the speed that would take it the rest of its way
         speed = math.sqrt(2 * FELT_BRAKING * (line.rest - free_until))
+    # One that drops dead against a barrier must still be moved out of it.
+    near = chip.shape.radius + (slide_length(speed, MATERIALS.plastic.friction) if level else 0.0)
+    is_by_barrier = any(one.gap(complex(last_free.x, last_free.y)) < near for one in ground.barriers)
 
     rested = last_free
     knocked: list[Piece] = []
     paths: dict[int, Track] = {}
-    if level and (skid := _free_skid(line, last_free, speed, on_line, since)):
+    if level and not is_by_barrier and (skid := _free_skid(line, last_free, speed, on_line, since)):
         rested = replace(last_free, x=skid[-1].x, y=skid[-1].y)
         paths = {chip.id: skid} if tracks else {}
-    elif speed > FELT_BRAKING * STEP / 2:  # any less would not last one step
-        in_the_way = [piece for piece in line.ahead_of(last_free, lying) if down_at or piece not in covering]
-        push = Push(last_free, speed, launch.heading)
-        (rested, *knocked), paths = slide([push], in_the_way, MATERIALS, since=since, tracks=tracks)
+    elif is_by_barrier or speed > FELT_BRAKING * STEP / 2:  # any less would not last one step
+        in_reach = lying if ground.barriers else line.ahead_of(last_free, lying)
+        in_the_way = [piece for piece in in_reach if down_at or piece not in covering]
+        push = Push(last_free, speed, line.launch.heading)
+        (rested, *knocked), paths = slide(
+            [push], in_the_way, MATERIALS, since=since, tracks=tracks, ground=ground
+        )
     moved = {piece.id: piece for piece in knocked}
     lying = [moved.get(piece.id, piece) for piece in lying] if knocked else lying
     if not down_at and covering:  # it never cleared what it lay with
@@ -134,15 +201,20 @@ def flick(chip: Piece, others: Sequence[Piece], launch: Launch, *, tracks: bool 
     if knocked:
         rested, *lying = settle([rested, *lying])
     if tracks:
-        arc = [
-            line.keyframe(impact.time * line.forward * frame / ARC_KEYFRAMES)
-            for frame in range(ARC_KEYFRAMES)
-        ]
-        ground = [*open_slide, *paths.get(chip.id, [])[1:]]
+        sliding = [*open_slide, *paths.get(chip.id, [])[1:]]
         down = line.up * MATERIALS.felt.restitution if impact.time else 0.0
-        paths[chip.id] = arc * bool(impact.time) + _settling(ground, impact, half_turns * math.pi, down)
+        arc = flown.arc(impact.time) if impact.time else []
+        paths[chip.id] = arc + _settling(sliding, impact, half_turns * math.pi, down)
     touchdown = Touchdown(impact.time, impact.x, impact.y, on_chip=level > 0)
     return Shot(rested, lying, overlapping(rested, lying), list(moved), [touchdown], paths)
+
+
+def _speed_over_ice(line: _Line, way: float, ground: Ground) -> float:
+    """That with which a slide from here would reach the place of the impact as fast as the impact leaves it."""
+    here = line.chip_at(way)
+    impact = line.chip_at(line.carry)
+    after = line.after_impact(ground.friction(impact.x, impact.y))
+    return math.sqrt(after**2 + 2 * GRAVITY * ground.friction(here.x, here.y) * (line.carry - way))
 
 
 def _free_skid(line: _Line, chip: Piece, speed: float, on_line: list[Piece], since: float) -> Track:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 import pymunk
 from msgspec.structs import replace
 
+from physics.barriers import BARRIER, build, through_the_centre
 from physics.constants import (
     CONTACT_SLOP,
     EDGE_FRICTION,
@@ -13,9 +14,11 @@ from physics.constants import (
     GRAVITY,
     LONGEST_SLIDE,
     STEP,
+    SUBSTEPS,
     Materials,
 )
 from physics.flight import slide_length
+from physics.ground import FELT, Ground
 from physics.overlap import outline, overlapping, placed
 from physics.pieces import Piece
 from physics.piles import level_on
@@ -70,13 +73,19 @@ class Slider:
         self._drag.max_force = force
         self._twist.max_force = force * self.piece.shape.inradius * 2 / 3
 
+    def feel(self, ground: Ground) -> None:
+        """Take the friction of the felt or ice that it is about to cross."""
+        if not self.piece.level:
+            self.braking = GRAVITY * ground.friction(*(self.body.position + self.body.velocity * (STEP / 2)))
+            self._drag.max_force = self.piece.shape.area * self.braking
+
     def lift(self) -> None:
         """Off the mat nothing brakes it, until `lie_at` puts it down again."""
         self._drag.max_force = self._twist.max_force = 0
 
-    def start(self, push: Push) -> None:
+    def start(self, push: Push, step: float) -> None:
         # pymunk moves a body before it brakes it. Half a step's braking up front makes up for that.
-        speed = max(0.0, push.speed - self.braking * STEP / 2)
+        speed = max(0.0, push.speed - self.braking * step / 2)
         self.body.velocity = speed * math.cos(push.heading), speed * math.sin(push.heading)
         self.body.angular_velocity = push.spin
 
@@ -91,31 +100,48 @@ class Slider:
 
 
 def slide(
-    pushes: Sequence[Push], others: Sequence[Piece], materials: Materials, *, since: float, tracks: bool
+    pushes: Sequence[Push],
+    others: Sequence[Piece],
+    materials: Materials,
+    *,
+    since: float,
+    tracks: bool,
+    ground: Ground = FELT,
 ) -> tuple[list[Piece], dict[int, Track]]:
     """Run pushed chips to rest among `others`.
 
     The result is the pushed chips, then those they knocked, and each one's track from the time `since`.
     """
     travel = max(slide_length(push.speed, materials.least_friction) for push in pushes)
-    waiting = _in_reach([push.piece for push in pushes], others, travel)
+    if ground.ice:
+        waiting = [piece for piece in others if not piece.flat]
+    else:
+        waiting = _in_reach([push.piece for push in pushes], others, travel)
+    substeps = 1 if ground.is_plain else SUBSTEPS
     margin = WAKING_STEPS * STEP * max(push.speed for push in pushes) + 1.0
 
     space = fresh_space()
+    if ground.barriers:
+        build(space, ground)
+        space.on_collision(BARRIER, 0, pre_solve=through_the_centre)
     sliders = [Slider(space, push.piece, materials) for push in pushes]
     for slider, push in zip(sliders, pushes, strict=True):
-        slider.start(push)
+        slider.start(push, STEP / substeps)
         slider.moved = True
 
     paths = {slider.piece.id: [_keyframe(slider.piece, since)] for slider in sliders} if tracks else {}
     # A chip that is struck moves one step after the contact, so one quiet step does not mean rest.
-    quiet_steps, quiet_enough = 0, 2 if len(sliders) + len(waiting) > 1 else 1
+    quiet_steps, quiet_enough = 0, 2 if len(sliders) + len(waiting) > 1 or ground.barriers else 1
     moving = list(sliders)
     for step in range(1, int(LONGEST_SLIDE / STEP)):
         for piece in _wake(waiting, [slider.piece for slider in moving], margin):
             sliders.append(Slider(space, piece, materials))
             paths[piece.id] = [_keyframe(piece, since + earlier * STEP) for earlier in range(step * tracks)]
-        space.step(STEP)
+        if ground.ice:
+            for slider in sliders:
+                slider.feel(ground)
+        for _ in range(substeps):
+            space.step(STEP / substeps)
         moving = [slider for slider in sliders if slider.follow()]
         quiet_steps = 0 if moving else quiet_steps + 1
         if quiet_steps == quiet_enough:

@@ -22,7 +22,9 @@ Effect = Literal[
     "dug-in", "repair", "warhead", "ram", "martyr", "precision", "wrecker", "fumes",
 ]  # fmt: skip
 TerrainKind = Literal["acid-pit", "gravity", "wormhole"]
+MatKind = Literal["felt", "rails", "walls", "ice"]
 
+MATS: tuple[MatKind, ...] = get_args(MatKind)
 ARMIES: tuple[ArmyId, ...] = get_args(ArmyId)
 BREEDS: tuple[BreedId, ...] = get_args(BreedId)
 PROJECTILES: tuple[Projectile, ...] = get_args(Projectile)
@@ -44,12 +46,26 @@ Ruler = Annotated[float, Meta(ge=30, le=200)]
 Pull = Annotated[float, Meta(ge=100, le=600)]
 Rounds = Annotated[int, Meta(ge=1, le=500)]
 Spot = tuple[Annotated[float, Meta(ge=0, le=1500)], Annotated[float, Meta(ge=0, le=1500)]]
+Share = Annotated[float, Meta(ge=0, le=1)]
+WallLength = Annotated[float, Meta(ge=20, le=1500)]
+IceRadius = Annotated[float, Meta(ge=15, le=750)]
+Walls = Annotated[
+    tuple[tuple[Share, Share, Annotated[float, Meta(ge=-180, le=180)], WallLength], ...], Meta(max_length=12)
+]
+Patches = Annotated[tuple[tuple[Share, Share, IceRadius], ...], Meta(max_length=8)]
 
 
 class MatSize(Data, frozen=True):
     width: Annotated[float, Meta(ge=500, le=1500)]
     height: Annotated[float, Meta(ge=400, le=1500)]
     stars: tuple[Spot, Spot]
+
+
+class Fittings(Data, frozen=True):
+    """What the `mat` option lays out (MM-34). A match from before that option has none."""
+
+    walls: tuple[Walls, Walls, Walls] = ((), (), ())  # for two, three and four armies
+    ice: tuple[Patches, Patches, Patches] = ((), (), ())
 
 
 class Sizes(Data, frozen=True):
@@ -149,6 +165,7 @@ class Content(Data, frozen=True):
     terrain: Throwing
     expert: Expert
     evolutions: dict[ArmyId, Evolutions]
+    fittings: Fittings = Fittings()
 
     def __post_init__(self) -> None:
         if missing := [name for name in (*ARMIES, *BREEDS) if name not in {*self.armies, *self.breeds}]:

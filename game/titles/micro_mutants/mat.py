@@ -7,10 +7,12 @@ from itertools import chain
 from game.core.title import Setup
 from game.titles.micro_mutants.content import BreedId, Content
 from game.titles.micro_mutants.state import Base, Bug, Pose, State, pose_of
+from physics.constants import BARRIER_THICKNESS
+from physics.ground import FELT, Ground, Patch, rails, wall
 from physics.pieces import Piece, Point, Shape, disc, hexagon, is_within, rectangle
 
 # Among the physics' pieces a bug keeps its id, and the others are numbered from here.
-FIRST_BASE, FIRST_SUPPLY, FIRST_TERRAIN, IN_FLIGHT = 1000, 2000, 3000, 4000
+FIRST_BASE, FIRST_SUPPLY, FIRST_TERRAIN, FIRST_WALL, IN_FLIGHT = 1000, 2000, 3000, 3500, 4000
 CLEARANCE = 0.5  # mm left round a piece that is put down by hand
 HAND_INSET = 18.0  # mm
 SEARCH_STEP = 2.0  # mm
@@ -22,6 +24,7 @@ class Mat:
         self.content = content
         self.is_skill = setup.options["flick"] == "skill"  # MM-27
         self.has_house_rules = setup.options["house"] == "on"  # MM-29
+        self.kind = setup.options.get("mat", "felt")
         self.width, self.height = content.mat.width, content.mat.height
         sizes = content.sizes
         self.token, self.meteor = disc(sizes.token), disc(sizes.meteor)
@@ -55,11 +58,28 @@ class Mat:
             Piece(FIRST_TERRAIN + n, shape, one.x, one.y, flat=True) for n, one in enumerate(state.terrain)
         ]
 
+    def walls(self, state: State) -> list[Piece]:
+        """The room that they take. What they do to a chip is the ground's affair, so here they count as flat."""
+        return [
+            Piece(
+                FIRST_WALL + n, rectangle(one.length, BARRIER_THICKNESS), one.x, one.y, one.angle, flat=True
+            )
+            for n, one in enumerate(state.walls)
+        ]
+
+    def ground(self, state: State) -> Ground:
+        """The rails, walls and ice, as the physics takes them (MM-31 to MM-33)."""
+        if self.kind != "rails" and not state.walls and not state.ice:
+            return FELT
+        walls = tuple(wall(one.x, one.y, one.angle, one.length) for one in state.walls)
+        edges = rails(self.width, self.height) if self.kind == "rails" else ()
+        return Ground(walls + edges, tuple(Patch(complex(one.x, one.y), one.radius) for one in state.ice))
+
     def pieces(self, state: State, without: int | None = None) -> list[Piece]:
         """Everything on the mat but one bug."""
         chips = [self.chip(bug) for bug in state.bugs if bug.pose and bug.id != without]
         bases = [self.footprint(base) for base in state.bases if state.is_standing(base)]
-        return chips + bases + self.supplies(state) + self.terrain(state)
+        return chips + bases + self.supplies(state) + self.terrain(state) + self.walls(state)
 
     def is_enemy(self, state: State, seat: int, piece: Piece) -> bool:
         if piece.id >= FIRST_SUPPLY:

@@ -6,7 +6,15 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.core.steps import Data, Role, SeatIndex
-from game.titles.micro_mutants.content import ArmyId, BreedId, Content, Power, TerrainKind
+from game.titles.micro_mutants.content import (
+    ArmyId,
+    BreedId,
+    Content,
+    IceRadius,
+    Power,
+    TerrainKind,
+    WallLength,
+)
 
 BUG = Role("bug")
 BASE = Role("base")
@@ -64,6 +72,21 @@ class Terrain(Data, frozen=True):
     kind: TerrainKind
     x: Millimetres
     y: Millimetres
+
+
+class Wall(Data, frozen=True):
+    """By its centre (MM-32)."""
+
+    x: Millimetres
+    y: Millimetres
+    angle: Radians
+    length: WallLength
+
+
+class Ice(Data, frozen=True):
+    x: Millimetres
+    y: Millimetres
+    radius: IceRadius
 
 
 class Web(Data, frozen=True):
@@ -142,6 +165,8 @@ class State(Data, frozen=True):
     webs: Annotated[tuple[Web, ...], Meta(max_length=8)] = ()  # the oldest first
     claims: Annotated[tuple[Claim, ...], Meta(max_length=4)] = ()
     tees: Annotated[tuple[Pose, ...], Meta(max_length=30)] = ()  # where the first bugs go back to (MM-36)
+    walls: Annotated[tuple[Wall, ...], Meta(max_length=12)] = ()
+    ice: Annotated[tuple[Ice, ...], Meta(max_length=8)] = ()
 
     def bugs_of(self, seat: int) -> list[Bug]:
         """Those on the mat."""

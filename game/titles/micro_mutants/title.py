@@ -2,7 +2,7 @@
 
 from game.core.steps import Step
 from game.core.title import HOUSE, Bot, Layouts, Option, Rules, Setup, Title
-from game.titles.micro_mutants.content import ARMIES, TERRAINS, Content
+from game.titles.micro_mutants.content import ARMIES, MATS, TERRAINS, Content
 from game.titles.micro_mutants.measures import MEASURES
 from game.titles.micro_mutants.model import DRILL, MicroMutantsModel, is_drill, is_solo
 from game.titles.micro_mutants.state import State
@@ -49,6 +49,7 @@ TITLE = Title(
     options=(
         Option("mode", ("basic", "expert", "targets")),
         Option("terrain", tuple(TERRAINS), suggested="on"),
+        Option("mat", MATS, is_minor=True),
         Option("flick", ("skill", "measured"), is_minor=True, formerly="measured"),
         HOUSE,
     ),

@@ -20,7 +20,7 @@ from game.titles.micro_mutants.bot.decision import Decision
 from game.titles.micro_mutants.bot.foresight import foresee
 from game.titles.micro_mutants.bot.throws import worth_of_falling
 from game.titles.micro_mutants.choices import full_pull
-from game.titles.micro_mutants.mat import FIRST_BASE, FIRST_SUPPLY, FIRST_TERRAIN, IN_FLIGHT
+from game.titles.micro_mutants.mat import FIRST_BASE, FIRST_SUPPLY, FIRST_TERRAIN, FIRST_WALL, IN_FLIGHT
 from game.titles.micro_mutants.moves import SHORTEST_FLICK
 from game.titles.micro_mutants.standings import worth
 from game.titles.micro_mutants.state import Bug
@@ -72,7 +72,7 @@ class Shooter:
         self._friends = np.flatnonzero(~self._is_enemy & (ids < FIRST_BASE))
         self._bases = np.flatnonzero(self._is_enemy & (ids >= FIRST_BASE))
         self._supplies = np.flatnonzero((ids >= FIRST_SUPPLY) & (ids < FIRST_TERRAIN))
-        self._terrain = np.flatnonzero(ids >= FIRST_TERRAIN)
+        self._terrain = np.flatnonzero((ids >= FIRST_TERRAIN) & (ids < FIRST_WALL))
 
     def attacks(self) -> list[Aim]:
         """Aims at the nearest enemy bugs and supplies, and at the bases and terrain in reach."""

@@ -33,9 +33,7 @@ from physics.tracks import Track, rounded
 def fly(mat: Mat, state: State, move: Flick, chance: Random, tracks: bool) -> Flew:
     bug = state.bugs[move.bug]
     chip = mat.chip(bug)
-    shot = _shot(
-        mat, chip, mat.pieces(state, without=move.bug), _launch(mat, state, bug, chip, move, chance), tracks
-    )
+    shot = _shot(mat, state, chip, _launch(mat, state, bug, chip, move, chance), tracks)
     return Flew(move.heading, move.distance, motion(shot.flicked, shot.tracks), *_contacts(shot))
 
 
@@ -49,8 +47,11 @@ def _launch(
     return launch(handling, move.heading, move.distance, tremor, shake(mat, state, bug))
 
 
-def _shot(mat: Mat, chip: Piece, others: list[Piece], start: flight.Launch, tracks: bool) -> Shot:
-    return (lofted_flick.flick if mat.is_skill else flick)(chip, others, start, tracks=tracks)
+def _shot(mat: Mat, state: State, chip: Piece, start: flight.Launch, tracks: bool) -> Shot:
+    others = mat.pieces(state, without=chip.id)
+    return (lofted_flick.flick if mat.is_skill else flick)(
+        chip, others, start, tracks=tracks, ground=mat.ground(state)
+    )
 
 
 def fire(
@@ -62,23 +63,27 @@ def fire(
     if projectile == "bolt":
         scatter = shake(mat, state, bug) * (BOLT_SCATTER if mat.is_skill else 1.0)
         start = launch(token.shape.handling, move.heading, move.distance, draw_tremor(chance), scatter)
-        struck, track = skim(token, [mat.chip(enemy) for enemy in state.enemies_of(bug.seat)], start)
+        enemies = [mat.chip(enemy) for enemy in state.enemies_of(bug.seat)]
+        struck, track = skim(token, enemies, start, mat.ground(state))
         fall = Fall(_point(track[-1].x, track[-1].y), stored(track) if tracks else ())
         return Fired(*aim, fall, bugs=(struck.id,) if struck else ())
-    shot = _shot(mat, token, mat.pieces(state), _launch(mat, state, bug, token, move, chance), tracks)
+    shot = _shot(mat, state, token, _launch(mat, state, bug, token, move, chance), tracks)
     return Fired(*aim, _fall(shot.flicked, shot.tracks), *_contacts(shot))
 
 
 def repulse(mat: Mat, state: State, bug: Bug, enemies: list[Bug], tracks: bool) -> Shoved:
     shoved = [mat.chip(enemy) for enemy in enemies]
     others = [piece for piece in mat.pieces(state) if piece not in shoved]
-    moved, paths = shove(mat.chip(bug), shoved, others, mat.content.powers.shove, tracks=tracks)
+    moved, paths = shove(
+        mat.chip(bug), shoved, others, mat.content.powers.shove, tracks=tracks, ground=mat.ground(state)
+    )
     return Shoved(tuple(motion(piece, paths) for piece in moved))
 
 
-def drop_supplies(mat: Mat, count: int, chance: Random, tracks: bool) -> Scattered:
+def drop_supplies(mat: Mat, state: State, count: int, chance: Random, tracks: bool) -> Scattered:
     centre, height = complex(mat.width, mat.height) / 2, mat.content.expert.drop_height
-    return _scattered("supplies", drop(mat.token, count, centre, height, chance, tracks=tracks))
+    scatter = drop(mat.token, count, centre, height, chance, tracks=tracks, ground=mat.ground(state))
+    return _scattered("supplies", scatter)
 
 
 def throw_handful(
@@ -86,7 +91,10 @@ def throw_handful(
 ) -> Scattered:
     hand, way = mat.hand(state, state.turn.seat), cmath.rect(move.distance, move.heading)
     count = mat.content.terrain.handful
-    return _scattered(what, throw(mat.meteor, count, complex(hand.x, hand.y), way, chance, tracks=tracks))
+    start = complex(hand.x, hand.y)
+    return _scattered(
+        what, throw(mat.meteor, count, start, way, chance, tracks=tracks, ground=mat.ground(state))
+    )
 
 
 def _scattered(what: Handful, scatter: Scatter) -> Scattered:

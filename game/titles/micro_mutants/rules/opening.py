@@ -1,5 +1,6 @@
 """Setting the mat up (MM-3 to MM-5)."""
 
+import math
 from random import Random
 from typing import Literal, cast
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from game.core.title import Setup
 from game.titles.micro_mutants.content import TERRAINS, ArmyId, BreedId, Content, Formation, Handicap, Spot
 from game.titles.micro_mutants.mat import Mat
-from game.titles.micro_mutants.state import Army, Base, Bug, Camp, State, Terrain, Turn
+from game.titles.micro_mutants.state import Army, Base, Bug, Camp, Ice, State, Terrain, Turn, Wall
 
 # Clockwise, so that passing the turn to the next seat passes it clockwise. Of three, the lone seat is last.
 CAMPS: dict[int, tuple[Camp, ...]] = {
@@ -47,9 +48,24 @@ def open_game(mat: Mat, setup: Setup[Content], chance: Random) -> State:
     state = State(armies, tuple(bugs), tuple(bases), starter, Turn(starter, "deploy"))
     markers = zip(TERRAINS[setup.options["terrain"]], mat.content.mat.stars, strict=False)
     state = replace(state, is_expert=is_expert, terrain=tuple(Terrain(kind, *star) for kind, star in markers))
+    state = furnished(mat, state)
     for seat in range(count):
         state = _line_up(mat, state, seat, formations[seat], handicaps[seat].reserve)
     return state
+
+
+def furnished(mat: Mat, state: State) -> State:
+    """With the walls or the ice that the `mat` option asks for (MM-34)."""
+    fittings = mat.content.fittings
+    row = len(state.armies) - 2
+    walls = tuple(
+        Wall(round(x * mat.width, 1), round(y * mat.height, 1), round(math.radians(degrees), 4), length)
+        for x, y, degrees, length in fittings.walls[row]
+    )
+    ice = tuple(
+        Ice(round(x * mat.width, 1), round(y * mat.height, 1), radius) for x, y, radius in fittings.ice[row]
+    )
+    return replace(state, walls=walls if mat.kind == "walls" else (), ice=ice if mat.kind == "ice" else ())
 
 
 def _roster(content: Content, army: ArmyId) -> list[BreedId]:

@@ -23,7 +23,7 @@ def lay_supplies(draft: MatDraft) -> None:
     """One seat's drop. Markers that leave the mat or land on a piece are dropped again."""
     in_hand = draft.content.expert.supplies
     for _ in range(MOST_DROPS):
-        scattered = draft.physics.outcome(Scattered, partial(drop_supplies, draft.mat, in_hand))
+        scattered = draft.physics.outcome(Scattered, partial(drop_supplies, draft.mat, draft.state, in_hand))
         draft.tell(scattered)
         in_hand -= _keep(draft, [fall.at for fall in scattered.falls if _is_free(draft, fall.at)])
         if not in_hand:

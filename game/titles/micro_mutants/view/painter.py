@@ -13,7 +13,7 @@ from game.ui import sprites, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
-from physics.pieces import Piece, Shape, distance_to
+from physics.pieces import Piece, Shape, disc, distance_to
 from physics.tracks import Keyframe
 
 HIGHEST = 220.0  # mm
@@ -94,6 +94,11 @@ class Painter:
     def scenery(self) -> None:
         """All that lies flat."""
         state, sizes, task = self.state, self.mat.content.sizes, self.state.turn.task
+        for patch in state.ice:
+            self.zone(Piece(0, disc(2 * patch.radius), patch.x, patch.y), 0.0, theme.rgb("#bfe6ff"))
+        for barrier in self.mat.ground(state).barriers:
+            ends = (self.camera.to_screen((end.real, end.imag)) for end in (barrier.start, barrier.end))
+            self.canvas.line(next(ends), next(ends), theme.TEXT, 10 * self.camera.scale)
         for terrain in state.terrain:
             self.marker(terrain.kind, (terrain.x, terrain.y), sizes.terrain)
         for base in state.bases:

@@ -74,6 +74,20 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
         later("Wormhole + acid pit"),
         later("Give up a bug to send others across the mat, and keep out of the acid."),
     ),
+    ("option", "mat"): (later("Mat"), ""),
+    ("option", "mat", "felt"): (later("Felt"), later("Open felt, with nothing in the way.")),
+    ("option", "mat", "rails"): (
+        later("Rails"),
+        later("A low chip banks off the edge, as in billiards. A high one can still fly out."),
+    ),
+    ("option", "mat", "walls"): (
+        later("Walls"),
+        later("Walls throw back what is low. Lob over them, or go round."),
+    ),
+    ("option", "mat", "ice"): (
+        later("Ice"),
+        later("On the ice a chip slides five times as far, also one that is knocked."),
+    ),
     ("option", "flick"): (later("Flick"), ""),
     ("option", "flick", "skill"): (
         later("By eye"),
