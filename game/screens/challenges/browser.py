@@ -1,27 +1,134 @@
-"""Choosing a challenge: the campaign's star map, the puzzles, and the player's own."""
+"""Choosing a challenge: the campaign's star map, the puzzles, the days', and the player's own."""
 
+from datetime import date
 from functools import partial
 
 from pygame import FRect
 
-from game.core.words import tr
+from game.core.collection import DAILY, stock_ids
+from game.core.words import later, tr
 from game.screens import places
+from game.screens.challenges.card_grid import COLUMNS, ROWS, CardGrid, Foot
+from game.screens.challenges.details import draw_details
+from game.screens.challenges.entries import Entry, daily_entries, own_entries
+from game.screens.challenges.pictures import Pictures
+from game.screens.challenges.puzzle_rows import PuzzleRows
+from game.screens.challenges.region import Region
+from game.screens.challenges.star_map import StarMap
 from game.screens.shell import Shell
+from game.titles.catalogue import TITLES
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.inputs import Input, Key, Notches, Wheel
 from game.ui.scene import Scene
+from game.ui.spots import ARROWS
 from game.ui.widgets import Action
+
+PAGE = (1232, 692)
+HEADER = 60
+SIDE = 336
+CAMPAIGN = "campaign"
+PUZZLES = "puzzles"
+OWN = "own"
+TABS = {
+    CAMPAIGN: later("Campaign"),
+    PUZZLES: later("Puzzles"),
+    DAILY: later("Daily challenge"),
+    OWN: later("My challenges"),
+}
 
 
 class Browser(Scene):
+    uses_arrows = True
+
     def __init__(self, shell: Shell, chosen: str | None) -> None:
         self._shell = shell
+        self._flagship = next(title for title in TITLES.values() if title.layouts)
+        self._notches = Notches()
+        self.pictures = Pictures()
+        self._open(self._tab_of(chosen), chosen)
+
+    def update(self, seconds: float) -> bool:
+        return self.pictures.update()
+
+    def handle(self, action: Input) -> None:
+        match action:
+            case Key("escape"):
+                self._shell.go(places.Menu())
+            case Key("page up" | "page down" as name):
+                tabs = list(TABS)
+                self._open(tabs[(tabs.index(self.tab) + (1 if name == "page down" else -1)) % len(tabs)])
+            case Key(name) if name in ARROWS:
+                self.region.step(ARROWS[name])
+            case Wheel():
+                self.region.scroll(-self._notches.whole(action))
 
     def draw(self, canvas: Canvas) -> None:
-        page = canvas.centred((1232, 688))
-        canvas.text(tr("Challenges"), (page.left, page.top + 24), theme.TITLE)
-        widgets.button(
-            canvas,
-            FRect(page.right - 90, page.top, 90, 36),
-            Action(tr("Menu"), partial(self._shell.go, places.Menu())),
+        page = canvas.centred(PAGE)
+        region = self.region
+        region.follow_focus(canvas.attention.focused)
+        self._draw_header(canvas, page.move_to(height=HEADER - 12))
+        body = page.move_to(height=page.height - HEADER, bottom=page.bottom)
+        panel = body.move_to(width=SIDE, right=body.right)
+        canvas.box(panel, theme.PANEL, 16)
+        if entry := region.chosen:
+            best = self._shell.career.values.challenges.get(entry.id)
+            draw_details(canvas, panel, entry, best, self.pictures, self._actions(entry))
+        region.draw(canvas, body.move_to(width=body.width - SIDE - 16))
+
+    def _draw_header(self, canvas: Canvas, header: FRect) -> None:
+        canvas.text(tr("Challenges"), header.midleft, theme.TITLE)
+        strip = FRect(header.left + 200, header.top, header.width - SIDE - 216, header.height)
+        canvas.box(strip, theme.PANEL)
+        tip = tr("Page Up and Page Down change the tab, and the arrow keys choose a challenge.")
+        tabs = [(key, tr(name), tip) for key, name in TABS.items()]
+        widgets.choice(canvas, strip.inflate(-8, -8), "tab", tabs, self.tab, self._open)
+        widgets.button_row(
+            canvas, header.midright, [Action(tr("Menu"), partial(self._shell.go, places.Menu()))]
         )
+
+    def _actions(self, entry: Entry) -> list[Action]:
+        play = partial(self._play, entry) if entry.challenge else None
+        return [Action(tr("Play"), play, primary=True, is_default=True)]
+
+    def _play(self, entry: Entry) -> None:
+        if entry.challenge:
+            self._shell.go(places.Try(entry.challenge))
+
+    def _tab_of(self, challenge: str | None) -> str:
+        if challenge is None or challenge in stock_ids(self._flagship.id):
+            return CAMPAIGN
+        if any(challenge in stock_ids(title) for title in TITLES):
+            return PUZZLES
+        is_file = challenge.casefold().endswith((".toml", ".txt"))
+        return DAILY if challenge.startswith(DAILY) and not is_file else OWN
+
+    def _open(self, tab: str, challenge: str | None = None) -> None:
+        """Afresh each time, since the day or the player's folder may have changed."""
+        self.tab = tab
+        self.region = self._region_for(tab)
+        self.region.choose(
+            (self.region.find(challenge) if challenge else None) or self.region.opening_choice()
+        )
+
+    def _region_for(self, tab: str) -> Region:
+        shell = self._shell
+        career = shell.career.values
+        if tab == CAMPAIGN:
+            return StarMap(self._flagship.id, career, self._play)
+        if tab == PUZZLES:
+            return PuzzleRows(
+                [one for one in TITLES.values() if one is not self._flagship], career, self._play
+            )
+        if tab == DAILY:
+            foot = Foot(tr("Each day brings a new one, and it is the same for everybody."))
+            return CardGrid(
+                daily_entries(date.today(), COLUMNS * ROWS), career, self._play, self.pictures, foot
+            )
+        folder = shell.home.challenges
+        foot = Foot(
+            "",
+            [Action(tr("Show the folder"), partial(shell.show_folder, folder), str(folder))],
+            tr("Nothing here yet. Make a challenge of your own, or drop somebody's file on this window."),
+        )
+        return CardGrid(own_entries(shell.home), career, self._play, self.pictures, foot)
