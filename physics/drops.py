@@ -29,13 +29,16 @@ from physics.constants import (
     THROW_LIFT,
     THROW_SPREAD,
 )
-from physics.flight import Floats, rebound
+from physics.flight import Floats, airtime, rebound
 from physics.ground import FELT, Ground
+from physics.ground_estimator import Complex, arrays_of
 from physics.pieces import Piece, Shape
 from physics.sliding import Slider, fresh_space
 from physics.tracks import Keyframe, Track
 
 STEPS_A_KEYFRAME = 4
+THROW_FALL = math.sqrt(THROW_LIFT**2 + 2 * GRAVITY * THROW_HEIGHT)  # mm/s at the first impact
+THROW_TIME = (THROW_LIFT + THROW_FALL) / GRAVITY  # s until then
 
 
 class Release(Struct, frozen=True):
@@ -174,12 +177,11 @@ def throw(
     ground: Ground = FELT,
 ) -> Scatter:
     """Lob a handful so that it comes down round `hand + way`. The further, the wider it spreads."""
-    seconds = (THROW_LIFT + math.sqrt(THROW_LIFT**2 + 2 * GRAVITY * THROW_HEIGHT)) / GRAVITY
     releases = [
         Release(
             piece,
             THROW_HEIGHT,
-            velocity=way / seconds * complex(chance.gauss(1, THROW_SPREAD), chance.gauss(0, THROW_SPREAD)),
+            velocity=way / THROW_TIME * complex(chance.gauss(1, THROW_SPREAD), chance.gauss(0, THROW_SPREAD)),
             up=THROW_LIFT,
             kick=THROW_KICK,
         )
@@ -191,3 +193,19 @@ def throw(
 def throw_spread(distance: Floats) -> Floats:
     """About how far from the aim a thrown marker ends, as a standard deviation along each axis."""
     return np.hypot(THROW_BOUNCE, 1.1 * THROW_SPREAD * distance)
+
+
+def skidded(shape: Shape, hand: complex, falls: Complex, ground: Ground) -> Complex:
+    """About where thrown markers end that would end at `falls` on felt, which stops them where ice does not."""
+    if not ground.ice:
+        return falls
+    arrays = arrays_of(ground)
+    at = falls.ravel()
+    velocity = (at - hand) / THROW_TIME
+    up = np.full(len(at), THROW_FALL)
+    while up[0] >= LAST_HOP:
+        forward, up = rebound(np.abs(velocity), up, arrays.friction(at), np.asarray(DROP_RESTITUTION))
+        at, velocity = arrays.fly(
+            shape.radius, at, forward * np.exp(1j * np.angle(velocity)), up, airtime(up)
+        )
+    return arrays.slide(shape.radius, at, velocity).at.reshape(falls.shape)

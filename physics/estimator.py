@@ -12,8 +12,11 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from physics.constants import MATERIALS, OVERLAP_TOLERANCE, TOUCHDOWNS, TURNING_KEPT
-from physics.flight import Floats, airtime, rebound, slide_length
+from physics.banking import girth
+from physics.constants import GRAVITY, MATERIALS, OVERLAP_TOLERANCE, TOUCHDOWNS, TURNING_KEPT
+from physics.flight import Floats, airtime, reach_per_speed_squared, rebound, slide_length
+from physics.ground import FELT, Ground
+from physics.ground_estimator import Obstacles, arrays_of
 from physics.hand import launches
 from physics.pieces import Piece, Shape
 
@@ -76,7 +79,13 @@ class Field:
 
 
 def estimate(
-    chip: Piece, field: Field, heading: Floats, distance: Floats, tremors: Floats, shake: float = 1.0
+    chip: Piece,
+    field: Field,
+    heading: Floats,
+    distance: Floats,
+    tremors: Floats,
+    shake: float = 1.0,
+    ground: Ground = FELT,
 ) -> Estimate:
     """Flick `chip` once for each row of aims and tremors. The field must not include the chip."""
     shape, handling = chip.shape, chip.shape.handling
@@ -93,7 +102,13 @@ def estimate(
 
     for number in range(TOUCHDOWNS):
         seconds = airtime(up)
-        at = at + direction * (forward * seconds)
+        if ground.is_plain:
+            at = at + direction * (forward * seconds)
+        else:
+            at, velocity = arrays_of(ground).fly(girth(shape), at, direction * forward, up, seconds)
+            forward = np.abs(velocity)
+            heading = np.angle(velocity)
+            shots, pieces = field.near(at, np.full(count, shape.radius))
         angle = angle + spin * seconds
         tumble = tumble + tumble_rate * seconds
         under = field.touches(shape, at[shots], angle[shots], pieces)
@@ -101,7 +116,9 @@ def estimate(
         np.maximum.at(level, shots[under], field.top[pieces[under]])
 
         on_chip, felt, plastic = level > 0, MATERIALS.felt, MATERIALS.plastic
-        friction = np.where(on_chip, plastic.friction, felt.friction)
+        friction = np.where(
+            on_chip, plastic.friction, arrays_of(ground).friction(at) if ground.ice else felt.friction
+        )
         liveliness = 0.0 if number == TOUCHDOWNS - 1 else handling.liveliness
         restitution = np.where(on_chip, plastic.restitution * liveliness, felt.restitution * liveliness)
         forward, up = rebound(forward, up, friction, restitution)
@@ -109,12 +126,40 @@ def estimate(
         direction = _unit(heading)
         tumble_rate, spin = tumble_rate * TURNING_KEPT, spin * TURNING_KEPT
 
-    at = at + direction * slide_length(forward, friction)
+    if ground.is_plain:
+        at = at + direction * slide_length(forward, friction)
+    else:
+        on_mat = arrays_of(ground).slide(girth(shape), at, direction * forward).at
+        at = np.where(level > 0, at + direction * slide_length(forward, friction), on_mat)
+        shots, pieces = field.near(at, np.full(count, shape.radius))
     # A chip at the slider's own level is knocked away, never overlapped.
     resting = field.touches(shape, at[shots], angle[shots], pieces) & (field.top[pieces] != level[shots] + 1)
     overlaps = np.zeros((count, len(field.centre)), dtype=bool)
     overlaps[shots[resting], pieces[resting]] = True
     return Estimate(at.real, at.imag, np.rint(tumble / math.pi).astype(np.intp) & 1 == 1, overlaps)
+
+
+def estimate_bolts(
+    bolt: Piece,
+    field: Field,
+    targets: Indexes,
+    heading: Floats,
+    distance: Floats,
+    tremors: Floats,
+    shake: float,
+    ground: Ground,
+) -> Estimate:
+    """Slide a bolt for each row. It stops at the first that it touches of the pieces in these columns."""
+    handling = bolt.shape.handling
+    speed, heading, _, _ = launches(handling, heading, distance, tremors, shake)
+    sliding = speed * math.sqrt(2 * MATERIALS.felt.friction * GRAVITY * reach_per_speed_squared(handling))
+    widths = bolt.shape.radius + (field.radius + field.inradius)[targets] / 2
+    start = np.full(len(speed), complex(bolt.x, bolt.y))
+    obstacles = Obstacles(field.centre[targets], widths)
+    at, _, met = arrays_of(ground).slide(bolt.shape.radius, start, sliding * np.exp(1j * heading), obstacles)
+    overlaps = np.zeros((len(speed), len(field.centre)), bool)
+    overlaps[met >= 0, targets[met[met >= 0]]] = True
+    return Estimate(at.real, at.imag, np.zeros(len(speed), bool), overlaps)
 
 
 def _unit(heading: Floats) -> Complex:
