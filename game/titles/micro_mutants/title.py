@@ -26,7 +26,10 @@ def load_layouts() -> Layouts[State]:
 
 def load_bot(setup: Setup[Content]) -> Bot[State]:
     from game.titles.micro_mutants.bot.player import Player
+    from game.titles.micro_mutants.bot.trick_player import TrickPlayer
 
+    if is_solo(setup) and not is_drill(setup):
+        return TrickPlayer(setup, load_rules(setup))
     return Player(setup, load_rules(setup))
 
 
