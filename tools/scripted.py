@@ -48,6 +48,17 @@ def plain_hard(question: Question) -> Move:
     return player.perform(question.observation, best.move, "hard", dice)
 
 
+def mat_blind(question: Question) -> Move:
+    """The hard bot, aiming as if the mat were plain felt."""
+    state: State = question.observation
+    felt = replace(question.setup, options=question.setup.options | {"mat": "felt"})
+    bare = replace(state, walls=(), ice=())
+    aware = replace(question, level="hard")
+    move = decide(replace(aware, setup=felt, observation=bare), Budget())
+    is_refused = question.title.rules(question.setup).refusal(state, move)  # a bug put down in a wall
+    return decide(aware, Budget()) if is_refused else move
+
+
 def cardless(question: Question) -> Move:
     """The normal bot of Crash by Crash, which may not play a card."""
     skill = replace(CRASH_SKILLS["normal"], plays_cards=False)
@@ -118,5 +129,6 @@ SCRIPTS: dict[str, Callable[[Question], Move]] = {
     "camper": camper,
     "wormer": wormer,
     "plain-hard": plain_hard,
+    "mat-blind": mat_blind,
     "cardless": cardless,
 }

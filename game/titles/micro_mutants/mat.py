@@ -9,11 +9,12 @@ from game.titles.micro_mutants.content import BreedId, Content
 from game.titles.micro_mutants.state import Base, Bug, Pose, State, pose_of
 from physics.constants import BARRIER_THICKNESS
 from physics.ground import FELT, Ground, Patch, rails, wall
-from physics.pieces import Piece, Point, Shape, disc, hexagon, is_within, rectangle
+from physics.pieces import Piece, Point, Shape, corners_of, disc, hexagon, is_within, rectangle
 
 # Among the physics' pieces a bug keeps its id, and the others are numbered from here.
 FIRST_BASE, FIRST_SUPPLY, FIRST_TERRAIN, FIRST_WALL, IN_FLIGHT = 1000, 2000, 3000, 3500, 4000
 CLEARANCE = 0.5  # mm left round a piece that is put down by hand
+LEANING = 0.5  # mm that a chip may reach into a wall
 HAND_INSET = 18.0  # mm
 SEARCH_STEP = 2.0  # mm
 
@@ -74,6 +75,17 @@ class Mat:
         walls = tuple(wall(one.x, one.y, one.angle, one.length) for one in state.walls)
         edges = rails(self.width, self.height) if self.kind == "rails" else ()
         return Ground(walls + edges, tuple(Patch(complex(one.x, one.y), one.radius) for one in state.ice))
+
+    def is_in_wall(self, state: State, chip: Piece) -> bool:
+        """Deeper than a chip that merely leans on one."""
+        lines = self.ground(state).barriers[: len(state.walls)]
+        points = [complex(*corner) for corner in corners_of(chip)]
+        centre = complex(chip.x, chip.y)
+        return any(
+            line.gap(centre) < chip.shape.inradius - LEANING
+            or any(line.gap(point) < -LEANING for point in points)
+            for line in lines
+        )
 
     def pieces(self, state: State, without: int | None = None) -> list[Piece]:
         """Everything on the mat but one bug."""

@@ -28,6 +28,7 @@ class Decision:
         also: Collection[int],
     ) -> None:
         self.mat, self.state, self.seat = mat, state, state.turn.seat
+        self.ground = mat.ground(state)
         self.skill, self.dice, self.budget = skill, dice, budget
         self.outlook = Outlook(mat, state, self.seat, skill.temper, also, skill.hand)
         self.boards = Boards.of(state, self.seat)

@@ -24,7 +24,7 @@ from game.titles.micro_mutants.mat import FIRST_BASE, FIRST_SUPPLY, FIRST_TERRAI
 from game.titles.micro_mutants.moves import SHORTEST_FLICK, Evolve, Flick, Free, Launch, Pass, Place, Use
 from game.titles.micro_mutants.rules.legality import spots_for
 from game.titles.micro_mutants.state import Bug, Point, State
-from physics.constants import HIGHEST_SKIM
+from physics.constants import HIGHEST_SKIM, USUAL_LOFT
 
 PLACES_TRIED = 12
 CARD_WORTH = {"swarm": 0.8, "awakened": 0.7, "boost": 0.8, "dug-in": 0.8, "martyr": 0.8}
@@ -55,6 +55,8 @@ def _why(state: State, aim: Aim) -> Message:
     values: dict[str, str | int] = {"breed": aim.shooter.bug.breed}
     if aim.target is None:
         return Message("better-ground", values)
+    if aim.route and (aim.route != "lob" or aim.loft > USUAL_LOFT):
+        return Message(f"by-{aim.route}", values)
     if aim.target >= FIRST_TERRAIN:
         return Message(f"into-{state.terrain[aim.target - FIRST_TERRAIN].kind}", values)
     if aim.target >= FIRST_BASE:

@@ -15,6 +15,7 @@ from game.titles.micro_mutants.abilities import (
     shake,
     shot_force,
 )
+from game.titles.micro_mutants.bot import routes
 from game.titles.micro_mutants.bot.boards import Boards, Counts, Flags
 from game.titles.micro_mutants.bot.decision import Decision
 from game.titles.micro_mutants.bot.foresight import foresee
@@ -25,8 +26,9 @@ from game.titles.micro_mutants.moves import SHORTEST_FLICK
 from game.titles.micro_mutants.standings import worth
 from game.titles.micro_mutants.state import Bug
 from physics import lofted_estimator
+from physics.banking import girth
 from physics.constants import BOLT_SCATTER, EDGE_RESTITUTION, HIGHEST_SKIM, USUAL_LOFT
-from physics.estimator import Complex, Estimate, Field, estimate
+from physics.estimator import Complex, Estimate, Field, estimate, estimate_bolts
 from physics.flick import flick
 from physics.flight import Floats, reach_per_speed_squared
 from physics.hand import Tremor, launch, launches
@@ -37,6 +39,8 @@ PILING = 0.3  # in bugs: what it costs to land on a friend, since one flick can 
 MOST_TARGETS = 7
 MOST_SUPPLIES = 3
 LONGEST_KNOCK = 110.0  # mm from an enemy to the middle of terrain
+GLIDE_REACH = 2.2  # of a full pull: the furthest that a chip is sent across ice
+ICY_KNOCKS = (0.25, 0.5)  # of the strength that a knock needs on felt
 KNOCK_SHARE = (
     (1 + EDGE_RESTITUTION) / 2
 ) ** 2  # of the way that a chip had left, which its like goes instead
@@ -47,6 +51,7 @@ class Aim(NamedTuple):
     offset: complex  # from the chip to where it is meant to rest
     target: int | None = None  # a piece's id
     loft: int = USUAL_LOFT
+    route: routes.Kind | None = None  # None for the straight way
 
 
 class Shooter:
@@ -63,6 +68,7 @@ class Shooter:
         self._shake = shake(mat, state, bug)
         self._plain = landing_of(mat, state, bug, star=False)
         self._starred = landing_of(mat, state, bug, star=True)
+        self._ground = decision.ground
         self._field = Field(self._others)
         self._ids = ids = np.array([piece.id for piece in self._others], np.intp)
         self._is_enemy = np.array([mat.is_enemy(state, bug.seat, piece) for piece in self._others], bool)
@@ -88,7 +94,40 @@ class Shooter:
                 aims.append(Aim(self, self.possible(offset, loft), int(self._ids[column]), loft))
         if self._flattest <= HIGHEST_SKIM:
             aims += [aim for column in bugs for aim in self._knocks(int(column))]
+        if not self._ground.is_plain:
+            aims += self._routes([int(column) for column in (*bugs, *self._bases, *supplies)])
         return aims
+
+    def _routes(self, columns: list[int]) -> list[Aim]:
+        """Aims at these pieces that use the mat (MM-31 to MM-33)."""
+        ground = self._ground
+        radius = girth(self.chip.shape)
+        lobs = []
+        others = []
+        for column in columns:
+            target = int(self._ids[column])
+            goal = complex(self._field.centre[column])
+            offset = goal - self.place
+            is_flat = target >= FIRST_BASE  # so that a chip may slide onto it
+            lofts = dict.fromkeys((self._flattest, USUAL_LOFT) if is_flat else (USUAL_LOFT,))
+            for loft in lofts:
+                headings = routes.bank_headings(ground, self.place, goal, radius, self.longest(loft))
+                others += [routes.Route("bank", target, goal, heading, loft) for heading in headings]
+            is_in_reach = abs(offset) < GLIDE_REACH * self.full_pull
+            if is_flat and is_in_reach and routes.crosses_ice(ground, self.place, goal):
+                others += [routes.Route("glide", target, goal, cmath.phase(offset), loft) for loft in lofts]
+            if routes.is_walled_off(ground, self.place, goal, radius):
+                highest = self.lofted(Aim(self, offset, target))[:1]
+                lobs += [aim._replace(route="lob") for aim in highest if aim.loft > USUAL_LOFT]
+        return lobs + [
+            Aim(self, cmath.rect(route.distance, route.heading), route.target, route.loft, route.kind)
+            for route in routes.with_strengths(others, self._longest, self._rests)
+        ]
+
+    def _rests(self, heading: Floats, distance: Floats, lofts: Floats) -> Complex:
+        """Of perfect flicks, if no other chip lay on the mat."""
+        landed = self._estimate(Field([]), heading, distance, lofts, np.zeros((len(heading), 4)))
+        return np.asarray(landed.x + 1j * landed.y)
 
     def _knocks(self, column: int) -> Iterator[Aim]:
         """Skims that send an enemy into terrain, or ram it."""
@@ -96,14 +135,19 @@ class Shooter:
         ways = [complex(self._field.centre[terrain]) - enemy for terrain in self._terrain]
         if self._plain.rams:
             ways.append(cmath.rect(15, cmath.phase(enemy - self.place)))
-        for way in (way for way in ways if abs(way) < LONGEST_KNOCK):
+        for way in ways:
+            is_icy = routes.crosses_ice(self._ground, enemy, enemy + way)
+            if abs(way) >= LONGEST_KNOCK * (2 if is_icy else 1):
+                continue
             contact = enemy - cmath.rect(
                 self.chip.shape.radius + self._field.radius[column], cmath.phase(way)
             )
             to_contact = contact - self.place
             cut = math.cos(cmath.phase(way) - cmath.phase(to_contact))
-            if cut > 0.6:
-                distance = abs(to_contact) + 0.8 * abs(way) / (KNOCK_SHARE * cut**2)
+            if cut <= 0.6:
+                continue
+            for share in (0.8, *ICY_KNOCKS) if is_icy else (0.8,):
+                distance = abs(to_contact) + share * abs(way) / (KNOCK_SHARE * cut**2)
                 offset = self.possible(cmath.rect(distance, cmath.phase(to_contact)), self._flattest)
                 yield Aim(self, offset, int(self._ids[column]), self._flattest)
 
@@ -167,20 +211,26 @@ class Shooter:
         mat = self.decision.mat
         return mat.chip(self.bug), mat.pieces(self.decision.state, without=self.bug.id)
 
-    def _land(
-        self, heading: Floats, distance: Floats, lofts: Floats, tremors: Floats, exactly: bool
+    def _estimate(
+        self, field: Field, heading: Floats, distance: Floats, lofts: Floats, tremors: Floats
     ) -> Estimate:
         if self.decision.mat.is_skill:
             return lofted_estimator.estimate(
-                self.chip, self._field, heading, distance, lofts, tremors, self._shake
+                self.chip, field, heading, distance, lofts, tremors, self._shake, self._ground
             )
-        if not exactly:
-            return estimate(self.chip, self._field, heading, distance, tremors, self._shake)
+        return estimate(self.chip, field, heading, distance, tremors, self._shake, self._ground)
+
+    def _land(
+        self, heading: Floats, distance: Floats, lofts: Floats, tremors: Floats, exactly: bool
+    ) -> Estimate:
+        if self.decision.mat.is_skill or not exactly:
+            return self._estimate(self._field, heading, distance, lofts, tremors)
         shots = [
             flick(
                 self.chip,
                 self._others,
                 launch(self.chip.shape.handling, turn, way, Tremor(*tremor), self._shake),
+                ground=self._ground,
             )
             for turn, way, tremor in zip(heading, distance, tremors, strict=True)
         ]
@@ -299,6 +349,23 @@ class Gunner(Shooter):
             return [aim._replace(offset=self.possible(aim.offset * 1.4)) for aim in aims]
         return aims
 
+    def _routes(self, columns: list[int]) -> list[Aim]:
+        if power_of(self.decision.mat, self.bug) != "bolt":
+            return super()._routes(columns)
+        aims = []
+        for column in columns:
+            target = int(self._ids[column])
+            goal = complex(self._field.centre[column])
+            banks = routes.bank_headings(
+                self._ground, self.place, goal, self.chip.shape.radius, self.full_pull
+            )
+            aims += [
+                Aim(self, cmath.rect(self.full_pull, heading), target, route="bank") for heading in banks
+            ]
+            if routes.crosses_ice(self._ground, self.place, goal):
+                aims.append(Aim(self, self.possible(goal - self.place), target, route="glide"))
+        return aims
+
     def strolls(self, headings: int, turn: float) -> list[Aim]:
         return []
 
@@ -314,6 +381,10 @@ class Gunner(Shooter):
             return super()._land(heading, distance, lofts, tremors, exactly)
         handling, field = self.chip.shape.handling, self._field
         scatter = self._shake * (BOLT_SCATTER if self.decision.mat.is_skill else 1.0)
+        if not self._ground.is_plain:
+            return estimate_bolts(
+                self.chip, field, self._bugs, heading, distance, tremors, scatter, self._ground
+            )
         speed, heading, _, _ = launches(handling, heading, distance, tremors, scatter)
         seen = (field.centre[self._bugs] - self.place) * np.exp(-1j * heading)[:, None]
         width = self.chip.shape.radius + (field.radius + field.inradius)[self._bugs] / 2

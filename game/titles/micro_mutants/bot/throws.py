@@ -5,7 +5,7 @@ import numpy as np
 from game.titles.micro_mutants.bot.boards import Values
 from game.titles.micro_mutants.bot.decision import Decision
 from game.titles.micro_mutants.moves import SHORTEST_FLICK
-from physics.drops import throw_spread
+from physics.drops import skidded, throw_spread
 from physics.estimator import Complex
 
 GRID = 55.0  # mm between the places that a throw is tried at
@@ -26,6 +26,7 @@ def throw_values(decision: Decision, what: str) -> tuple[Complex, Values]:
         dice.standard_normal((handful, tries)) + 1j * dice.standard_normal((handful, tries)), len(offsets)
     )
     rests = complex(hand.x, hand.y) + aims + errors * throw_spread(np.abs(aims))
+    rests = skidded(mat.meteor, complex(hand.x, hand.y), rests, decision.ground)
     on_mat = (rests.real > 0) & (rests.real < mat.width) & (rests.imag > 0) & (rests.imag < mat.height)
     boards = decision.boards.repeated(len(aims))
     touching = (

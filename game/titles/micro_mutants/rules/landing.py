@@ -36,6 +36,7 @@ def flick_bug(draft: MatDraft, move: Flick) -> bool:
         fall_into(draft, move.bug, terrain)
     else:
         _judge_landing(draft, landing, flew, start)
+    clear_of_walls(draft, move.bug)
     draft.settle()
     return not has_left and draft.state.bugs[move.bug].pose is not None
 
@@ -52,6 +53,14 @@ def come_to_rest(draft: MatDraft, before: State, knocked: Sequence[Motion], *, b
             draft.place(motion.bug, at_edge, "edge", among=posed(draft.state, waiting))
         elif mat.loses_knocked_bugs and terrain_at(mat, draft.state, mat.chip(draft.state.bugs[motion.bug])):
             eliminate(draft, motion.bug, by=by, cause="knock")  # and its owner throws nothing (MM-23)
+        clear_of_walls(draft, motion.bug)
+
+
+def clear_of_walls(draft: MatDraft, number: int) -> None:
+    """A bug that is wedged between walls, or is put on the edge where one stands, is set beside them (MM-32)."""
+    bug = draft.state.bugs[number]
+    if bug.pose and draft.state.walls and draft.mat.is_in_wall(draft.state, draft.mat.chip(bug)):
+        set_beside(draft, number, bug.pose)
 
 
 def _ram(draft: MatDraft, bug: int, knocked: Iterable[Motion]) -> None:

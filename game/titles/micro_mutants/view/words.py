@@ -175,6 +175,9 @@ MESSAGES = {
     "reinforce": later("Bring the {breed} back here."),
     "better-ground": later("Move the {breed} to better ground."),
     "attack-base": later("Attack the base with the {breed}."),
+    "by-bank": later("Play a bank shot with the {breed}."),
+    "by-lob": later("Attack over the wall with the {breed}."),
+    "by-glide": later("Attack across the ice with the {breed}."),
     "knock-bug": later("Knock the {target} with a skim of the {breed}."),
     "attack-bug": later("Attack the {target} with the {breed}."),
 }
