@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.core.content import stock_content
 from game.core.errors import FileError, SetupError
+from game.core.files import KIBIBYTE
 from game.core.reader import Titles
 from game.core.referee import spent_on
 from game.core.replay import Replay
@@ -28,12 +29,14 @@ CHALLENGE_FORMAT = 1
 LONGEST_NAME = 60
 LONGEST_TEXT = 300
 HIGHEST_LIMIT = 99
+LARGEST_FILE = 64 * KIBIBYTE
 
 Medal = Literal["bronze", "silver", "gold"]
 MEDALS: tuple[Medal, ...] = get_args(Medal)  # the least first
 
 Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
 Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+Choice = Annotated[str, Meta(max_length=40)]  # checked later, so that the error can list the choices
 Count = Annotated[int, Meta(ge=1, le=HIGHEST_LIMIT)]
 
 
@@ -54,14 +57,14 @@ class Worded(Words, frozen=True, kw_only=True):
 
 class ChallengeFile(Worded, frozen=True, kw_only=True):
     format: int = CHALLENGE_FORMAT
-    title: Key
+    title: Choice
     goal: Annotated[int, Meta(ge=1, le=1000)]
-    measure: Key = SCORE
+    measure: Choice = SCORE
     limit: Count  # which earns bronze
     unit: Unit = "turns"
     silver: Count | None = None
     gold: Count | None = None
-    opponents: Annotated[tuple[Key, ...], Meta(max_length=3)] = ()
+    opponents: Annotated[tuple[Choice, ...], Meta(max_length=3)] = ()
     options: dict[str, str] = field(default_factory=dict)
     position: dict[str, Any] | str  # the title's layout, or a replay's `state` as JSON
 
@@ -108,7 +111,7 @@ class Challenge:
 
 
 def read_challenge(path: Path, titles: Titles, known_as: str | None = None) -> Challenge:
-    return challenge_from(read_toml(path), path, titles, known_as)
+    return challenge_from(read_toml(path, LARGEST_FILE), path, titles, known_as)
 
 
 def challenge_from(
@@ -121,12 +124,13 @@ def challenge_from(
             tr(
                 "{path}: was saved by a newer Flickbox (format {format}); update to open it",
                 path=path,
-                format=version,
+                format=str(version)[:20],
             )
         )
     file = convert(path, table, ChallengeFile)
     try:
         title = _title_of(file, titles)
+        _check_names(file)
         _check_medals(file)
         scenario = Scenario("challenge", True, file.goal, file.limit, file.unit, file.measure)
         layout = _layout_of(path, title, file)
@@ -148,6 +152,12 @@ def _title_of(file: ChallengeFile, titles: Titles) -> AnyTitle:
     if file.title not in titles:
         raise ValueError(f"title cannot be {file.title!r}; choose from {', '.join(titles)}")
     return titles[file.title]
+
+
+def _check_names(file: ChallengeFile) -> None:
+    for words in (file, *file.translations.values()):
+        if not any(sign.isprintable() for sign in "".join(words.name.split())):
+            raise ValueError(tr("the name is blank"))
 
 
 def _check_medals(file: ChallengeFile) -> None:

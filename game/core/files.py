@@ -13,6 +13,7 @@ from pathlib import Path
 from game.core.errors import FileError, cause_of
 from game.core.words import tr
 
+KIBIBYTE = 2**10
 MEBIBYTE = 2**20
 DRAFTS = ".flickbox-*.tmp"
 DRAFT_LIFE = 60  # s
@@ -28,6 +29,10 @@ def read_utf8(path: Path, limit: int) -> bytes:
         info = path.stat()
         if not stat.S_ISREG(info.st_mode):
             raise FileError(tr("{path}: is not a file", path=path))
+        if info.st_size > limit and limit < MEBIBYTE:
+            raise FileError(
+                tr("{path}: is larger than the limit of {most} KiB", path=path, most=limit // KIBIBYTE)
+            )
         if info.st_size > limit:
             raise FileError(
                 tr("{path}: is larger than the limit of {most} MiB", path=path, most=limit // MEBIBYTE)

@@ -9,6 +9,8 @@ from typing import Any
 from game.core.errors import FileError, cause_of
 from game.core.files import MEBIBYTE, is_there, read_utf8, write_atomically
 
+MOST_DOTS = 400  # in a line; the memory that tomllib needs grows with the square of a dotted key's length
+
 
 def loose(name: str) -> str:
     """A name without the capitals and separators that people spell in different ways."""
@@ -31,9 +33,9 @@ def files_meant(path: Path) -> list[Path]:
     return sorted(alike, key=lambda other: other != path)
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def read_toml(path: Path, limit: int = MEBIBYTE) -> dict[str, Any]:
     try:
-        return tomllib.loads(_text_of(path))
+        return tomllib.loads(text_of(path, limit))
     except (ValueError, RecursionError) as error:
         raise FileError(f"{path}: {error}") from error
 
@@ -43,7 +45,7 @@ def edit_toml(path: Path, edit: Callable[[MutableMapping[str, Any]], object]) ->
     import tomlkit  # slow to import, and the menu does not need it
 
     try:
-        document = tomlkit.parse(_text_of(path) if is_there(path) else "")
+        document = tomlkit.parse(text_of(path) if is_there(path) else "")
     except (tomlkit.exceptions.TOMLKitError, RecursionError) as error:
         raise FileError(f"{path}: {error}") from error
     edit(document)
@@ -53,5 +55,9 @@ def edit_toml(path: Path, edit: Callable[[MutableMapping[str, Any]], object]) ->
         raise FileError(f"{path}: {cause_of(error)}") from error
 
 
-def _text_of(path: Path) -> str:
-    return "".join(f"{line.decode()}\n" for line in read_utf8(path, MEBIBYTE).splitlines())
+def text_of(path: Path, limit: int = MEBIBYTE) -> str:
+    lines = read_utf8(path, limit).splitlines()
+    for number, line in enumerate(lines, 1):
+        if line.count(b".") > MOST_DOTS:
+            raise FileError(f"{path}: line {number} has more than the limit of {MOST_DOTS} dots")
+    return "".join(f"{line.decode()}\n" for line in lines)

@@ -1,6 +1,8 @@
 """Turning a TOML table into our types, or naming the key that holds a mistake and what was expected there."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
@@ -11,6 +13,10 @@ from game.core.errors import FileError
 
 Made = TypeVar("Made")
 Table = dict[str, Any]
+
+MOST_SUSPECTS = 1000
+LONGEST_PLACE = 100
+LONGEST_CAUSE = 400
 
 
 class Fault(NamedTuple):
@@ -34,14 +40,20 @@ def convert(
         return msgspec.convert(complete(stored), kind)
     except msgspec.ValidationError as error:
         fault = _fault_in(complete(stored), kind, "") or Fault("", str(error))
-        place = fault.place
-        # Where values only disagree with each other, it is the fault of one that the player wrote.
-        for key, alone in _each_alone(stored):
+        place = _to_blame(stored, kind, complete, fault)
+        place = ".".join(filter(None, (within, place)))[:LONGEST_PLACE]
+        raise FileError(": ".join(filter(None, (str(path), place, fault.cause[:LONGEST_CAUSE])))) from error
+
+
+def _to_blame(stored: Table, kind: Any, complete: Callable[[Table], Table], fault: Fault) -> str:
+    """Where values only disagree with each other, it is the fault of one that the player wrote."""
+    if _fault_in(complete({}), kind, "") == fault:  # something is missing
+        return fault.place
+    with suppress(RecursionError):
+        for key, alone in islice(_each_alone(stored), MOST_SUSPECTS):
             if _fault_in(complete(alone), kind, "") == fault:
-                place = place if place.startswith(key) else key
-                break
-        place = ".".join(filter(None, (within, place)))
-        raise FileError(": ".join(filter(None, (str(path), place, fault.cause)))) from error
+                return fault.place if fault.place.startswith(key) else key
+    return fault.place
 
 
 def _each_alone(table: Table) -> Iterator[tuple[str, Table]]:

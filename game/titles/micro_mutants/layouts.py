@@ -32,7 +32,7 @@ class MatLayouts:
     def position(self, setup: Setup[Content], layout: Layout) -> State:
         _check_options(setup, layout)
         state = laid_out(setup.content, layout, is_battle=not is_solo(setup))
-        if fault := next(_misplaced(Mat(setup), state), None):
+        for _, fault in misplaced(Mat(setup), state):
             raise ValueError(fault)
         return state
 
@@ -111,17 +111,21 @@ def _check_options(setup: Setup[Content], layout: Layout) -> None:
         raise ValueError(tr("in a battle each side needs two or three bases"))
 
 
-def _misplaced(mat: Mat, state: State) -> Iterator[str]:
+def misplaced(mat: Mat, state: State) -> Iterator[tuple[tuple[Piece, ...], str]]:
+    """Each fault with the pieces that it is about, which the editor marks."""
     pieces = mat.pieces(state)
     for piece in pieces:
         if not mat.holds(piece.x, piece.y):
-            yield tr("the piece at {place} is off the mat", place=_place(piece))
+            yield (piece,), tr("the piece at {place} is off the mat", place=_place(piece))
     for one, other in combinations(pieces, 2):
         if not _may_touch(state, one, other) and overlapping(one, [other]):
-            yield tr("the pieces at {one} and {other} overlap", one=_place(one), other=_place(other))
+            yield (
+                (one, other),
+                tr("the pieces at {one} and {other} overlap", one=_place(one), other=_place(other)),
+            )
     for chip in (mat.chip(bug) for bug in state.bugs if bug.pose):
         if terrain_at(mat, state, chip):
-            yield tr("the bug at {place} lies in terrain", place=_place(chip))
+            yield (chip,), tr("the bug at {place} lies in terrain", place=_place(chip))
 
 
 def _may_touch(state: State, one: Piece, other: Piece) -> bool:
