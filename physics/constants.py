@@ -54,6 +54,7 @@ BARRIER_THICKNESS = 10.0  # mm
 WALL_HEIGHT = 30.0  # mm; above the longest skim
 WALL_RESTITUTION = 0.6
 RAIL_HEIGHT = 45.0  # mm
+RAIL_INSET = 6.0  # mm from the edge of the mat to its face
 RAIL_RESTITUTION = 0.9
 MOST_BANKS = 4  # in one arc
 ICE_FRICTION = 0.16

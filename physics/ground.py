@@ -14,6 +14,7 @@ from physics.constants import (
     ICE_FRINGE,
     MATERIALS,
     RAIL_HEIGHT,
+    RAIL_INSET,
     RAIL_RESTITUTION,
     WALL_HEIGHT,
     WALL_RESTITUTION,
@@ -32,6 +33,10 @@ class Barrier(Struct, frozen=True):
     end: complex
     height: float
     restitution: float
+
+    @property
+    def is_rail(self) -> bool:
+        return self.height == RAIL_HEIGHT
 
     def away(self, at: complex) -> complex:
         """From the nearest point of its line to `at`."""
@@ -82,10 +87,9 @@ def wall(x: float, y: float, angle: float, length: float) -> Barrier:
 
 
 def rails(width: float, height: float) -> tuple[Barrier, ...]:
-    """Round a mat, with their faces on its edges."""
-    near = -HALF_THICKNESS
-    right = width + HALF_THICKNESS
-    bottom = height + HALF_THICKNESS
+    near = RAIL_INSET - HALF_THICKNESS
+    right = width - near
+    bottom = height - near
     corners = [complex(near, near), complex(right, near), complex(right, bottom), complex(near, bottom)]
     return tuple(Barrier(*ends, RAIL_HEIGHT, RAIL_RESTITUTION) for ends in pairwise([*corners, corners[0]]))
 

@@ -29,6 +29,9 @@ Effect = Literal[
     "tick",
     "fall",
     "card",
+    "twang",
+    "clack",
+    "hiss",
 ]
 
 
@@ -108,5 +111,12 @@ RECIPES: dict[Effect, Callable[[], Wave]] = {
     ),
     "tick": lambda: 0.35 * tone(1320, 0.09),
     "fall": lambda: layer((0, 0.3 * tone(880, 0.6, 0.25)), (0.45, 0.3 * noise(0.2, 40))),
+    "twang": lambda: layer(
+        (0, 0.5 * tone(196, 0.26, 1.5)), (0, 0.22 * tone(587, 0.2, 1.5)), (0, 0.3 * _tap(900))
+    ),
+    "clack": lambda: layer((0, 0.7 * _tap(760)), (0, 0.4 * tone(240, 0.07, 0.8)), (0, 0.25 * noise(0.04, 8))),
+    "hiss": lambda: layer(
+        (0, 0.16 * noise(0.9, 1)), (0, 0.1 * tone(2640, 0.3)), (0.04, 0.07 * tone(3520, 0.4))
+    ),
     "card": lambda: layer((0, 0.22 * noise(0.12, 3)), (0.07, 0.2 * noise(0.04, 10))),
 }

@@ -8,7 +8,7 @@ from game.core.title import Setup
 from game.titles.micro_mutants.content import BreedId, Content
 from game.titles.micro_mutants.state import Base, Bug, Pose, State, pose_of
 from physics.constants import BARRIER_THICKNESS
-from physics.ground import FELT, Ground, Patch, rails, wall
+from physics.ground import FELT, Barrier, Ground, Patch, rails, wall
 from physics.pieces import Piece, Point, Shape, corners_of, disc, hexagon, is_within, rectangle
 
 # Among the physics' pieces a bug keeps its id, and the others are numbered from here.
@@ -27,6 +27,7 @@ class Mat:
         self.has_house_rules = setup.options["house"] == "on"  # MM-29
         self.kind = setup.options.get("mat", "felt")
         self.width, self.height = content.mat.width, content.mat.height
+        self.rails = rails(self.width, self.height) if self.kind == "rails" else ()
         sizes = content.sizes
         self.token, self.meteor = disc(sizes.token), disc(sizes.meteor)
         shapes = {
@@ -70,22 +71,16 @@ class Mat:
 
     def ground(self, state: State) -> Ground:
         """The rails, walls and ice, as the physics takes them (MM-31 to MM-33)."""
-        if self.kind != "rails" and not state.walls and not state.ice:
+        if not self.rails and not state.walls and not state.ice:
             return FELT
         walls = tuple(wall(one.x, one.y, one.angle, one.length) for one in state.walls)
-        edges = rails(self.width, self.height) if self.kind == "rails" else ()
-        return Ground(walls + edges, tuple(Patch(complex(one.x, one.y), one.radius) for one in state.ice))
-
-    def is_in_wall(self, state: State, chip: Piece) -> bool:
-        """Deeper than a chip that merely leans on one."""
-        lines = self.ground(state).barriers[: len(state.walls)]
-        points = [complex(*corner) for corner in corners_of(chip)]
-        centre = complex(chip.x, chip.y)
-        return any(
-            line.gap(centre) < chip.shape.inradius - LEANING
-            or any(line.gap(point) < -LEANING for point in points)
-            for line in lines
+        return Ground(
+            walls + self.rails, tuple(Patch(complex(one.x, one.y), one.radius) for one in state.ice)
         )
+
+    def is_wedged(self, state: State, chip: Piece) -> bool:
+        """Whether it lies deeper in a wall or a rail than a chip that merely leans on one."""
+        return _depth_in(self.ground(state).barriers, chip) > LEANING
 
     def pieces(self, state: State, without: int | None = None) -> list[Piece]:
         """Everything on the mat but one bug."""
@@ -136,6 +131,8 @@ class Mat:
     def has_room(self, chip: Piece, others: Iterable[Piece]) -> bool:
         margin = chip.shape.inradius
         inside = margin <= chip.x <= self.width - margin and margin <= chip.y <= self.height - margin
+        if self.rails and _depth_in(self.rails, chip) > 0:
+            return False
         return inside and not any(is_within(chip, other, CLEARANCE) for other in others)
 
     def spots_by_bases(self, state: State, bug: Bug, wish: Point) -> Iterator[Pose]:
@@ -184,6 +181,15 @@ class Mat:
             for turn in range(36)
         ]
         yield from sorted(spots, key=lambda spot: round(math.dist(spot, wish), 3))
+
+
+def _depth_in(barriers: Sequence[Barrier], chip: Piece) -> float:
+    """How far a chip reaches into any of them; negative if it is clear of all."""
+    points = [
+        (complex(chip.x, chip.y), chip.shape.inradius),
+        *((complex(*at), 0.0) for at in corners_of(chip)),
+    ]
+    return max((radius - one.gap(at) for one in barriers for at, radius in points), default=-math.inf)
 
 
 def _rings(heading: float) -> Iterator[tuple[float, float]]:

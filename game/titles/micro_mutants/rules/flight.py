@@ -5,7 +5,7 @@ import math
 from random import Random
 
 from game.titles.micro_mutants.abilities import shake
-from game.titles.micro_mutants.content import Projectile
+from game.titles.micro_mutants.content import PROJECTILES, Projectile
 from game.titles.micro_mutants.events import (
     Fall,
     Fired,
@@ -24,13 +24,13 @@ from physics import flight, loft, lofted_flick
 from physics.constants import BOLT_SCATTER
 from physics.drops import Scatter, drop, throw
 from physics.flick import Shot, flick
-from physics.hand import draw_tremor, launch
+from physics.hand import Tremor, draw_tremor, launch
 from physics.pieces import Piece
 from physics.pushes import shove, skim
 from physics.tracks import Track, rounded
 
 
-def fly(mat: Mat, state: State, move: Flick, chance: Random, tracks: bool) -> Flew:
+def fly(mat: Mat, state: State, move: Flick, chance: Random | None, tracks: bool) -> Flew:
     bug = state.bugs[move.bug]
     chip = mat.chip(bug)
     shot = _shot(mat, state, chip, _launch(mat, state, bug, chip, move, chance), tracks)
@@ -38,10 +38,10 @@ def fly(mat: Mat, state: State, move: Flick, chance: Random, tracks: bool) -> Fl
 
 
 def _launch(
-    mat: Mat, state: State, bug: Bug, chip: Piece, move: Flick | Launch, chance: Random
+    mat: Mat, state: State, bug: Bug, chip: Piece, move: Flick | Launch, chance: Random | None
 ) -> flight.Launch:
     handling = chip.shape.handling
-    tremor = draw_tremor(chance)
+    tremor = _tremor(chance)
     if mat.is_skill:
         return loft.launch(handling, move.heading, move.distance, move.loft, tremor, shake(mat, state, bug))
     return launch(handling, move.heading, move.distance, tremor, shake(mat, state, bug))
@@ -55,20 +55,41 @@ def _shot(mat: Mat, state: State, chip: Piece, start: flight.Launch, tracks: boo
 
 
 def fire(
-    mat: Mat, state: State, bug: Bug, projectile: Projectile, move: Launch, chance: Random, tracks: bool
+    mat: Mat,
+    state: State,
+    bug: Bug,
+    projectile: Projectile,
+    move: Launch,
+    chance: Random | None,
+    tracks: bool,
 ) -> Fired:
     pose = pose_of(bug)
     token = Piece(IN_FLIGHT, mat.token, pose.x, pose.y)
     aim = bug.id, projectile, move.heading, move.distance
     if projectile == "bolt":
         scatter = shake(mat, state, bug) * (BOLT_SCATTER if mat.is_skill else 1.0)
-        start = launch(token.shape.handling, move.heading, move.distance, draw_tremor(chance), scatter)
+        start = launch(token.shape.handling, move.heading, move.distance, _tremor(chance), scatter)
         enemies = [mat.chip(enemy) for enemy in state.enemies_of(bug.seat)]
         struck, track = skim(token, enemies, start, mat.ground(state))
         fall = Fall(_point(track[-1].x, track[-1].y), stored(track) if tracks else ())
         return Fired(*aim, fall, bugs=(struck.id,) if struck else ())
     shot = _shot(mat, state, token, _launch(mat, state, bug, token, move, chance), tracks)
     return Fired(*aim, _fall(shot.flicked, shot.tracks), *_contacts(shot))
+
+
+def rehearse(mat: Mat, state: State, move: Flick | Launch) -> Flew | Fired:
+    """A flick, or the shot on offer, as it would go with no scatter at all."""
+    task = state.turn.task
+    if isinstance(move, Flick):
+        return fly(mat, state, move, None, tracks=True)
+    if task is None:
+        raise ValueError("no projectile is on offer")
+    projectile = next(one for one in PROJECTILES if one == task.kind)
+    return fire(mat, state, state.bugs[task.bug], projectile, move, None, tracks=True)
+
+
+def _tremor(chance: Random | None) -> Tremor:
+    return draw_tremor(chance) if chance else Tremor()
 
 
 def repulse(mat: Mat, state: State, bug: Bug, enemies: list[Bug], tracks: bool) -> Shoved:

@@ -57,9 +57,9 @@ def come_to_rest(draft: MatDraft, before: State, knocked: Sequence[Motion], *, b
 
 
 def clear_of_walls(draft: MatDraft, number: int) -> None:
-    """A bug that is wedged between walls, or is put on the edge where one stands, is set beside them (MM-32)."""
+    """A bug that is wedged between walls, or put on the edge where one stands, is set beside them (MM-32)."""
     bug = draft.state.bugs[number]
-    if bug.pose and draft.state.walls and draft.mat.is_in_wall(draft.state, draft.mat.chip(bug)):
+    if bug.pose and draft.mat.is_wedged(draft.state, draft.mat.chip(bug)):
         set_beside(draft, number, bug.pose)
 
 

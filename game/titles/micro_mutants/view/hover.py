@@ -33,10 +33,31 @@ def explain(painter: Painter) -> None:
         (piece, "\n".join([*map(tr, TERRAIN[one.kind]), rule]))
         for piece, one in zip(mat.terrain(state), state.terrain, strict=True)
     ]
-    canvas.tip = next((tip for piece, tip in tips if distance_to(piece, *place) <= 2), "")
+    canvas.tip = next((tip for piece, tip in tips if distance_to(piece, *place) <= 2), "") or _mat_tip(
+        painter, complex(*place)
+    )
     for base in state.bases:
         if state.is_standing(base) and distance_to(mat.footprint(base), *place) <= 0:
             canvas.tip = _base_tip(painter, base)
+
+
+def _mat_tip(painter: Painter, place: complex) -> str:
+    ground = painter.mat.ground(painter.state)
+    for barrier in (barrier for barrier in ground.barriers if barrier.gap(place) <= 3):
+        if barrier.is_rail:
+            return tr(
+                "Rail\nA low or sliding chip banks off it, as in billiards. A high one can still fly out."
+            )
+        if painter.mat.is_skill:
+            return tr(
+                "Wall\nSkims, slides and bolts bounce off it. A lob clears it, unless it starts or ends close by."
+            )
+        return tr("Wall\nLow chips and bolts bounce off it. Only the middle of a long flick is high enough.")
+    if any(abs(place - patch.centre) <= patch.radius for patch in ground.ice):
+        return tr(
+            "Ice\nA chip slides five times as far here, also one that is knocked. Even a lob slides on."
+        )
+    return ""
 
 
 def _bug_tip(painter: Painter, bug: Bug) -> str:

@@ -34,6 +34,7 @@ class Lens(Camera):
     ) -> None:
         super().__init__((flat.size.x, flat.size.y))
         self.viewport = flat.viewport
+        self.focus = focus
         self._distance = distance
         self.focal = FOCAL * self.viewport.height
         level = np.array([math.cos(bearing), math.sin(bearing), 0.0])

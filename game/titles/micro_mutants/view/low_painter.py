@@ -11,7 +11,7 @@ from pygame import Vector2
 
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import Base, Bug, Pose, State
-from game.titles.micro_mutants.view import chips, markers
+from game.titles.micro_mutants.view import chips, low_fittings, markers
 from game.titles.micro_mutants.view.lens import Array, Lens
 from game.titles.micro_mutants.view.low_ground import draw_ground
 from game.titles.micro_mutants.view.painter import Painter, colour_of, kind_of
@@ -35,9 +35,23 @@ class LowPainter(Painter):
     def __init__(self, canvas: Canvas, lens: Lens, mat: Mat, state: State) -> None:
         super().__init__(canvas, lens, mat, state)
         self._lens = lens
+        self._ground = mat.ground(state)
 
     def felt(self) -> None:
-        draw_ground(self.canvas, self._lens)
+        draw_ground(self.canvas, self._lens, self.mat.kind, self._ground.ice)
+        low_fittings.draw_ice(self.canvas, self._lens, self._ground.ice)
+
+    def scenery(self) -> None:
+        super().scenery()
+        self._barriers(in_front=False)
+
+    def foreground(self) -> None:
+        self._barriers(in_front=True)
+
+    def _barriers(self, *, in_front: bool) -> None:
+        lens = self._lens
+        chosen = (one for one in self._ground.barriers if low_fittings.stands_before(lens, one) == in_front)
+        low_fittings.draw_barriers(self.canvas, lens, chosen)
 
     def order(self, pose: Pose) -> tuple[float, ...]:
         return pose.level, -self._lens.depth(pose.x, pose.y)

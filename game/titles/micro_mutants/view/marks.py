@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.titles.micro_mutants.events import Eliminated, Fired, Flew, Missed, Placed
-from game.titles.micro_mutants.view import feedback
+from game.titles.micro_mutants.view import contacts, feedback
 from game.titles.micro_mutants.view.animation import draw_miss
 from game.titles.micro_mutants.view.painter import Painter, colour_of
 from game.titles.micro_mutants.view.timeline import MatTimeline
@@ -14,14 +14,20 @@ from physics.pieces import is_within
 def mark_step(painter: Painter, timeline: MatTimeline) -> None:
     """A faint trail from where a bug was flicked or fired, and a cross for each bug that was eliminated."""
     canvas, colour = painter.canvas, colour_of(timeline.before, timeline.step.seat)
+    ground = painter.mat.ground(timeline.before)
     for clip in timeline.clips:
         bugs = clip.before.bugs
         match clip.event:
             case Flew(flicked=flicked) if start := bugs[flicked.bug].pose:
-                canvas.dotted_line(painter.at(start), painter.at(flicked.pose), colour, 1.4, 0.5)
+                radius = painter.mat.shapes[bugs[flicked.bug].breed].radius
+                turns = contacts.turns_of(flicked.frames, radius, ground)
+                painter.route(
+                    [(start.x, start.y), *turns, (flicked.pose.x, flicked.pose.y)], colour, 1.4, 0.5
+                )
                 canvas.dotted_ring(painter.at(start), 9 * painter.camera.scale, colour, 0.6)
             case Fired(by=by, fall=fall) if start := bugs[by].pose:
-                canvas.dotted_line(painter.at(start), painter.camera.to_screen(fall.at), colour, 1.0, 0.5)
+                turns = contacts.turns_of(fall.frames, painter.mat.token.radius, ground)
+                painter.route([(start.x, start.y), *turns, fall.at], colour, 1.0, 0.5)
             case Placed(bug, pose, "teleported" | "carried" | "warped") if start := bugs[bug].pose:
                 canvas.dotted_line(painter.at(start), painter.at(pose), colour, 1.0, 0.35)
             case Eliminated(bug) if lay := bugs[bug].pose:

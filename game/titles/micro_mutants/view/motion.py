@@ -1,6 +1,7 @@
 """Drawing things that move: along their recorded tracks, or carried by hand."""
 
 import math
+from random import Random
 
 import pygame
 
@@ -8,13 +9,17 @@ from game.titles.micro_mutants import events as ev
 from game.titles.micro_mutants.choices import full_pull
 from game.titles.micro_mutants.moves import Flick, Launch
 from game.titles.micro_mutants.state import Pose, State
+from game.titles.micro_mutants.view import contacts
 from game.titles.micro_mutants.view.aiming import draw_aim, draw_skill_aim
+from game.titles.micro_mutants.view.fittings import FROST, light_of
 from game.titles.micro_mutants.view.painter import Painter, colour_of
 from game.titles.micro_mutants.view.sounds import first_impact
 from game.titles.micro_mutants.view.timeline import FADE, Physical, real_length
 from game.ui import effects, sprites, theme
 from game.ui.easing import clamp, ease_in_out, ease_out, lerp
 from game.ui.timeline import Clip
+from physics.constants import THICKNESS
+from physics.ground import Ground
 from physics.pieces import Piece
 from physics.tracks import Keyframe, sample
 
@@ -22,6 +27,9 @@ CARRY_HEIGHT = 16.0  # mm
 FLAME = (theme.rgb("#ffe9a8"), theme.rgb("#ffb03a"), theme.rgb("#ff6a1f"), theme.rgb("#b3261e"))
 FLAME_PUFFS = 16
 FLAME_LENGTH = 0.075  # s of the physics
+SPARKS = 0.12  # s of the physics
+FROST_PUFFS = 22
+FROST_PACE = 0.008  # s of the physics between two
 STRIKE = 0.2  # s of the physics
 
 
@@ -47,6 +55,9 @@ def draw_physical(painter: Painter, clip: Clip[State], event: Physical, time: fl
             painter.bug(bug, bug.pose)
         elif motion.frames:
             painter.airborne(bug, sample(motion.frames, real), heading)
+
+    if seconds - clip.wind_up > 0 and seconds < clip.length:
+        _draw_contacts(painter, before, event, real)
 
     opacity = clamp((clip.end - time) / FADE)
     source: Piece | None = None
@@ -77,6 +88,34 @@ def _draw_wind_up(painter: Painter, move: Flick | Launch, before: State, source:
         draw_skill_aim(painter, source, move.heading, min(1.0, share * move.distance / longest), colour)
     elif painter.has_aids:
         draw_aim(painter, source, move.heading, share * move.distance, longest, colour)
+
+
+def _draw_contacts(painter: Painter, before: State, event: Physical, real: float) -> None:
+    """Sparks where a wall or a rail is struck, and frost behind what slides on ice."""
+    ground = painter.mat.ground(before)
+    for frames, radius in contacts.tracks_of(painter.mat, before, event):
+        for bounce in contacts.bounces_of(frames, radius, ground):
+            if 0 <= (age := (real - bounce.time) / min(SPARKS, real_length(event) - bounce.time + 1e-3)) < 1:
+                height = 0.0 if painter.has_aids else bounce.height + 2
+                at, _ = painter.lifted(Keyframe(0.0, bounce.at.real, bounce.at.imag, height, 0.0, 0.0))
+                size = (12 + 14 * clamp(bounce.speed / 2000)) * painter.camera.scale
+                effects.burst(painter.canvas, at, size, light_of(bounce.barrier), age, round(bounce.at.real))
+        if ground.ice and frames:
+            _draw_frost(painter, frames, radius, ground, real)
+
+
+def _draw_frost(painter: Painter, frames: ev.Frames, radius: float, ground: Ground, real: float) -> None:
+    now = sample(frames, real)
+    for puff in range(FROST_PUFFS):
+        then = sample(frames, (math.floor(real / FROST_PACE) - puff) * FROST_PACE)
+        is_behind = math.dist(then[1:3], now[1:3]) > radius
+        if is_behind and then.height < THICKNESS and ground.friction(then.x, then.y) < contacts.ICY:
+            chance = Random(round(then.time / FROST_PACE))
+            specks = [
+                (then.x + chance.gauss(0, radius / 3), then.y + chance.gauss(0, radius / 3)) for _ in range(3)
+            ]
+            places = [painter.camera.to_screen(speck) for speck in specks]
+            painter.canvas.dots(places, 1.2 * painter.camera.scale, FROST, 0.8 * (1 - puff / FROST_PUFFS))
 
 
 def _burn(painter: Painter, fall: ev.Fall, real: float) -> None:

@@ -1,19 +1,21 @@
 """Puts pieces on the screen for one frame: the camera, the pictures and the state's ids in one place."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 
 import pygame
 from pygame import FRect, Vector2
 
-from game.titles.micro_mutants.mat import Mat
+from game.titles.micro_mutants.mat import FIRST_WALL, Mat
 from game.titles.micro_mutants.state import Base, Bug, Pose, State
 from game.titles.micro_mutants.view import chips, markers
-from game.titles.micro_mutants.view.starmap import starmap
+from game.titles.micro_mutants.view.fittings import backdrop
 from game.ui import sprites, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
-from physics.pieces import Piece, Shape, disc, distance_to
+from physics.pieces import Piece, Point, Shape, distance_to
 from physics.tracks import Keyframe
 
 HIGHEST = 220.0  # mm
@@ -52,7 +54,12 @@ class Painter:
         camera, area = self.camera, self.canvas.pixel_rect(self.camera.viewport)
         corner = camera.to_world(camera.viewport.topleft).elementwise() / camera.size
         window = max(0.0, round(corner.x, 5)), max(0.0, round(corner.y, 5)), 1 / camera.zoom, 1 / camera.zoom
-        self.canvas.surface.blit(starmap(area.size, window), area)
+        mat = self.mat
+        picture = backdrop(area.size, window, mat.kind, (mat.width, mat.height), mat.ground(self.state))
+        self.canvas.surface.blit(picture, area)
+
+    def foreground(self) -> None:
+        """What stands in front of the pieces. From above, nothing does."""
 
     def base(self, base: Base, opacity: float = 1.0, shake: float = 0.0) -> None:
         army, shape = self.state.armies[base.seat].name, self.mat.footprint(base).shape
@@ -80,6 +87,8 @@ class Painter:
         """Tell labels and tips where the pieces are."""
         self.canvas.table = self.camera.viewport
         for piece in self.mat.pieces(self.state):
+            if piece.id >= FIRST_WALL:
+                continue
             side = 2 * piece.shape.radius * self.camera.scale
             self.canvas.pieces.append(FRect(0, 0, side, side).move_to(center=self.at(piece)))
 
@@ -94,11 +103,6 @@ class Painter:
     def scenery(self) -> None:
         """All that lies flat."""
         state, sizes, task = self.state, self.mat.content.sizes, self.state.turn.task
-        for patch in state.ice:
-            self.zone(Piece(0, disc(2 * patch.radius), patch.x, patch.y), 0.0, theme.rgb("#bfe6ff"))
-        for barrier in self.mat.ground(state).barriers:
-            ends = (self.camera.to_screen((end.real, end.imag)) for end in (barrier.start, barrier.end))
-            self.canvas.line(next(ends), next(ends), theme.TEXT, 10 * self.camera.scale)
         for terrain in state.terrain:
             self.marker(terrain.kind, (terrain.x, terrain.y), sizes.terrain)
         for base in state.bases:
@@ -137,6 +141,11 @@ class Painter:
         self.canvas.sprite(
             pygame.transform.smoothscale(markers.round_marker(name, round(size * 2)), squashed), at, opacity
         )
+
+    def route(self, places: Sequence[Point], colour: Colour, radius: float, opacity: float = 1.0) -> None:
+        """A dotted line through places of the mat."""
+        for start, end in pairwise(map(self.camera.to_screen, places)):
+            self.canvas.dotted_line(start, end, colour, radius, opacity)
 
     def zone(self, piece: Piece, reach: float, colour: Colour) -> None:
         degrees = round(math.degrees(piece.angle)) if piece.shape.corners else 0

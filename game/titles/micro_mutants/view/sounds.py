@@ -6,6 +6,7 @@ from random import Random
 from game.titles.micro_mutants import events as ev
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import State
+from game.titles.micro_mutants.view import contacts
 from game.ui.easing import clamp
 from game.ui.synth import Effect
 from game.ui.table_view import Cue
@@ -19,6 +20,19 @@ VARIETY = 0.09  # of the pitch, either way
 
 def impacts(mat: Mat, before: State, event: ev.Flew | ev.Fired | ev.Scattered | ev.Shoved) -> list[Cue]:
     """Timed in the seconds of the physics."""
+    cues = _landings(mat, before, event)
+    ground = mat.ground(before)
+    for frames, radius in contacts.tracks_of(mat, before, event):
+        for bounce in contacts.bounces_of(frames, radius, ground):
+            effect: Effect = "twang" if bounce.barrier.is_rail else "clack"
+            cues.append(_cue(mat, frames, bounce.time, effect, 0.7 * bounce.speed, radius))
+        if glide := contacts.glide_of(frames, ground):
+            time, length = glide
+            cues.append(_cue(mat, frames, time, "hiss", math.sqrt(GRAVITY * length), radius))
+    return cues
+
+
+def _landings(mat: Mat, before: State, event: ev.Flew | ev.Fired | ev.Scattered | ev.Shoved) -> list[Cue]:
     if isinstance(event, ev.Scattered):
         effect: Effect = "crack" if event.what == "meteors" else "thud"
         falls = [fall.frames for fall in event.falls if fall.frames]

@@ -12,7 +12,13 @@ from game.ui import sprites
 from game.ui.theme import mix, rgb
 
 NEBULA = (384, 256)  # pixels; it is soft, so it can be stretched
-DEEP, VIOLET, TEAL, ROSE = rgb("#141634"), rgb("#47307f"), rgb("#1b5b86"), rgb("#7a3379")
+# The depth of space, its two clouds, and the tint where one is thick and the other thin.
+PALETTES = {
+    "felt": ("#141634", "#47307f", "#1b5b86", "#7a3379"),
+    "rails": ("#07201f", "#0f4f45", "#11505f", "#3d5a2a"),
+    "walls": ("#1d1019", "#5a2629", "#3d2450", "#8a4a22"),
+    "ice": ("#070f24", "#132c58", "#12605e", "#43307a"),
+}
 STARLIGHT = rgb("#dfe8ff")
 GRAIN = 192  # pixels in a tile of felt
 
@@ -33,11 +39,14 @@ def _clouds(seed: int) -> NDArray[np.float32]:
 
 
 @cache
-def nebula() -> pygame.Surface:
-    violet, teal = _clouds(11)[..., None], _clouds(5)[..., None]
-    colours = np.array(DEEP, np.float32) + violet**1.5 * 0.8 * np.subtract(VIOLET, DEEP)
-    colours += teal**2.4 * 0.75 * (np.array(TEAL) - colours)
-    colours += (violet * (1 - teal)) ** 3 * 0.3 * (np.array(ROSE) - colours)
+def nebula(kind: str) -> pygame.Surface:
+    deep, first, second, tint = map(rgb, PALETTES[kind])
+    shift = 20 * list(PALETTES).index(kind)  # so that each mat has clouds of its own
+    thick = _clouds(11 + shift)[..., None]
+    thin = _clouds(5 + shift)[..., None]
+    colours = np.array(deep, np.float32) + thick**1.5 * 0.8 * np.subtract(first, deep)
+    colours += thin**2.4 * 0.75 * (np.array(second) - colours)
+    colours += (thick * (1 - thin)) ** 3 * 0.3 * (np.array(tint) - colours)
     x, y = np.linspace(-1, 1, NEBULA[0])[:, None], np.linspace(-1, 1, NEBULA[1])
     colours *= (1 - 0.16 * (x**4 + y**4))[..., None]
     surface = pygame.Surface(NEBULA, depth=32)
@@ -53,11 +62,11 @@ def _felt() -> pygame.Surface:
 
 
 @lru_cache(maxsize=3)
-def starmap(size: tuple[int, int], window: Window = (0, 0, 1, 1)) -> pygame.Surface:
+def starmap(size: tuple[int, int], window: Window = (0, 0, 1, 1), kind: str = "felt") -> pygame.Surface:
     """A part of the mat, drawn at this many pixels."""
     left, top, width, height = window
     part = pygame.Rect(left * NEBULA[0], top * NEBULA[1], width * NEBULA[0], height * NEBULA[1])
-    surface = pygame.transform.smoothscale(nebula().subsurface(part.clip((0, 0), NEBULA)), size)
+    surface = pygame.transform.smoothscale(nebula(kind).subsurface(part.clip((0, 0), NEBULA)), size)
     tiles = [(_felt(), (x, y)) for x in range(0, size[0], GRAIN) for y in range(0, size[1], GRAIN)]
     surface.fblits(tiles, pygame.BLEND_RGB_ADD)
     unit = (size[0] / width / 900) ** 0.7

@@ -70,7 +70,10 @@ class MatView:
             if moment.time is None or is_telling:
                 painter.claim_room()
                 marks.mark_survivors(painter)
-        for clip in clips:
+        for clip in (clip for clip in clips if isinstance(clip.event, Physical)):
+            animation.draw_above(painter, clip, time)
+        painter.foreground()
+        for clip in (clip for clip in clips if not isinstance(clip.event, Physical)):
             animation.draw_above(painter, clip, time)
         if is_telling and painter.has_aids:
             marks.mark_aim(painter, self._timelines[moment.step])

@@ -12,7 +12,7 @@ from game.core.words import tr
 from game.titles.micro_mutants import events as ev
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import State
-from game.titles.micro_mutants.view import feedback, sounds
+from game.titles.micro_mutants.view import contacts, feedback, sounds
 from game.titles.micro_mutants.view.log import describe, places
 from game.titles.micro_mutants.view.merit import merit
 from game.titles.micro_mutants.view.painter import HIGHEST, LIFT
@@ -26,6 +26,7 @@ WIND_UP = 0.65  # s in which an aim is shown before it flies
 SLOW_MOTION = 2.9
 FLIGHT = (0.5, 0.8)  # s, the shortest and longest that a flight is shown for
 LONGEST_FALL = 1.3
+LONGEST_GLIDE = 1.4
 ROUTINE = (0.2, 0.32)  # s for the aim and the flight of a bot that only moves about at home
 AT_HOME = 220.0  # mm from a base of its own
 VERDICT = 1.3  # s
@@ -156,8 +157,16 @@ class MatTimeline(Timeline[State]):
         if isinstance(event, ev.Fired | ev.Scattered):
             clip.lingers = 2 * FADE
         longest = LONGEST_FALL if isinstance(event, ev.Scattered) else FLIGHT[1]
+        if self._glides(clip.before, event):  # a glide is slow, and would leave the flight before it no time
+            longest = LONGEST_GLIDE
         return Pace(wait=0.16).longer(
             clip.wind_up + clamp(real_length(event) * SLOW_MOTION, FLIGHT[0], longest)
+        )
+
+    def _glides(self, before: State, event: Physical) -> bool:
+        ground = self._mat.ground(before)
+        return any(
+            contacts.glide_of(frames, ground) for frames, _ in contacts.tracks_of(self._mat, before, event)
         )
 
     def cues(self, clip: Clip[State], sound: Effect | None) -> list[Cue]:
