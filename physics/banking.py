@@ -30,18 +30,13 @@ class Leg(NamedTuple):
         return self.start + self.velocity * (time - self.time)
 
 
-def girth(shape: Shape) -> float:
-    """The radius with which a tumbling chip meets a barrier."""
-    return (shape.radius + shape.inradius) / 2
-
-
 def course(
     shape: Shape, start: complex, velocity: complex, up: float, barriers: Sequence[Barrier]
 ) -> list[Leg]:
     """The legs of one arc, from the mat to the mat."""
     legs = [Leg(0.0, start, velocity)]
     for _ in range(MOST_BANKS):
-        turns = [turn for barrier in barriers if (turn := _turn(legs[-1], girth(shape), up, barrier))]
+        turns = [turn for barrier in barriers if (turn := _turn(legs[-1], shape.inradius, up, barrier))]
         if not turns:
             break
         legs.append(min(turns, key=lambda leg: leg.time))

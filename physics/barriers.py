@@ -5,7 +5,7 @@ from typing import Any
 
 import pymunk
 
-from physics.constants import EDGE_RESTITUTION
+from physics.constants import EDGE_RESTITUTION, SETTLING_SPEED
 from physics.ground import HALF_THICKNESS, Barrier, Ground
 
 BARRIER = 1  # their collision type
@@ -27,12 +27,20 @@ def build(space: pymunk.Space, ground: Ground) -> dict[pymunk.Shape, Barrier]:
 
 
 def through_the_centre(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: Any) -> None:
-    """Let a barrier push a chip at its centre, so that one with corners banks as truly as a disc."""
+    """Let a chip with corners bank as truly as the disc inside it. Only as it comes to rest do its corners count."""
+    barrier, chip = arbiter.shapes
+    body = arbiter.bodies[1]
+    arbiter.process_collision = True  # it persists from step to step
+    if isinstance(chip, pymunk.Circle) or body.velocity.length < SETTLING_SPEED:
+        return
+    inradius = -chip.point_query(body.position).distance
+    nearest = barrier.point_query(body.position)
+    if nearest.distance > inradius:
+        arbiter.process_collision = False
+        return
     contacts = arbiter.contact_point_set
-    centre = arbiter.bodies[1].position
-    along = contacts.normal.perpendicular()
+    contacts.normal = nearest.gradient
     for point in contacts.points:
-        shift = along * (centre - point.point_b).dot(along)
-        point.point_a += shift
-        point.point_b += shift
+        point.point_a = nearest.point
+        point.point_b = body.position - nearest.gradient * inradius
     arbiter.contact_point_set = contacts

@@ -56,6 +56,7 @@ WALL_RESTITUTION = 0.6
 RAIL_HEIGHT = 45.0  # mm
 RAIL_INSET = 6.0  # mm from the edge of the mat to its face
 RAIL_RESTITUTION = 0.9
+SETTLING_SPEED = 60.0  # mm/s below which a barrier meets the corners of a chip
 MOST_BANKS = 4  # in one arc
 ICE_FRICTION = 0.16
 ICE_FRINGE = 24.0  # mm across which felt turns into ice under a chip: about its own width

@@ -12,7 +12,6 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from physics.banking import girth
 from physics.constants import GRAVITY, MATERIALS, OVERLAP_TOLERANCE, TOUCHDOWNS, TURNING_KEPT
 from physics.flight import Floats, airtime, reach_per_speed_squared, rebound, slide_length
 from physics.ground import FELT, Ground
@@ -105,7 +104,7 @@ def estimate(
         if ground.is_plain:
             at = at + direction * (forward * seconds)
         else:
-            at, velocity = arrays_of(ground).fly(girth(shape), at, direction * forward, up, seconds)
+            at, velocity = arrays_of(ground).fly(shape.inradius, at, direction * forward, up, seconds)
             forward = np.abs(velocity)
             heading = np.angle(velocity)
             shots, pieces = field.near(at, np.full(count, shape.radius))
@@ -129,7 +128,7 @@ def estimate(
     if ground.is_plain:
         at = at + direction * slide_length(forward, friction)
     else:
-        on_mat = arrays_of(ground).slide(girth(shape), at, direction * forward).at
+        on_mat = arrays_of(ground).slide(shape.inradius, at, direction * forward).at
         at = np.where(level > 0, at + direction * slide_length(forward, friction), on_mat)
         shots, pieces = field.near(at, np.full(count, shape.radius))
     # A chip at the slider's own level is knocked away, never overlapped.

@@ -16,6 +16,7 @@ from physics.constants import (
     RAIL_HEIGHT,
     RAIL_INSET,
     RAIL_RESTITUTION,
+    STEP,
     WALL_HEIGHT,
     WALL_RESTITUTION,
 )
@@ -47,6 +48,20 @@ class Barrier(Struct, frozen=True):
     def gap(self, at: complex) -> float:
         """From its face to a point; negative inside it."""
         return abs(self.away(at)) - HALF_THICKNESS
+
+    def seen(self, at: complex) -> complex:
+        """How far a point is along it from its start, and how far across."""
+        line = self.end - self.start
+        return (at - self.start) * line.conjugate() / abs(line)
+
+    def separates(self, one: complex, other: complex, margin: float) -> bool:
+        """Whether the way between two points crosses it, or its line within `margin` of an end."""
+        here = self.seen(one)
+        there = self.seen(other)
+        if here.imag * there.imag >= 0:
+            return False
+        meets = here.real + (there.real - here.real) * here.imag / (here.imag - there.imag)
+        return -margin <= meets <= abs(self.end - self.start) + margin
 
     def normal(self, at: complex) -> complex:
         away = self.away(at) or (self.end - self.start) * 1j
@@ -116,7 +131,8 @@ def bounces(track: Sequence[Sequence[float]], radius: float, ground: Ground) -> 
             normal = barrier.normal(at)
             inwards = -(coming / normal).real
             outwards = (going / normal).real
-            is_near = barrier.gap(at) < radius + 1.0 + abs(coming) * min(0.003, frame.time - before.time)
+            stride = max(abs(coming), abs(going)) * STEP  # a slide's bounce falls between two keyframes
+            is_near = barrier.gap(at) < radius + 1.0 + stride / 2
             is_turned = inwards > 0 and outwards > 0 and inwards + outwards > SLOWEST_BOUNCE
             if (
                 is_near

@@ -8,7 +8,6 @@ import math
 
 import numpy as np
 
-from physics.banking import girth
 from physics.constants import EDGE_RESTITUTION, GRAVITY, MATERIALS
 from physics.estimator import Complex, Estimate, Field, Flags, Indexes
 from physics.flight import Floats, slide_length
@@ -58,7 +57,7 @@ def estimate(
     if ground.barriers:  # from here on, each is the straight flick of which its last leg would be a part
         sinks = down_at / forward
         at, velocity = arrays_of(ground).fly(
-            girth(shape), np.full(count, start), direction * forward, up, sinks
+            shape.inradius, np.full(count, start), direction * forward, up, sinks
         )
         kept = np.maximum(np.abs(velocity), 1e-3) / forward
         start = at - velocity * sinks
@@ -157,17 +156,17 @@ def _glide(
     chip: Piece, field: Field, in_the_way: Indexes, ground: Grounds, start: Complex, velocity: Complex
 ) -> tuple[Complex, Indexes, Complex]:
     """A slide among barriers and ice: where it ends, which chip it knocks, and where that one ends."""
-    girths = (field.radius + field.inradius) / 2
-    own_girth = girth(chip.shape)
-    obstacles = Obstacles(field.centre[in_the_way], own_girth + girths[in_the_way])
-    at, velocity, met = ground.slide(own_girth, start, velocity, obstacles)
+    radius = chip.shape.inradius
+    widths = (chip.shape.radius + radius + field.radius + field.inradius) / 2
+    obstacles = Obstacles(field.centre[in_the_way], widths[in_the_way])
+    at, velocity, met = ground.slide(radius, start, velocity, obstacles)
     struck = np.append(in_the_way, -1)[met]
     struck_to = np.zeros(len(at), complex)
     rows = np.flatnonzero(met >= 0)
     other = struck[rows]
     own, theirs = _parting(chip, field, at[rows], velocity[rows], other)
-    at[rows] = ground.slide(own_girth, at[rows], own).at
-    struck_to[rows] = ground.slide(girths[other], field.centre[other], theirs).at
+    at[rows] = ground.slide(radius, at[rows], own).at
+    struck_to[rows] = ground.slide(field.inradius[other], field.centre[other], theirs).at
     return at, struck, struck_to
 
 

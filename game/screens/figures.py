@@ -29,20 +29,25 @@ class Figure(Struct, frozen=True, forbid_unknown_fields=True):
     middle: tuple[float, float]
     width: float
     time: float | None = None
+    replay: str | None = None  # its file's name, if that is not the title's
+
+
+def _figures(title: str) -> list[Figure]:
+    return msgspec.convert(tomllib.loads(asset_text("figures", "figures.toml"))[title], list[Figure])
 
 
 @lru_cache(maxsize=1)
-def _source(title: str) -> tuple[History[Any], list[Figure]]:
-    figures = msgspec.convert(tomllib.loads(asset_text("figures", "figures.toml"))[title], list[Figure])
-    with as_file(files("assets").joinpath(f"figures/{title}{SUFFIX}")) as path:
-        return read_history(path, TITLES), figures
+def _history(name: str) -> History[Any]:
+    with as_file(files("assets").joinpath(f"figures/{name}{SUFFIX}")) as path:
+        return read_history(path, TITLES)
 
 
 @lru_cache(maxsize=4)
 def picture(title: str, number: int, side: int, language: str) -> pygame.Surface:
     """`side` is in pixels. The table has words on it, so each language has its own pictures."""
-    history, figures = _source(title)
-    figure, scale = figures[number - 1], side / SIDE
+    figure = _figures(title)[number - 1]
+    history = _history(figure.replay or title)
+    scale = side / SIDE
     width, height = theme.SMALLEST_WINDOW
     studio = Studio(history, (round(width * scale), round(height * scale)))
     camera, moment = studio.frame.camera, Moment(figure.step, figure.time)

@@ -9,7 +9,7 @@ import numpy as np
 from game.titles.micro_mutants.moves import SHORTEST_FLICK
 from physics.estimator import Complex
 from physics.flight import Floats
-from physics.ground import HALF_THICKNESS, Barrier, Ground
+from physics.ground import HALF_THICKNESS, Ground
 
 RUNGS = 10  # strengths that are tried at a time, first over the whole pull and then round the best
 ARRIVAL = 12.0  # mm from its goal within which a route must end
@@ -32,8 +32,8 @@ def bank_headings(
 ) -> Iterator[float]:
     """Towards the goal's image in each barrier. A dull one throws the image further back than a mirror would."""
     for barrier in ground.barriers:
-        here = _seen(barrier, start)
-        there = _seen(barrier, goal)
+        here = barrier.seen(start)
+        there = barrier.seen(goal)
         side = 1 if here.imag > 0 else -1
         near = here.imag * side - radius - HALF_THICKNESS
         far = there.imag * side - radius - HALF_THICKNESS
@@ -44,17 +44,6 @@ def bank_headings(
         line = barrier.end - barrier.start
         if 0 <= meets <= abs(line) and abs(way) <= reach:
             yield cmath.phase(way * line)
-
-
-def is_walled_off(ground: Ground, start: complex, goal: complex, radius: float) -> bool:
-    for barrier in ground.barriers:
-        here = _seen(barrier, start)
-        there = _seen(barrier, goal)
-        if here.imag * there.imag < 0:
-            meets = here.real + (there.real - here.real) * here.imag / (here.imag - there.imag)
-            if -2 * radius <= meets <= abs(barrier.end - barrier.start) + 2 * radius:
-                return True
-    return False
 
 
 def crosses_ice(ground: Ground, start: complex, goal: complex) -> bool:
@@ -83,9 +72,3 @@ def with_strengths(routes: Sequence[Route], longest: Mapping[int, float], rests:
         for route, distance, miss in zip(routes, best[:, 0], misses.min(axis=1), strict=True)
         if miss < ARRIVAL
     ]
-
-
-def _seen(barrier: Barrier, at: complex) -> complex:
-    """Along the barrier from its start, and across it."""
-    line = barrier.end - barrier.start
-    return (at - barrier.start) * line.conjugate() / abs(line)

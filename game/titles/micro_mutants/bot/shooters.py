@@ -26,7 +26,6 @@ from game.titles.micro_mutants.moves import SHORTEST_FLICK
 from game.titles.micro_mutants.standings import worth
 from game.titles.micro_mutants.state import Bug
 from physics import lofted_estimator
-from physics.banking import girth
 from physics.constants import BOLT_SCATTER, EDGE_RESTITUTION, HIGHEST_SKIM, USUAL_LOFT
 from physics.estimator import Complex, Estimate, Field, estimate, estimate_bolts
 from physics.flick import flick
@@ -101,7 +100,7 @@ class Shooter:
     def _routes(self, columns: list[int]) -> list[Aim]:
         """Aims at these pieces that use the mat (MM-31 to MM-33)."""
         ground = self._ground
-        radius = girth(self.chip.shape)
+        radius = self.chip.shape.inradius
         lobs = []
         others = []
         for column in columns:
@@ -116,7 +115,7 @@ class Shooter:
             is_in_reach = abs(offset) < GLIDE_REACH * self.full_pull
             if is_flat and is_in_reach and routes.crosses_ice(ground, self.place, goal):
                 others += [routes.Route("glide", target, goal, cmath.phase(offset), loft) for loft in lofts]
-            if routes.is_walled_off(ground, self.place, goal, radius):
+            if any(barrier.separates(self.place, goal, 2 * radius) for barrier in ground.barriers):
                 highest = self.lofted(Aim(self, offset, target))[:1]
                 lobs += [aim._replace(route="lob") for aim in highest if aim.loft > USUAL_LOFT]
         return lobs + [

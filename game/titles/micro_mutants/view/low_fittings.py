@@ -20,6 +20,7 @@ from physics.ground import HALF_THICKNESS, Barrier, Patch
 FOOT = 5.0  # mm of a barrier's height that are solid
 FOOT_COLOUR = theme.rgb("#4a3324")
 BANDS = 5  # in which a pane fades towards its top
+CHIP_MARGIN = 20.0  # mm past the end of a barrier at which a chip can still be partly behind it
 RAIL_PANE = 47.5  # mm between the ribs of a rail
 
 
@@ -37,11 +38,9 @@ def draw_ice(canvas: Canvas, lens: Lens, patches: Sequence[Patch]) -> None:
         _lines(canvas, lens, _level(rim, 0.0), fittings.FROST, 0.8)
 
 
-def stands_before(lens: Lens, barrier: Barrier) -> bool:
-    """Whether the camera looks at its shot across this barrier's line."""
-    line = barrier.end - barrier.start
-    eye, focus = ((complex(at[0], at[1]) - barrier.start) / line for at in (lens.eye, lens.focus))
-    return bool(eye.imag * focus.imag < 0)
+def stands_before(lens: Lens, barrier: Barrier, x: float, y: float) -> bool:
+    """Whether the camera sees a chip at that place through the barrier, or over it."""
+    return barrier.separates(complex(lens.eye[0], lens.eye[1]), complex(x, y), CHIP_MARGIN)
 
 
 def draw_barriers(canvas: Canvas, lens: Lens, barriers: Iterable[Barrier]) -> None:

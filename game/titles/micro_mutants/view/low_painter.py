@@ -41,16 +41,17 @@ class LowPainter(Painter):
         draw_ground(self.canvas, self._lens, self.mat.kind, self._ground.ice)
         low_fittings.draw_ice(self.canvas, self._lens, self._ground.ice)
 
-    def scenery(self) -> None:
-        super().scenery()
-        self._barriers(in_front=False)
+    def is_behind_barrier(self, pose: Pose) -> bool:
+        return any(
+            low_fittings.stands_before(self._lens, one, pose.x, pose.y) for one in self._ground.barriers
+        )
 
-    def foreground(self) -> None:
-        self._barriers(in_front=True)
-
-    def _barriers(self, *, in_front: bool) -> None:
+    def barriers(self, *, in_front: bool) -> None:
         lens = self._lens
-        chosen = (one for one in self._ground.barriers if low_fittings.stands_before(lens, one) == in_front)
+        x, y, _ = lens.focus
+        chosen = (
+            one for one in self._ground.barriers if low_fittings.stands_before(lens, one, x, y) == in_front
+        )
         low_fittings.draw_barriers(self.canvas, lens, chosen)
 
     def order(self, pose: Pose) -> tuple[float, ...]:

@@ -58,8 +58,11 @@ class Painter:
         picture = backdrop(area.size, window, mat.kind, (mat.width, mat.height), mat.ground(self.state))
         self.canvas.surface.blit(picture, area)
 
-    def foreground(self) -> None:
-        """What stands in front of the pieces. From above, nothing does."""
+    def is_behind_barrier(self, pose: Pose) -> bool:
+        return False
+
+    def barriers(self, *, in_front: bool) -> None:
+        """The walls and rails before the shot, or the others. From above they are a part of the felt."""
 
     def base(self, base: Base, opacity: float = 1.0, shake: float = 0.0) -> None:
         army, shape = self.state.armies[base.seat].name, self.mat.footprint(base).shape

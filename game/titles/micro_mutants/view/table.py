@@ -60,10 +60,7 @@ class MatView:
             marks.mark_step(painter, timeline)
         for clip in clips:
             animation.draw_beneath(painter, clip, time)
-        moving = {bug for clip in clips for bug in animation.moving_bugs(clip, time)}
-        lying = [(bug, bug.pose) for bug in state.bugs if bug.pose and bug.id not in moving]
-        for bug, pose in sorted(lying, key=lambda placed: painter.order(placed[1])):
-            painter.bug(bug, pose)
+        _draw_lying(painter, {bug for clip in clips for bug in animation.moving_bugs(clip, time)})
         is_telling = any(isinstance(clip.event, Missed) for clip in clips)
         if painter.has_aids:
             marks.mark_truce(painter)
@@ -72,7 +69,7 @@ class MatView:
                 marks.mark_survivors(painter)
         for clip in (clip for clip in clips if isinstance(clip.event, Physical)):
             animation.draw_above(painter, clip, time)
-        painter.foreground()
+        painter.barriers(in_front=True)
         for clip in (clip for clip in clips if not isinstance(clip.event, Physical)):
             animation.draw_above(painter, clip, time)
         if is_telling and painter.has_aids:
@@ -190,3 +187,16 @@ class MatView:
     def sheets(self, moment: Moment) -> list[Sheet]:
         state, _ = self._timelines.scene(moment)
         return [cards.army_sheet(self.mat, state, seat, name) for seat, name in enumerate(self.story.names)]
+
+
+def _draw_lying(painter: Painter, moving: set[int]) -> None:
+    lying = [(bug, bug.pose) for bug in painter.state.bugs if bug.pose and bug.id not in moving]
+    lying.sort(key=lambda placed: painter.order(placed[1]))
+    behind = {bug.id for bug, pose in lying if painter.is_behind_barrier(pose)}
+    for bug, pose in lying:
+        if bug.id in behind:
+            painter.bug(bug, pose)
+    painter.barriers(in_front=False)
+    for bug, pose in lying:
+        if bug.id not in behind:
+            painter.bug(bug, pose)
