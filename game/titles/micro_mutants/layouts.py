@@ -12,11 +12,22 @@ from game.core.words import tr
 from game.titles.micro_mutants.content import ARMIES, ArmyId, Content
 from game.titles.micro_mutants.daily import daily_table
 from game.titles.micro_mutants.layout import LaidBase, LaidBug, Layout
-from game.titles.micro_mutants.mat import FIRST_BASE, FIRST_SUPPLY, FIRST_TERRAIN, Mat
+from game.titles.micro_mutants.mat import FIRST_BASE, FIRST_SUPPLY, FIRST_TERRAIN, FIRST_WALL, Mat
 from game.titles.micro_mutants.model import is_solo
 from game.titles.micro_mutants.rules.opening import WINGS
 from game.titles.micro_mutants.rules.terrain import terrain_at
-from game.titles.micro_mutants.state import FREE_SHOT, Army, Base, Bug, Pose, State, Terrain, pose_of
+from game.titles.micro_mutants.state import (
+    FREE_SHOT,
+    Army,
+    Base,
+    Bug,
+    Ice,
+    Pose,
+    State,
+    Terrain,
+    Wall,
+    pose_of,
+)
 from physics.overlap import overlapping
 from physics.pieces import Piece
 
@@ -76,6 +87,8 @@ def laid_out(content: Content, layout: Layout, *, is_battle: bool) -> State:
         turn=FREE_SHOT,
         supplies=layout.supplies,
         terrain=tuple(Terrain(marker.kind, *marker.at) for marker in layout.terrain),
+        walls=tuple(Wall(*wall.at, round(math.radians(wall.angle), 4), wall.length) for wall in layout.walls),
+        ice=tuple(Ice(*patch.at, patch.radius) for patch in layout.ice),
         tees=tuple(map(pose_of, bugs[: len(layout.own)])) if layout.returns else (),
     )
 
@@ -117,6 +130,9 @@ def misplaced(mat: Mat, state: State) -> Iterator[tuple[tuple[Piece, ...], str]]
     for piece in pieces:
         if not mat.holds(piece.x, piece.y):
             yield (piece,), tr("the piece at {place} is off the mat", place=_place(piece))
+    for patch in state.ice:
+        if not mat.holds(patch.x, patch.y):
+            yield tr("the piece at {place} is off the mat", place=_place(patch))
     for one, other in combinations(pieces, 2):
         if not _may_touch(state, one, other) and overlapping(one, [other]):
             yield (
@@ -129,15 +145,17 @@ def misplaced(mat: Mat, state: State) -> Iterator[tuple[tuple[Piece, ...], str]]
 
 
 def _may_touch(state: State, one: Piece, other: Piece) -> bool:
-    """A bug may lie on its own base, or on the edge of terrain. Bugs come first among the pieces."""
+    """A bug may lie on its own base, or on the edge of terrain, and walls may meet. Bugs come first, walls last."""
+    if one.id >= FIRST_WALL:
+        return True
     if one.id >= FIRST_BASE or other.id < FIRST_BASE:
         return False
     if other.id < FIRST_SUPPLY:
         return state.bases[other.id - FIRST_BASE].seat == state.bugs[one.id].seat
-    return other.flat and other.id >= FIRST_TERRAIN
+    return FIRST_TERRAIN <= other.id < FIRST_WALL
 
 
-def _place(piece: Piece) -> str:
+def _place(piece: Piece | Ice) -> str:
     return f"[{piece.x:g}, {piece.y:g}]"
 
 

@@ -24,7 +24,9 @@ NEAREST = 4  # quarries that one bug tries for
 PLAIN_LOFTS = (15, 30, 40, 45, 50, 60)
 SKIMS = (15, 25)
 TOGETHER = 62.0  # mm between two that one chip may cover
-SWEEP = 72  # directions tried where a chip can rebound
+FURTHEST_BANK = 400.0  # mm
+BANK_PULLS = (0.7, 1.0, 1.1, 1.25)  # times the way to a mirror image
+BANK_TURNS = (-0.1, -0.05, 0.0, 0.05, 0.1)  # rad
 
 
 class Trick(NamedTuple):
@@ -102,9 +104,8 @@ class Tricks:
         near = [quarry.at for quarry in self._quarries[: 2 * NEAREST]]
         way = 24 + 0.6 * (reach(self._mat, self._state, self._bug) or 60)
         places = [
-            at + cmath.rect(way, notch * math.tau / 4 + cmath.phase(self.start - at))
-            for at in near
-            for notch in range(4)
+            at + cmath.rect(way, cmath.phase(self.start - at)) * quarter
+            for at, quarter in product(near[:NEAREST], (1, 1j, -1j))
         ]
         places += [(one + other) / 2 for one, other in combinations(near[:NEAREST], 2)]
         places += [sum(near) / len(near)] if near else []
@@ -140,10 +141,35 @@ class Tricks:
                 yield from self._at([complex(marker.x, marker.y)], (20, 45), reason)
 
     def _rebounds(self) -> Iterator[Trick]:
-        return iter(())
+        """Over ice a chip runs on, and off a rail or a wall it goes to a place's mirror image."""
+        state = self._state
+        for quarry in self._quarries[:NEAREST]:
+            reason = self._reason(quarry)
+            if state.ice:
+                shares = (0.3, 0.36, 0.42, 0.5, 0.58, 0.66, 0.75, 0.85)
+                places = [self.start + (quarry.at - self.start) * share for share in shares]
+                yield from self._at(places, SKIMS, reason)
+            for image in self._images(quarry.at):
+                way = image - self.start
+                if abs(way) < FURTHEST_BANK * (2 if state.ice else 1):
+                    turns = (cmath.rect(share, turn) for share, turn in product(BANK_PULLS, BANK_TURNS))
+                    yield from self._at([self.start + way * turn for turn in turns], SKIMS[:1], reason)
+
+    def _images(self, place: complex) -> Iterator[complex]:
+        mat = self._mat
+        inset = mat.shapes[self._bug.breed].inradius
+        mirrors = [(complex(wall.x, wall.y), cmath.rect(1, wall.angle)) for wall in self._state.walls]
+        if mat.kind == "rails":
+            corners = complex(0, 0), complex(mat.width, mat.height)
+            mirrors += product(corners, (1, 1j))
+        for point, along in mirrors:
+            start = (self.start - point) / along
+            end = (place - point) / along
+            if start.imag * end.imag > 0:  # both are on the same side of it
+                yield point + along * complex(end.real, 2 * math.copysign(inset, end.imag) - end.imag)
 
     def _reason(self, quarry: Quarry | None) -> Message:
-        names = {"breed": self._bug.breed}
+        names: dict[str, str | int] = {"breed": self._bug.breed}
         if self._is_thrown and self._state.turn.task:
             return Message(f"throw-{self._state.turn.task.kind}")
         if quarry and quarry.bug:
