@@ -1,6 +1,7 @@
 """Making and playing matches in tests."""
 
 from importlib import import_module
+from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
@@ -10,6 +11,7 @@ from game.core.content import stock_content
 from game.core.match import Match, begin
 from game.core.recorder import Recorder
 from game.core.replay import Replay
+from game.core.saves import start_match
 from game.core.setups import make_setup
 from game.titles.catalogue import TITLES
 
@@ -31,6 +33,15 @@ def play_randomly(match, steps=100_000):
         if match.to_move is None:
             break
         match.play(rules.sample_move(match.replay.state, Random(match.bot_seed())), match.next_step)
+    return match
+
+
+def stored_match(home, title, seats, seed, names=(), **options):
+    """Played at random to its end."""
+    setup = setup_for(title, seats, **options)
+    named = (replace(seat, name=name) for seat, name in zip_longest(setup.seats, names, fillvalue=""))
+    match = play_randomly(start_match(home, begin(title, replace(setup, seats=tuple(named)), seed)))
+    match.close()
     return match
 
 

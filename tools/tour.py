@@ -12,14 +12,17 @@ from game.bots.thinking import question_for
 from game.core.content import stock_content
 from game.core.match import Match, begin
 from game.core.saves import start_match
+from game.core.series import Series
 from game.core.setups import make_setup
 from game.core.title import AnyTitle
 from game.core.words import tr
 from game.screens import places
+from game.screens.career.screen import TABS
 from game.screens.help import read_pages
 from game.titles.catalogue import TITLES
 from game.titles.on_mars.options import COMPANION
 from tools.hand import Hand
+from tools.sample_career import fill_career
 
 
 def bot_match(title: AnyTitle, kinds: list[str], seed: int) -> Match[Any]:
@@ -59,9 +62,33 @@ def shared_stops(hand: Hand) -> Iterator[str]:
     hand.wait_until(lambda: not hand.scene.thumbnails.is_busy)
     hand.click("4 " + tr("Delete"))
     yield "library"
-    hand.click(tr("Statistics"))
-    hand.wait_until(lambda: not hand.scene.job.is_running)
-    yield "statistics"
+    yield from career_stops(hand, "early")
+    fill_career(hand.shell)
+    yield from career_stops(hand, "full")
+    shell.go(places.Menu())
+    yield "menu-later"
+    yield from series_stops(hand, TITLES["duell"])
+
+
+def career_stops(hand: Hand, name: str) -> Iterator[str]:
+    hand.shell.go(places.Career())
+    hand.wait_until(lambda: not hand.scene.is_reading)
+    for page, label in TABS.items():
+        hand.click(f"page: {tr(label)}")
+        yield f"career-{name}-{page}"
+
+
+def series_stops(hand: Hand, title: AnyTitle) -> Iterator[str]:
+    """The second seat gives up twice."""
+    hand.shell.start(title, ["human", "human"], {}, Series())
+    for game in (1, 2):
+        hand.wait_for_turn()
+        yield f"series-table-{game}"
+        hand.scene.driver.resign(1)
+        hand.wait(0)
+        hand.wait_for_turn()
+        yield f"series-result-{game}"
+        hand.click_any(tr("Next game"))
 
 
 def title_stops(hand: Hand, title: AnyTitle, match: Match[Any], crowd: Match[Any]) -> Iterator[str]:

@@ -170,7 +170,7 @@ def _start(path: Path, line: Line, titles: Titles) -> tuple[Replay[Any], Any]:
         options = {
             option.key: option.formerly or option.values[0] for option in title.options
         } | header.options
-        setup = Setup(header.seats, options, header.content, header.practice, header.scenario)
+        setup = Setup(header.seats, options, header.content, header.practice, header.scenario, header.series)
         check_setup(title, setup)
         first = msgspec.convert(header.state, title.model.state_type)
         if fault := title.model.fault(setup, first, None):

@@ -12,6 +12,7 @@ from game.core.chance import LARGEST_SEED
 from game.core.history import History
 from game.core.patch import Edit, diff
 from game.core.scenario import Scenario
+from game.core.series import Series
 from game.core.steps import Data, Key, Result, S, Score, SeatIndex, Step
 from game.core.title import Seat, Setup, Title
 
@@ -35,6 +36,7 @@ class HeaderLine(Data, Generic[C], frozen=True):
     content: C
     state: Any
     scenario: Scenario | None = None
+    series: Series | None = None
 
 
 class StepLine(Data, Generic[M, E], frozen=True):
@@ -80,6 +82,7 @@ class Replay(History[S]):
             content=setup.content,
             state=self.first,
             scenario=setup.scenario,
+            series=setup.series,
         )
 
     def _step_line(self, number: int) -> StepLine[Any, Any]:

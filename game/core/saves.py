@@ -9,14 +9,36 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.core.chance import LARGEST_SEED
 from game.core.errors import FileError
 from game.core.home import SUFFIX, Home
-from game.core.match import Match
+from game.core.match import Match, begin
 from game.core.reader import Titles, glimpse, has_ended, read_replay
 from game.core.recorder import Recorder
 from game.core.replay import Replay
+from game.core.series import side_of
+from game.core.title import AnyTitle, Setup
 from game.core.tuples import put
 from game.core.words import tr
+
+MOST_DEALS = 40  # of which one lot in a million million gives none with the wanted opener
+
+
+def deal(title: AnyTitle, setup: Setup, seed: int) -> Replay[Any]:
+    """In a series the lot is drawn again until the side that is due opens. Where all move at once, none does."""
+    replay = begin(title, setup, seed)
+    series = setup.series
+    if series is None or title.also_due:
+        return replay
+    rules = title.rules(setup)
+    for _ in range(MOST_DEALS):
+        opener = side_of(rules.to_move(replay.first) or 0)
+        if series.game == 1:
+            replay.setup = replace(setup, series=replace(series, opener=opener))
+        if series.due_opener in (None, opener):
+            break
+        replay = begin(title, setup, (replay.seed + 1) % LARGEST_SEED)
+    return replay
 
 
 def start_match(home: Home, replay: Replay[Any]) -> Match[Any]:
@@ -48,7 +70,7 @@ def branch_match(home: Home, replay: Replay[Any], steps: int, seat: int) -> Matc
     if not any(one.is_person for one in seats):
         seat = seat if not seats[seat].is_automa else (seat + 1) % len(seats)
         seats = put(seats, seat, replace(seats[seat], kind="human"))
-    setup = replace(replay.setup, seats=seats, practice=True)
+    setup = replace(replay.setup, seats=seats, practice=True, series=None)
     branch = Replay(
         replay.title, setup, replay.seed, replay.first, replay.rules_version, steps=replay.steps[:steps]
     )
@@ -91,6 +113,8 @@ def _has_begun(replay: Replay[Any]) -> bool:
     """The computer may have had the first moves of a match that its player left at once."""
     seats = replay.setup.seats
     if replay.setup.scenario:  # somebody has chosen it, or come as far as it
+        return True
+    if replay.setup.series and replay.setup.series.winners:
         return True
     if any(seat.is_person for seat in seats):
         return any(seats[step.seat].is_person for step in replay.steps)

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.errors import SetupError
 from game.core.scenario import SCORE, VICTORY, Scenario
+from game.core.series import SIDES
 from game.core.title import HOUSE, AnyTitle, Option, Seat, Setup
 
 PRACTICE = Option("practice", ("off", "on"))
@@ -73,6 +74,15 @@ def check_setup(title: AnyTitle, setup: Setup) -> None:
         raise SetupError(f"{title.sides.key} must differ from seat to seat")
     if sides[count:] != sides[: len(sides) - count]:
         raise SetupError("partners must sit opposite each other")
+    if setup.series and (setup.series.is_over or not suits_series(setup)):
+        raise SetupError("this match cannot be a game of that series")
+
+
+def suits_series(setup: Setup) -> bool:
+    """Two sides play for the same prize, and in earnest."""
+    has_two_sides = len({seat.side for seat in setup.seats}) == SIDES
+    has_automa = any(seat.is_automa for seat in setup.seats)
+    return has_two_sides and not (has_automa or setup.practice or setup.scenario)
 
 
 def _assists(wish: str, kinds: Sequence[str]) -> list[bool]:

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from random import Random
-from typing import Annotated, Any, Generic, Literal, Protocol, get_args
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, get_args
 
 from msgspec import Meta, Struct
 from typing_extensions import TypeVar
 
 from game.core.outcomes import Physics
 from game.core.scenario import Preset, Scenario
+from game.core.series import Series
 from game.core.steps import Data, Event, Key, Move, Result, S, Step
 from game.core.words import Message
 
@@ -49,6 +50,7 @@ class Setup(Struct, Generic[C], frozen=True):
     content: C
     practice: bool = False
     scenario: Scenario | None = None
+    series: Series | None = None  # as it stood before this match
 
 
 class Option(Struct, frozen=True):
@@ -176,6 +178,15 @@ class Bot(Protocol[Seen]):
         """The move as a player of this level carries it out."""
 
 
+class Shot(NamedTuple):
+    """An attempt at a target, and what made it hard or easy."""
+
+    has_hit: bool
+    distance: int  # mm to the target
+    is_wide: bool = False  # the target is of the larger kind
+    is_helped: bool = False  # the player did not have to judge it by eye
+
+
 class Layouts(Protocol[S]):
     """For a title whose challenges describe their positions in short, and may be played with no opponent."""
 
@@ -210,6 +221,7 @@ class Title(Generic[S]):
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = ()
     automa: str | None = None  # its kind of seat
+    automa_levels: Option | None = None  # the option that says how hard it is to beat
     # The option with which the automa plays beside the real box. Such a match has no hints, and no limit to undo.
     companion: str | None = None
     # Where several seats decide at once: after the position itself, that in which each further one will be asked.
@@ -219,6 +231,8 @@ class Title(Generic[S]):
     clear_lead: float = 25.0  # the bot's value from which a seat is well ahead
     # In a game of skill: whether a step hit what it was aimed at, or None if it was no such attempt.
     attempt: Callable[[Setup, S, Step[S]], bool | None] | None = None
+    shot: Callable[[Setup, S, Step[S]], Shot | None] | None = None  # such an attempt, for the career
+    is_race: bool = False  # its score says little, and a win is the better for being quick
     # What else a scenario's goal may count, for the first seat. Each must be open to that seat.
     measures: Mapping[str, Callable[[Setup, S], int]] = field(default_factory=dict, hash=False)
     layouts: Callable[[], Layouts[S]] | None = None

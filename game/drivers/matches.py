@@ -9,10 +9,10 @@ from game.core.challenge import Challenge
 from game.core.chance import fresh_seed
 from game.core.history import History
 from game.core.home import Home
-from game.core.match import Due, Match, begin
+from game.core.match import Due, Match
 from game.core.reader import Titles, read_replay
 from game.core.replay import Replay
-from game.core.saves import branch_match, latest_unfinished, resume_match, start_match
+from game.core.saves import branch_match, deal, latest_unfinished, resume_match, start_match
 from game.core.title import AnyTitle, Setup
 from game.core.words import tr
 from game.drivers.driver import Decision, Driver, Recording
@@ -32,10 +32,17 @@ class Matches:
     def start(
         self, title: AnyTitle, setup: Setup[Any], seed: int | None = None, arrange: Arrangement | None = None
     ) -> Driver[Any]:
-        replay = begin(title, setup, fresh_seed() if seed is None else seed)
+        replay = deal(title, setup, fresh_seed() if seed is None else seed)
         if arrange:
             replay.first = arrange(replay.first)
         return self.drive(start_match(self._home, replay))
+
+    def set_out(self, title: AnyTitle, setup: Setup[Any]) -> Path | None:
+        """A match that waits on disk to be taken up."""
+        match = start_match(self._home, deal(title, setup, fresh_seed()))
+        self._left.append(match)
+        self.retry_saving()
+        return match.recorder.path if match.recorder else None
 
     def start_try(self, challenge: Challenge, kind: str, seed: int | None) -> Driver[Any]:
         return self.drive(

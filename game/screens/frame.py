@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 
 from game.core.story import Story
 from game.core.words import tr
-from game.screens.labels import headline
+from game.screens.labels import headline, series_words
 from game.screens.side_panel import SidePanel
 from game.ui import theme, widgets
 from game.ui.camera import CLOSEST, Camera
@@ -127,6 +127,8 @@ class Frame:
         subtitle, setup = self.view.subtitle(moment), self.story.setup
         if setup.practice and not self.story.title.preset_for(setup.options):
             subtitle += "  ·  " + tr("Practice")
+        if setup.series:
+            subtitle += "  ·  " + series_words(setup, setup.series)
         left += canvas.text(subtitle, (left, header.centery + 2), theme.SMALL, theme.QUIET) + 16
         warning, viewport = self.view.warning(moment), self.camera.viewport
         if warning and left + canvas.measure(warning, theme.SMALL_STRONG) <= header.right:

@@ -1,9 +1,11 @@
 """Words that several screens use for seats and results."""
 
+from game.core.career import Feat
+from game.core.series import GAMES, Series, side_of
 from game.core.steps import Result
 from game.core.story import only_person, seat_names
 from game.core.title import AnyTitle, Setup
-from game.core.words import later, tr
+from game.core.words import figure, later, tr, tr_count
 from game.ui.table_view import Label, look_of
 
 KINDS = {
@@ -32,3 +34,38 @@ def headline(title: AnyTitle, setup: Setup, result: Result) -> str:
     if len(names) == 1:
         return tr("{name} wins", name=names[0])
     return tr("{names} and {last} win", names=", ".join(names[:-1]), last=names[-1])
+
+
+def series_words(setup: Setup, series: Series, *, is_brief: bool = False) -> str:
+    """How it stands before a game, with the wins of the only person first."""
+    game = tr("Game {number} of {all}", number=series.game, all=GAMES)
+    if is_brief:
+        game = tr("Game {number}", number=series.game)
+    own = side_of(only_person(setup) or 0)
+    return f"{game}  ·  {series.wins[own]} – {series.wins[1 - own]}" if series.winners else game
+
+
+def series_headline(setup: Setup, series: Series) -> str:
+    """Of one that is over."""
+    if series.leader is None:
+        return tr("The series is drawn")
+    winners = [seat for seat in range(len(setup.seats)) if side_of(seat) == series.leader]
+    if winners == [only_person(setup)] and not setup.seats[winners[0]].name:
+        return tr("You win the series!")
+    names = [seat_names(setup)[seat] for seat in winners]
+    if len(names) == 1:
+        return tr("{name} wins the series", name=names[0])
+    return tr("{names} and {last} win the series", names=", ".join(names[:-1]), last=names[-1])
+
+
+def feat_words(title: AnyTitle, feat: Feat, *, is_preset: bool = False) -> str:
+    if is_preset:
+        return tr_count(
+            "{count} target in {flicks} flicks",
+            "{count} targets in {flicks} flicks",
+            feat.score,
+            flicks=feat.spent,
+        )
+    if title.is_race:
+        return tr("a win in round {number}", number=feat.spent)
+    return tr_count("{score} point", "{score} points", abs(feat.score), score=figure(feat.score))

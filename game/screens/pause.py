@@ -60,10 +60,15 @@ class Pause(Dialog):
 def match_choices(
     shell: Shell, story: Story[Any], restart_turn: Action, resign: Callable[[], object] | None
 ) -> list[Action]:
+    again = (
+        tr("A new series with the same seats.")
+        if story.setup.series
+        else tr("A new match with the same seats.")
+    )
     return [
         replace(restart_turn, run=restart_turn.run and partial(_leave, shell, restart_turn.run)),
         Action(tr("Resign"), resign and partial(_ask_to_resign, shell, resign)),
-        Action(tr("Start again"), shell.rematch(story), tr("A new match with the same seats.")),
+        Action(tr("Start again"), shell.rematch(story), again),
     ]
 
 

@@ -1,7 +1,7 @@
 """Where a screen can ask to go. The router builds the screen, so that screens need not know each other."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from game.core.challenge import Challenge
 from game.core.title import AnyTitle
@@ -40,6 +40,11 @@ class Try:
 
 
 @dataclass(frozen=True)
+class Career:
+    page: Literal["medals", "record", "people", "aim"] = "medals"
+
+
+@dataclass(frozen=True)
 class Library:
     pass
 
@@ -59,4 +64,4 @@ class Settings:
     pass
 
 
-Place = Menu | NewMatch | Table | Challenges | Try | Library | Viewer | Rules | Settings
+Place = Menu | NewMatch | Table | Challenges | Try | Career | Library | Viewer | Rules | Settings

@@ -27,6 +27,10 @@ def scene_for(shell: Shell, place: places.Place) -> Scene:
             from game.screens.challenges.table import TryTable
 
             return TryTable(shell, place)
+        case places.Career(page):
+            from game.screens.career.screen import CareerScreen
+
+            return CareerScreen(shell, page)
         case places.Library():
             from game.screens.watching.library import Library
 

@@ -6,7 +6,8 @@ from operator import setitem
 from pygame import FRect
 
 from game.core.content import load_content
-from game.core.setups import make_setup
+from game.core.series import Series
+from game.core.setups import make_setup, suits_series
 from game.core.steps import MOST_SEATS
 from game.core.title import HOUSE, AnyTitle, Option
 from game.core.words import tr
@@ -35,12 +36,14 @@ class SetupScreen(Scene):
         self._sides = list(title.sides.values)  # the seats have the first ones
         self._options = {option.key: option.recommended for option in title.options}
         self._practice = False
+        self._is_series = False
         self._assists = [shell.settings.values.aim_assist] * MOST_SEATS
         if last := shell.last_setups.get(title.id):
             self._kinds = [seat.kind for seat in last.seats]
             self._assists[: len(last.seats)] = [seat.aim_assist for seat in last.seats]
             self._sides = list(dict.fromkeys([*(seat.side for seat in last.seats), *self._sides]))
             self._options, self._practice = dict(last.options), last.practice
+            self._is_series = last.series is not None
 
         self._is_companion = is_companion
         self._content = load_content(title, shell.home)[0]
@@ -63,6 +66,8 @@ class SetupScreen(Scene):
         body = FRect(page.left, page.top + 72, page.width, page.height - 144)
         self._draw_seats(canvas, FRect(body.topleft, (body.width - OPTIONS_WIDTH - 24, body.height)))
         self._draw_options(canvas, FRect(body.right - OPTIONS_WIDTH, body.top, OPTIONS_WIDTH, body.height))
+        if self._suits_series:
+            self._draw_length(canvas, FRect(page.right - OPTIONS_WIDTH - 24 - 320, page.bottom - 48, 320, 48))
         for left, width, action in (
             (page.left, 120, Action(tr("Back"), partial(self._shell.go, places.Menu()))),
             (page.left + 128, 120, Action(tr("Rules"), partial(self._shell.go, places.Rules(self._title)))),
@@ -73,6 +78,20 @@ class SetupScreen(Scene):
             ),
         ):
             widgets.button(canvas, FRect(left, page.bottom - 48, width, 48), action, style=theme.STRONG)
+
+    @property
+    def _suits_series(self) -> bool:
+        wishes = self._options | {"practice": SWITCH[self._practice]}
+        return suits_series(make_setup(self._title, self._kinds, wishes, self._content))
+
+    def _draw_length(self, canvas: Canvas, area: FRect) -> None:
+        lengths = [
+            (False, tr("One game"), ""),
+            (True, tr("Best of three"), tr("Two wins take the series. You can stop between the games.")),
+        ]
+        canvas.box(area, theme.PANEL)
+        choose = partial(setattr, self, "_is_series")
+        widgets.choice(canvas, area.inflate(-8, -8), "length", lengths, self._is_series, choose)
 
     def _draw_seats(self, canvas: Canvas, area: FRect) -> None:
         counts = [(count, self._count_label(count), "") for count in self._title.seat_counts]
@@ -255,4 +274,5 @@ class SetupScreen(Scene):
         wishes = self._options | {self._title.sides.key: sides, "practice": "on" if self._practice else "off"}
         if self._title.has_aim_assist:
             wishes["assist"] = ",".join(SWITCH[is_on] for is_on in self._assists[: len(self._kinds)])
-        self._shell.start(self._title, self._kinds, wishes)
+        series = Series() if self._is_series and self._suits_series else None
+        self._shell.start(self._title, self._kinds, wishes, series)

@@ -13,6 +13,8 @@ from game.core.career import CareerFile
 from game.core.content import load_content, stock_content, unused_overrides
 from game.core.errors import FlickboxError
 from game.core.home import Home
+from game.core.scenario import Preset
+from game.core.series import Series
 from game.core.settings import SettingsFile
 from game.core.setups import make_setup
 from game.core.story import Story
@@ -61,16 +63,24 @@ class Shell:
             app.notify(complaint)
 
     def quit(self) -> None:
-        """If that would lose moves, it asks first. Closing the window again is an answer too."""
+        """If that would lose moves or medals, it asks first. Closing the window again is an answer too."""
         self.saving.retry()
-        problem = self.matches.problem
+        problem = self.matches.problem or self.career.saving_problem
         if problem is None or self._quit_question in self.app.scenes:
             self.app.quit()
             return
-        reason = tr(
-            "Its last moves will be lost. Flickbox keeps trying while it is open. {cause}", cause=problem
-        )
-        wording = Wording(tr("A match is not saved"), reason, tr("Stay open"), tr("Quit anyway"))
+        if self.matches.problem:
+            heading = tr("A match is not saved")
+            reason = tr(
+                "Its last moves will be lost. Flickbox keeps trying while it is open. {cause}", cause=problem
+            )
+        else:
+            heading = tr("Your career is not saved")
+            reason = tr(
+                "What you have just earned will be lost. Flickbox keeps trying while it is open. {cause}",
+                cause=problem,
+            )
+        wording = Wording(heading, reason, tr("Stay open"), tr("Quit anyway"))
         self._quit_question = Question(self.app, wording, self.app.quit)
         self.app.push(self._quit_question)
 
@@ -103,15 +113,23 @@ class Shell:
         self.settings.values = replace(self.settings.values, full_screen=self._is_full_screen)
         self._apply_settings()
 
-    def start(self, title: AnyTitle, kinds: Sequence[str], wishes: dict[str, str]) -> None:
+    def start(
+        self, title: AnyTitle, kinds: Sequence[str], wishes: dict[str, str], series: Series | None = None
+    ) -> None:
         content, problem = load_content(title, self.home)
-        self.play(title, make_setup(title, kinds, wishes, content))
+        self.play(title, replace(make_setup(title, kinds, wishes, content), series=series))
         if problem:
             self.complain_of_content(problem)
 
+    def start_preset(self, title: AnyTitle, preset: Preset) -> None:
+        wishes = dict(preset.options)
+        if title.has_aim_assist and self.settings.values.aim_assist:
+            wishes["assist"] = "on"
+        self.start(title, ["human"], wishes)
+
     def play(self, title: AnyTitle, setup: Setup, seed: int | None = None) -> None:
         if not title.preset_for(setup.options):
-            setup = replace(setup, scenario=None)
+            setup = replace(setup, scenario=None, series=setup.series and Series())
             self.last_setups[title.id] = setup
         self.go(places.Table(self.matches.start(title, self._named(setup), seed)))
 

@@ -20,6 +20,7 @@ from game.screens.note import Note
 from game.screens.pause import Pause, match_choices
 from game.screens.question import Question, Wording
 from game.screens.result import ResultDialog
+from game.screens.scorekeeper import Scorekeeper
 from game.screens.shell import Shell
 from game.screens.show import Show
 from game.ui import theme, widgets
@@ -54,6 +55,7 @@ class Table(Scene):
         self.playback = self.show.playback
         self.handover = Handover(self.frame)
         self.coach = self._find_coach()
+        self.scorekeeper = Scorekeeper(shell, self._story)
         self.controls: Controls | None = None
         self.example: Move | None = None  # the coach's
         self._decision: Decision[Any] | None = None  # which the controls are for
@@ -81,6 +83,7 @@ class Table(Scene):
 
     def close(self) -> None:
         self.driver.close()
+        self.scorekeeper.keep_shots()
 
     def update(self, seconds: float) -> bool:
         was_complaining = self._complaint_left > 0
@@ -203,6 +206,7 @@ class Table(Scene):
         if self._decision not in self.driver.decisions or self.is_held:
             self._withdraw_offer()
         known, self._known = self._known, len(self._story)
+        self._keep_score(known)
         if self._known < known or (self._is_redoing and self._known > known):
             self._is_redoing = False
             self.show.jump_to_end()
@@ -218,6 +222,16 @@ class Table(Scene):
                 and not self.handover.is_calling_back
             ):
                 self.playback.begin(step.number, self.frame.view.script(step.number).lead_in)
+
+    def _keep_score(self, known: int) -> None:
+        if self.driver.hint:
+            self.scorekeeper.note_hint()
+        if self._known < known:
+            self.scorekeeper.note_undo()
+        if not self._is_redoing:
+            for number in range(known + 1, self._known + 1):
+                self.scorekeeper.note_step(number)
+        self.scorekeeper.settle()
 
     def _withdraw_offer(self) -> None:
         self.controls = None
@@ -408,7 +422,7 @@ class Table(Scene):
     def _show_result(self) -> None:
         self._has_shown_result = True
         if result := self._story.result:
-            self._shell.app.push(ResultDialog(self._shell, self.driver, self.frame, result))
+            self._shell.app.push(ResultDialog(self._shell, self.driver, self.frame, result, self.scorekeeper))
 
     def _pause(self) -> None:
         seat = self._player

@@ -81,6 +81,13 @@ def button_row(
     return whole
 
 
+def spread_buttons(canvas: Canvas, row: FRect, actions: Sequence[Action]) -> None:
+    """Equally wide, and filling the row."""
+    pitch = (row.width + theme.GRID) / len(actions)
+    for place, action in enumerate(actions):
+        button(canvas, FRect(row.left + place * pitch, row.top, pitch - theme.GRID, row.height), action)
+
+
 def choice(
     canvas: Canvas,
     rect: FRect,

@@ -16,6 +16,7 @@ from game.ui import theme
 from game.ui.table_view import look_of
 from tests.matches import MICRO_MUTANTS, new_match, play_randomly, released
 from tests.screens.driver import Driver
+from tests.screens.keys import press_until
 
 
 def picture(player):
@@ -95,10 +96,11 @@ def test_the_menus_work_by_keyboard_and_show_the_focus(player, home):
     player.shell.go(places.Menu())
     player.wait(0)
     seen = {picture(player)}
-    for key in (pygame.K_DOWN, pygame.K_DOWN):  # Replays, since Continue is greyed out, and then Settings
+    for key in (pygame.K_DOWN, pygame.K_DOWN):
         player.key(key)
         seen.add(picture(player))
     assert len(seen) == 3
+    press_until(player, pygame.K_DOWN, lambda: player.app.canvas.attention.focused == "Settings")
     for key in (pygame.K_RETURN, pygame.K_TAB, pygame.K_DOWN, pygame.K_LEFT, pygame.K_LEFT, pygame.K_ESCAPE):
         player.key(key)
     assert SettingsFile(home).values.volume == 60

@@ -9,7 +9,6 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.core import records
 from game.core.library import Note, change_note, delete, note_path, read_note
 from game.core.match import begin
 from game.core.saves import latest_unfinished, start_match
@@ -122,31 +121,3 @@ def test_the_folder_is_shown_or_else_named(player, home, library, monkeypatch):
     monkeypatch.setattr("subprocess.Popen", lambda command, **options: started.append(command))
     player.click("Show the folder")
     assert started[0][-1] == home.replays
-
-
-def test_wins_and_losses_are_counted_by_game_and_strongest_opponent(player, home, library):
-    won = 0
-    for seed in range(5):
-        match = start_match(home, begin(DUELL, setup_for(DUELL, ("human", "hard", "easy")), seed))
-        won += 0 in play_randomly(match).replay.result.winners
-        match.close()
-    play_randomly(
-        start_match(home, begin(DUELL, setup_for(DUELL, ("human", "hard"), practice="on"), 1))
-    ).close()
-    player.click("Statistics")
-    player.wait_until(lambda: player.sees("Flick accuracy"))
-    assert 0 < won < 5 and player.sees(f"{won} – 0 – {5 - won}")
-    assert player.scene.job.result.outcomes.total() == 5
-    player.assert_tidy()
-
-
-def test_accuracy_counts_a_person_s_flicks_and_each_file_is_read_once(home, monkeypatch):
-    text = released(MICRO_MUTANTS).read_text().replace('"kind":"normal"', '"kind":"human"', 1)
-    home.replays.mkdir(parents=True)
-    (home.replays / "a.flick").write_text(text)
-    lines = [line for line in text.splitlines()[1:] if '"seat":0,"move":{"do":"flick"' in line]
-    hits = sum('"is":"base-hit"' in line or '"is":"eliminated"' in line for line in lines)
-    found = records.gather(home, TITLES, lambda share: None)
-    assert 0 < hits == found.hits["micro-mutants"] <= found.attempts["micro-mutants"] <= len(lines)
-    monkeypatch.setattr(records, "read_replay", None)
-    assert records.gather(home, TITLES, lambda share: None) == found

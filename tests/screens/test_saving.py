@@ -110,7 +110,7 @@ def test_a_match_that_was_played_by_a_wrong_clock_is_listed_and_goes_on(player, 
 def test_a_latin_1_file_name_is_listed_counted_and_named(player, home):
     path = home.replays / os.fsdecode(b"M\xe4rz.flick")
     play_randomly(new_match(TITLES["duell"], ("human", "easy"), path=path))
-    assert records.gather(home, TITLES, lambda share: None).outcomes.total() == 1
+    assert records.gather(home, TITLES, None, lambda share: None).outcomes.total() == 1
     player.shell.go(places.Library())
     player.click("0 Favourite", "0 Watch")
     assert player.sees("Move ")

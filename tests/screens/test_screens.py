@@ -45,7 +45,7 @@ def test_the_set_up_screen_starts_the_match_that_was_chosen(player):
 
 def test_continue_takes_up_the_last_match(player, home):
     player.shell.go(places.Menu())
-    assert player.spot("Continue").click is None
+    assert player.spot("Continue") is None
     match = play_randomly(start_match(home, begin(MICRO_MUTANTS, setup_for(), 4)), 30)
     match.close()
     player.shell.go(places.Menu())

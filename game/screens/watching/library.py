@@ -11,6 +11,7 @@ from pygame import FRect
 from game.core import library
 from game.core.errors import FileError
 from game.core.reader import Glimpse, glimpse, title_of
+from game.core.records import feats_in
 from game.core.saves import saved_matches
 from game.core.story import seat_names
 from game.core.words import tr, tr_count
@@ -18,7 +19,6 @@ from game.screens import places
 from game.screens.labels import headline, kind_label
 from game.screens.naming import Naming
 from game.screens.shell import Shell
-from game.screens.watching.statistics import Statistics
 from game.screens.watching.thumbnails import Thumbnails
 from game.titles.catalogue import TITLES
 from game.ui import theme, widgets
@@ -78,7 +78,7 @@ class Library(Scene):
         page, shell, self._has_drawn = canvas.centred(PAGE), self._shell, True
         canvas.text(tr("Replays"), (page.left, page.top + 20), theme.TITLE)
         tools = [
-            Action(tr("Statistics"), lambda: shell.app.push(Statistics(shell))),
+            Action(tr("Career"), partial(shell.go, places.Career("record"))),
             Action(tr("Show the folder"), partial(shell.show_folder, shell.home.replays)),
         ]
         widgets.button_row(canvas, (page.right, page.top + 20), tools)
@@ -226,6 +226,7 @@ class Library(Scene):
         )
 
     def _delete(self, path: Path) -> None:
+        self._shell.career.keep(feats_in(path, TITLES))
         self._change(lambda: self._deleted.append((library.delete(self._shell.home, path), path)))
 
     def _undo(self) -> None:

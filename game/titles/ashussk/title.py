@@ -28,6 +28,7 @@ TITLE = Title(
     view_module="game.titles.ashussk.view.look",
     seat_counts=range(2, 5),
     clear_lead=80.0,
+    is_race=True,
     levels=("easy", "normal", "hard"),
     sides=Option("clans", CLANS),
     options=OPTIONS,

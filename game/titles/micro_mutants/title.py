@@ -1,7 +1,7 @@
 """Micro Mutants as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
 from game.core.steps import Step
-from game.core.title import HOUSE, Bot, Layouts, Option, Rules, Setup, Title
+from game.core.title import HOUSE, Bot, Layouts, Option, Rules, Setup, Shot, Title
 from game.titles.micro_mutants.content import ARMIES, MATS, TERRAINS, Content
 from game.titles.micro_mutants.measures import MEASURES
 from game.titles.micro_mutants.model import DRILL, MicroMutantsModel, is_drill, is_solo
@@ -39,6 +39,12 @@ def judge_attempt(setup: Setup[Content], before: State, step: Step[State]) -> bo
     return has_hit(setup, before, step)
 
 
+def describe_shot(setup: Setup[Content], before: State, step: Step[State]) -> Shot | None:
+    from game.titles.micro_mutants.shots import shot_in
+
+    return shot_in(setup, before, step)
+
+
 TITLE = Title(
     id="micro-mutants",
     rules_version=2,
@@ -60,6 +66,8 @@ TITLE = Title(
     has_aim_assist=True,
     clear_lead=15.0,
     attempt=judge_attempt,
+    shot=describe_shot,
+    is_race=True,
     measures=MEASURES,
     layouts=load_layouts,
 )

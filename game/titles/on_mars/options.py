@@ -8,8 +8,9 @@ from game.titles.on_mars.state import Automa
 
 RULINGS = ("kept-crystals", "free-development", "first-shelter", "own-beds")
 COMPANION = Option("companion", ("off", "on"), is_solo=True)
+LEVEL = Option("level", ("1", "2", "3", "4"), is_solo=True)
 OPTIONS = (
-    Option("level", ("1", "2", "3", "4"), is_solo=True),
+    LEVEL,
     Option("missions", ("short", "long"), only_with=(COMPANION.key, "off")),
     COMPANION,
     replace(HOUSE, is_solo=True),

@@ -3,7 +3,7 @@
 from game.core.title import Bot, Option, Rules, Setup, Title
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.model import MarsModel
-from game.titles.on_mars.options import COMPANION, OPTIONS
+from game.titles.on_mars.options import COMPANION, LEVEL, OPTIONS
 from game.titles.on_mars.state import State
 from game.titles.on_mars.terms import COMPANIES
 
@@ -34,5 +34,6 @@ TITLE = Title(
     sides=Option("companies", COMPANIES),
     options=OPTIONS,
     automa="lacerda",
+    automa_levels=LEVEL,
     companion=COMPANION.key,
 )

@@ -1,0 +1,1 @@
+"""The career screen and its pages."""
