@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.titles.micro_mutants.mat import FIRST_WALL, Mat
 from game.titles.micro_mutants.state import Base, Bug, Pose, State
 from game.titles.micro_mutants.view import chips, markers
-from game.titles.micro_mutants.view.fittings import backdrop
+from game.titles.micro_mutants.view.fittings import BLOCK, backdrop, joints
 from game.ui import sprites, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
@@ -89,11 +89,17 @@ class Painter:
     def claim_room(self) -> None:
         """Tell labels and tips where the pieces are."""
         self.canvas.table = self.camera.viewport
-        for piece in self.mat.pieces(self.state):
-            if piece.id >= FIRST_WALL:
-                continue
-            side = 2 * piece.shape.radius * self.camera.scale
-            self.canvas.pieces.append(FRect(0, 0, side, side).move_to(center=self.at(piece)))
+        mat = self.mat
+        taken = [
+            (piece.x, piece.y, 2 * piece.shape.radius)
+            for piece in mat.pieces(self.state)
+            if piece.id < FIRST_WALL
+        ]
+        walls = (barrier for barrier in mat.ground(self.state).barriers if not barrier.is_rail)
+        taken += [(at.real, at.imag, BLOCK) for wall in walls for at in joints(wall)]
+        for x, y, width in taken:
+            side = width * self.camera.scale
+            self.canvas.pieces.append(FRect(0, 0, side, side).move_to(center=self.camera.to_screen((x, y))))
 
     def squidger(self, chip: Piece, heading: float, pressure: float, colour: Colour) -> None:
         """It leans on the chip with its lower edge, and slides back towards the rim."""
