@@ -132,7 +132,7 @@ def misplaced(mat: Mat, state: State) -> Iterator[tuple[tuple[Piece, ...], str]]
             yield (piece,), tr("the piece at {place} is off the mat", place=_place(piece))
     for patch in state.ice:
         if not mat.holds(patch.x, patch.y):
-            yield tr("the piece at {place} is off the mat", place=_place(patch))
+            yield (), tr("the piece at {place} is off the mat", place=_place(patch))
     for one, other in combinations(pieces, 2):
         if not _may_touch(state, one, other) and overlapping(one, [other]):
             yield (

@@ -77,7 +77,7 @@ class Errand:
         if not state.terrain or working_power(self._mat, state, bug) != "camouflage":
             return 1.0
         way = min(abs(complex(marker.x, marker.y) - place_of(bug)) for marker in state.terrain)
-        return 1.0 + min(way, EVEN_WAY) / 150
+        return 1.0 + min(way, EVEN_WAY) / 400
 
 
 def _flicks_over(way: float) -> float:

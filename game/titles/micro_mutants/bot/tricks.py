@@ -24,6 +24,7 @@ NEAREST = 4  # quarries that one bug tries for
 PLAIN_LOFTS = (15, 30, 40, 45, 50, 60)
 SKIMS = (15, 25)
 TOGETHER = 62.0  # mm between two that one chip may cover
+KNOCK_PULLS = (1.2, 1.35, 1.5, 1.6, 1.7)  # times the way to the touch; a harder skim hops over
 FURTHEST_BANK = 400.0  # mm
 BANK_PULLS = (0.7, 1.0, 1.1, 1.25)  # times the way to a mirror image
 BANK_TURNS = (-0.1, -0.05, 0.0, 0.05, 0.1)  # rad
@@ -122,9 +123,7 @@ class Tricks:
             for pocket in self._pockets(bug):
                 line = at - cmath.rect(touch, cmath.phase(pocket - at)) - self.start
                 if abs(line) > 1 and abs(cmath.phase((pocket - at) / line)) < math.radians(65):
-                    further = (abs(pocket - at) * share for share in (0.8, 1.4, 2.2, 3.5))
-                    places = [self.start + line + cmath.rect(way, cmath.phase(line)) for way in further]
-                    yield from self._at(places, SKIMS, reason)
+                    yield from self._at([self.start + line * pull for pull in KNOCK_PULLS], SKIMS[:1], reason)
 
     def _pockets(self, bug: Bug) -> list[complex]:
         """Where it would be good for a bug to be knocked to."""
