@@ -5,7 +5,8 @@ from typing import Any
 
 from game.core.errors import SetupError
 from game.core.scenario import SCORE, VICTORY, Scenario
-from game.core.series import SIDES
+from game.core.series import SIDES, side_of
+from game.core.steps import Result
 from game.core.title import HOUSE, AnyTitle, Option, Seat, Setup
 
 PRACTICE = Option("practice", ("off", "on"))
@@ -83,6 +84,14 @@ def suits_series(setup: Setup) -> bool:
     has_two_sides = len({seat.side for seat in setup.seats}) == SIDES
     has_automa = any(seat.is_automa for seat in setup.seats)
     return has_two_sides and not (has_automa or setup.practice or setup.scenario)
+
+
+def final_winners(setup: Setup, result: Result) -> tuple[int, ...]:
+    """Those of the series, if this match ends one."""
+    series = setup.series.after(result) if setup.series else None
+    if series is None or not series.is_over:
+        return result.winners
+    return tuple(seat for seat in range(len(setup.seats)) if side_of(seat) == series.leader)
 
 
 def _assists(wish: str, kinds: Sequence[str]) -> list[bool]:

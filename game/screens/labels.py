@@ -2,6 +2,7 @@
 
 from game.core.career import Feat
 from game.core.series import GAMES, Series, side_of
+from game.core.setups import final_winners
 from game.core.steps import Result
 from game.core.story import only_person, seat_names
 from game.core.title import AnyTitle, Setup
@@ -45,12 +46,12 @@ def series_words(setup: Setup, series: Series, *, is_brief: bool = False) -> str
     return f"{game}  ·  {series.wins[own]} – {series.wins[1 - own]}" if series.winners else game
 
 
-def series_headline(setup: Setup, series: Series) -> str:
-    """Of one that is over."""
-    if series.leader is None:
+def series_headline(setup: Setup, result: Result) -> str:
+    """For the match that ends one."""
+    winners = final_winners(setup, result)
+    if not winners:
         return tr("The series is drawn")
-    winners = [seat for seat in range(len(setup.seats)) if side_of(seat) == series.leader]
-    if winners == [only_person(setup)] and not setup.seats[winners[0]].name:
+    if winners == (only_person(setup),) and not setup.seats[winners[0]].name:
         return tr("You win the series!")
     names = [seat_names(setup)[seat] for seat in winners]
     if len(names) == 1:

@@ -87,7 +87,7 @@ class ResultDialog(Dialog):
         draw_checklists(canvas, FRect(inside.right + 44, inside.top + 112, 290, 0), self._lists)
         words = headline(story.title, story.setup, result)
         if series and series.is_over:
-            words = series_headline(story.setup, series)
+            words = series_headline(story.setup, result)
         canvas.text(
             words,
             (inside.centerx, inside.top + 28),

@@ -16,7 +16,7 @@ from game.ui.theme import Colour
 HEIGHT = 76
 PITCH = 68
 CONFETTI_TIME = 4.0  # s
-FLAKES = 140
+FLAKES = 100
 
 
 def draw_series(canvas: Canvas, area: FRect, look: Look, setup: Setup, series: Series) -> None:
@@ -24,13 +24,13 @@ def draw_series(canvas: Canvas, area: FRect, look: Look, setup: Setup, series: S
     canvas.box(area, theme.GROUND)
     for side in range(SIDES):
         outwards = 1 if side else -1
-        x = area.centerx + outwards * 150
+        x = area.centerx + outwards * 136
         ink = theme.ACCENT if side == series.leader else theme.TEXT
         canvas.text(str(series.wins[side]), (x, area.centery), theme.BANNER, ink, align=0.5)
-        canvas.sprite(look.emblem(setup.seats[side].side, canvas.px(40)), (x + outwards * 52, area.centery))
+        canvas.sprite(look.emblem(setup.seats[side].side, canvas.px(40)), (x + outwards * 46, area.centery))
         if series.is_over and side == series.leader:
-            canvas.sprite(sprites.glow(canvas.px(72), theme.ACCENT), (x + outwards * 100, area.centery), 0.4)
-            canvas.icon("cup", (x + outwards * 100, area.centery), 40, theme.ACCENT)
+            canvas.sprite(sprites.glow(canvas.px(72), theme.ACCENT), (x + outwards * 96, area.centery), 0.4)
+            canvas.icon("cup", (x + outwards * 96, area.centery), 40, theme.ACCENT)
     for game in range(GAMES):
         place = area.centerx + (game - 1) * PITCH, area.top + 28
         if game >= len(series.winners):

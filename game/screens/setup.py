@@ -205,7 +205,7 @@ class SetupScreen(Scene):
         if option.is_minor:
             canvas.text(label.words, row.midleft)
             widgets.choice(
-                canvas, row.move_to(width=row.width * 0.66, right=row.right), key, values, chosen, choose
+                canvas, row.move_to(width=row.width * 0.76, right=row.right), key, values, chosen, choose
             )
             return 48
         canvas.text(label.words, (row.left, row.top + 14), theme.LABEL, theme.QUIET)

@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.core.setups import final_winners
 from game.core.steps import Move
 from game.core.story import only_person
 from game.core.words import Message, tr
@@ -414,7 +415,7 @@ class Table(Scene):
             return False
         if self._waited >= RESULT_DELAY:
             people = {seat for seat, one in enumerate(self._story.setup.seats) if one.is_person}
-            has_lost = people and people.isdisjoint(result.winners)
+            has_lost = people and people.isdisjoint(final_winners(self._story.setup, result))
             self._shell.app.speaker.play("lose" if has_lost else "win")
             self._show_result()
         return True

@@ -1,4 +1,4 @@
-"""Replays: seeking, a full library, opening a long one, and the memory that a film takes."""
+"""Replays: seeking, a full library and its career, opening a long one, and the memory that a film takes."""
 
 import gc
 import statistics
@@ -7,6 +7,7 @@ import sys
 import time
 import tracemalloc
 from collections.abc import Callable
+from copy import copy
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -22,6 +23,7 @@ from game.core.recorder import Recorder
 from game.core.replay import Replay
 from game.core.setups import make_setup
 from game.core.title import AnyTitle
+from game.core.tuples import put
 from game.screens import places
 from game.screens.router import scene_for
 from game.screens.shell import Shell
@@ -70,6 +72,41 @@ def _library(shell: Shell, replays: list[Replay[Any]]) -> Figure:
     shell.go(places.Library())
     shell.app.tick([], FRAME)
     return Figure(f"First page of {LIBRARY:,} replays", time.perf_counter() - start, " s", at_most=0.5)
+
+
+def _career(shell: Shell, replays: list[Replay[Any]]) -> list[Figure]:
+    """The library's files, but each a match of its own with a person in the first seat."""
+    for number in range(LIBRARY):
+        replay = copy(replays[number % len(replays)])
+        seats = replay.setup.seats
+        replay.setup = replace(replay.setup, seats=put(seats, 0, replace(seats[0], kind="human")))
+        replay.seed = number
+        path = shell.home.replays / f"{number}.flick"
+        path.write_bytes(replay.line(0) + path.read_bytes().partition(b"\n")[2])
+
+    def seconds() -> tuple[float, float, float]:
+        """Until the first frame, the first figures, and the last."""
+        start = time.perf_counter()
+        shell.go(places.Career())
+        screen: Any = shell.app.scenes[-1]
+        shell.app.tick([], FRAME)
+        opened = time.perf_counter() - start
+        filled = []
+        while screen.is_reading:
+            time.sleep(FRAME)
+            shell.app.tick([], FRAME)
+            if screen.records:
+                filled.append(time.perf_counter() - start)
+        if screen.records.outcomes.total() != LIBRARY:
+            raise RuntimeError("not every match was counted")
+        return opened, filled[0], filled[-1]
+
+    opened, first, whole = seconds()
+    return [
+        Figure(f"Career of {LIBRARY:,} matches, first frame", opened, " s", at_most=0.5),
+        Figure("Its first records", first, " s", at_most=3, ours=f"all after {whole:.1f} s"),
+        Figure("All its records, opened again", seconds()[2], " s", at_most=1),
+    ]
 
 
 def _endless(path: Path, steps: int) -> Path:
@@ -162,7 +199,8 @@ def _filming(home: Home) -> Figure:
 def measure() -> list[Figure]:
     shell = Shell(App(open_window(SIZE), Speaker(0)), Home(find_home().root / "library"), scene_for)
     replays = [_finished(title) for title in TITLES.values()]
-    figures = [*(_seeking(shell, replay) for replay in replays), _library(shell, replays), *_opening(shell)]
+    figures = [*(_seeking(shell, replay) for replay in replays), _library(shell, replays)]
+    figures += [*_career(shell, replays), *_opening(shell)]
     shell.app.quit()
     shell.app.window.destroy()
     return [*figures, _filming(shell.home)]
