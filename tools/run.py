@@ -23,6 +23,7 @@ OLDEST_PYTHON = (3, 11)
 TOOLS = {
     **dict.fromkeys(("arena", "soak", "balance", "screenshots", "monkey", "window_tour", "wine"), ""),
     **dict.fromkeys(("bench", "ismcts", "openspiel"), "bench"),
+    "puzzles": "",
     "translations": "test",
 }
 # For each command, that extra and what Python is to run.

@@ -11,6 +11,7 @@ from game.bots.thinking import Question, think
 from game.core.title import Budget, Ranked
 
 THINKING_TIME = 4.0  # s, after which a bot gives the best it has
+SOLVING_TIME = 10.0  # s; half a proof is worth nothing, so a slow machine gets longer in a puzzle
 PATIENCE = 15.0  # s, after which its process counts as hung
 
 log = logging.getLogger(__name__)
@@ -63,7 +64,8 @@ class Thinker:
 
 
 def _think(question: Question, report: Report) -> Ranked:
-    return think(question, Budget(deadline=time.monotonic() + THINKING_TIME))
+    seconds = THINKING_TIME if question.standing is None else SOLVING_TIME
+    return think(question, Budget(deadline=time.monotonic() + seconds))
 
 
 def _in_a_hurry(question: Question) -> Ranked:

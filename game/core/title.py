@@ -1,7 +1,7 @@
 """What a title gives the framework: its model, its rules, its bot and its options."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from random import Random
@@ -187,6 +187,24 @@ class Shot(NamedTuple):
     is_helped: bool = False  # the player did not have to judge it by eye
 
 
+class Tactics(Protocol[S]):
+    """What the puzzle solver must know of a title. Its states are as the first seat sees them."""
+
+    reach: int  # the moves that can be tried out in about two seconds
+
+    def moves(self, state: S) -> Iterable[Move]:
+        """Of the first seat, the legal moves that are worth trying. Of another seat, all that it may have."""
+
+    def outcomes(self, state: S, move: Move) -> Iterable[S]:
+        """Every state that chance and secrets can make of a move."""
+
+    def key(self, state: S) -> Hashable:
+        """The same for states that play alike."""
+
+    def suspects(self, observation: S) -> Iterable[S]:
+        """What another seat, which is to move and sees this, must reckon with. With none, its bot moves."""
+
+
 class Layouts(Protocol[S]):
     """For a title whose challenges describe their positions in short, and may be played with no opponent."""
 
@@ -236,6 +254,7 @@ class Title(Generic[S]):
     # What else a scenario's goal may count, for the first seat. Each must be open to that seat.
     measures: Mapping[str, Callable[[Setup, S], int]] = field(default_factory=dict, hash=False)
     layouts: Callable[[], Layouts[S]] | None = None
+    tactics: Callable[[Setup], Tactics[S]] | None = None
 
     @property
     def usual_seats(self) -> list[str]:

@@ -16,6 +16,9 @@ COMMON = {
     "malformed": later("That is not a move."),
     "not-now": later("That cannot be done now."),
     "at-random": later("Any move will do."),
+    "meets-the-goal": later("This meets the goal."),
+    "forces-the-goal": later("With this the goal is certain, in {moves} moves at most."),
+    "no-sure-way": later("No sure way to the goal is in sight from here. R starts again."),
 }
 COMMON_LABELS: dict[tuple[str, ...], tuple[str, str]] = {
     ("option", "house"): (later("House rules"), ""),

@@ -59,6 +59,7 @@ class State(Data, frozen=True):
     outcome: Outcome | None = None
     attacks_freely: bool = False  # only a failed attack uses its units up for the turn (AS-9)
     has_open_walls: bool = False  # every defender of a fortress may roll its own die (AS-11)
+    forbids_gambles: bool = False  # in a puzzle: an attack that could fail is refused (AS-20)
 
     @property
     def board(self) -> Board:

@@ -1,7 +1,8 @@
 """Ashussk as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
-from game.core.title import Bot, Option, Rules, Setup, Title
+from game.core.title import Bot, Option, Rules, Setup, Tactics, Title
 from game.titles.ashussk.content import CLANS, Content
+from game.titles.ashussk.measures import MEASURES
 from game.titles.ashussk.model import AshusskModel
 from game.titles.ashussk.state import State
 from game.titles.ashussk.terms import OPTIONS
@@ -19,6 +20,12 @@ def load_bot(setup: Setup[Content]) -> Bot[State]:
     return Player(setup)
 
 
+def load_tactics(setup: Setup[Content]) -> Tactics[State]:
+    from game.titles.ashussk.tactics import TunnelTactics
+
+    return TunnelTactics(setup)
+
+
 TITLE = Title(
     id="ashussk",
     rules_version=2,
@@ -32,4 +39,6 @@ TITLE = Title(
     levels=("easy", "normal", "hard"),
     sides=Option("clans", CLANS),
     options=OPTIONS,
+    measures=MEASURES,
+    tactics=load_tactics,
 )

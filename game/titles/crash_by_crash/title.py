@@ -1,7 +1,8 @@
 """Crash by Crash as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
-from game.core.title import Bot, Option, Rules, Setup, Title
+from game.core.title import Bot, Option, Rules, Setup, Tactics, Title
 from game.titles.crash_by_crash.content import COLOURS, Content
+from game.titles.crash_by_crash.measures import MEASURES
 from game.titles.crash_by_crash.model import CrashModel
 from game.titles.crash_by_crash.state import State
 from game.titles.crash_by_crash.terms import OPTIONS
@@ -19,6 +20,12 @@ def load_bot(setup: Setup[Content]) -> Bot[State]:
     return Player(setup)
 
 
+def load_tactics(setup: Setup[Content]) -> Tactics[State]:
+    from game.titles.crash_by_crash.tactics import FloorTactics
+
+    return FloorTactics(setup)
+
+
 TITLE = Title(
     id="crash-by-crash",
     rules_version=2,
@@ -30,4 +37,6 @@ TITLE = Title(
     levels=("easy", "normal", "hard"),
     sides=Option("colours", COLOURS),
     options=OPTIONS,
+    measures=MEASURES,
+    tactics=load_tactics,
 )

@@ -1,7 +1,8 @@
 """Duell der Mächte as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
-from game.core.title import HOUSE, Bot, Option, Rules, Setup, Title, ruling
+from game.core.title import HOUSE, Bot, Option, Rules, Setup, Tactics, Title, ruling
 from game.titles.duell.content import REBELS, Content
+from game.titles.duell.measures import MEASURES
 from game.titles.duell.model import DuellModel
 from game.titles.duell.state import State, later_bids
 
@@ -18,6 +19,12 @@ def load_bot(setup: Setup[Content]) -> Bot[State]:
     return Bidder(setup)
 
 
+def load_tactics(setup: Setup[Content]) -> Tactics[State]:
+    from game.titles.duell.tactics import BiddingTactics
+
+    return BiddingTactics(setup)
+
+
 TITLE = Title(
     id="duell",
     rules_version=2,
@@ -30,4 +37,6 @@ TITLE = Title(
     sides=Option("rebels", REBELS),
     options=(HOUSE, ruling("open-count"), ruling("lone-bidder")),
     also_due=later_bids,
+    measures=MEASURES,
+    tactics=load_tactics,
 )

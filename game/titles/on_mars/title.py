@@ -1,7 +1,8 @@
 """On Mars as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
-from game.core.title import Bot, Option, Rules, Setup, Title
+from game.core.title import Bot, Option, Rules, Setup, Tactics, Title
 from game.titles.on_mars.content import Content
+from game.titles.on_mars.measures import MEASURES
 from game.titles.on_mars.model import MarsModel
 from game.titles.on_mars.options import COMPANION, LEVEL, OPTIONS
 from game.titles.on_mars.state import State
@@ -22,6 +23,12 @@ def load_bot(setup: Setup[Content]) -> Bot[State]:
     return Onlooker(setup) if TITLE.accompanies(setup) else Planner(setup)
 
 
+def load_tactics(setup: Setup[Content]) -> Tactics[State]:
+    from game.titles.on_mars.tactics import ColonyTactics
+
+    return ColonyTactics(setup)
+
+
 TITLE = Title(
     id="on-mars",
     rules_version=2,
@@ -36,4 +43,6 @@ TITLE = Title(
     automa="lacerda",
     automa_levels=LEVEL,
     companion=COMPANION.key,
+    measures=MEASURES,
+    tactics=load_tactics,
 )

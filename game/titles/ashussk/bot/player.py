@@ -12,6 +12,7 @@ from game.titles.ashussk.bot.projects import FIGHT, choose
 from game.titles.ashussk.bot.survey import Survey
 from game.titles.ashussk.content import Content
 from game.titles.ashussk.moves import EndTurn
+from game.titles.ashussk.rules.legality import Orders
 from game.titles.ashussk.state import State, army_cost, income
 from game.titles.ashussk.terms import Terms
 
@@ -61,6 +62,9 @@ class Player:
             and dice.random() < skill.idle
         ):
             projects = [project for project in projects if project.stage == FIGHT]
+        if observation.forbids_gambles:
+            orders = Orders(self._content, observation)
+            projects = [project for project in projects if not orders.refusal(project.move)]
         ranked: dict[Move, Ranked] = {}
         for project in choose(projects, observation.points, skill.tries):
             ranked.setdefault(project.move, Ranked(project.move, project.gain, project.reason))

@@ -27,6 +27,19 @@ class Fight(NamedTuple):
             dice_of(rank for _, rank in self.attack), dice_of(rank for _, rank in self.defence)
         )
 
+    @property
+    def lowest(self) -> int:
+        """The attack's lowest sum."""
+        return sum(1 + rank.plus for _, rank in self.attack)
+
+    @property
+    def highest_against(self) -> int:
+        return sum(rank.sides + rank.plus for _, rank in self.defence)
+
+    @property
+    def is_sure(self) -> bool:
+        return self.lowest > self.highest_against
+
 
 def rank_against(content: Content, board: Board, unit: Unit, cell: int) -> Rank | None:
     """The best role in which a unit reaches another cell, if any does. In its fortress it may play the archer."""

@@ -20,6 +20,12 @@ class Orders:
 
     def moves(self) -> Iterator[Move]:
         """An attack is listed with nobody left out."""
+        moves = self._affordable()
+        if self._state.forbids_gambles:
+            return (move for move in moves if not (isinstance(move, Attack) and self.refusal(move)))
+        return moves
+
+    def _affordable(self) -> Iterator[Move]:
         state, units = self._state, self._state.units_of(self._state.seat)
         purchases = (
             *map(Build, state.levels_of(state.seat)),
@@ -110,4 +116,8 @@ class Orders:
             return Message("out-of-range")
         if not set(move.left_out) <= {joiner.id for joiner, _ in fight.attack[1:]}:
             return Message("not-a-joiner")
+        if self._state.forbids_gambles:  # AS-20
+            joining = fight._replace(attack=[one for one in fight.attack if one[0].id not in move.left_out])
+            if not joining.is_sure:
+                return Message("a-gamble", {"lowest": joining.lowest, "highest": joining.highest_against})
         return (self.routes.steps(unit.cell, move.cell) or Message("no-way")) if move.enters else 0

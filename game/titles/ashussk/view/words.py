@@ -64,6 +64,10 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
     ("part", "income"): (later("Income in two turns"), later("On average. It decides at the round limit.")),
     ("part", "fields"): (later("Outer fields"), ""),
     ("part", "army"): (later("Cost of the army"), later("It breaks a tie at the round limit.")),
+    ("measure", "score"): (later("Income gained"), ""),
+    ("measure", "felled"): (later("Enemies felled"), ""),
+    ("measure", "fields"): (later("Outer fields taken"), ""),
+    ("measure", "fortresses"): (later("Fortresses taken"), ""),
 }
 
 VERDICTS = {
@@ -89,6 +93,7 @@ MESSAGES = {
     "has-fought": later("That unit has been in an attack this turn."),
     "only-knives-enter": later("Only a knife fighter can enter an enemy's cell."),
     "out-of-range": later("That is out of this unit's range. Move it closer first."),
+    "a-gamble": later("This attack could fail: you may roll {lowest}, and they may roll {highest}."),
     "not-a-joiner": later("Only units that would join can be left out."),
     "pick-a-unit": later("To move, first click one of your units. New ones wait beside your home board."),
     # Why the computer would make a move.

@@ -60,6 +60,9 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
             "As written none does; so that a match ends, one still rings after thirty."
         ),
     ),
+    ("measure", "lead"): (later("Lead gained"), ""),
+    ("measure", "cleared"): (later("Enemies off the floor"), ""),
+    ("measure", "bells"): (later("Bells rung"), ""),
     ("part", "head-start"): (later("Head start"), later("For the side that moved second.")),
     ("part", "scored"): (
         later("From scorings"),

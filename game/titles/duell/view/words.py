@@ -24,6 +24,8 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
             "As written they keep R2-D2, and can send it through the deck until a good card comes."
         ),
     ),
+    ("measure", "villains"): (later("Villains won"), ""),
+    ("measure", "lead"): (later("Lead gained"), ""),
     ("part", "villains"): (later("Villains"), later("The values of the villains won.")),
     ("part", "sets"): (later("Sets"), later("The bonuses for two, three or four of one villain.")),
     ("part", "vaders"): (later("Vader cards"), later("The smaller loss also breaks a tie.")),

@@ -51,6 +51,11 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
             "His quarters count as full, which usually makes 10 points. Without this they hold twelve, for 21."
         ),
     ),
+    ("measure", "goals"): (later("More goals met"), ""),
+    ("measure", "tech-levels"): (later("Tech levels gained"), ""),
+    ("measure", "advanced"): (later("Buildings upgraded"), ""),
+    ("measure", "contracts"): (later("Contracts fulfilled"), ""),
+    ("measure", "cubes"): (later("Progress cubes gained"), ""),
     ("part", "play"): (later("Won in play"), later("From life support, progress and cards.")),
     ("part", "cubes"): (later("Progress cubes"), later("One for each kind of complex that you built onto.")),
     ("part", "ships"): (later("Ships"), later("Those that are still in the hangar.")),
