@@ -1,11 +1,14 @@
 """Where a screen can ask to go. The router builds the screen, so that screens need not know each other."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from game.core.challenge import Challenge
 from game.core.title import AnyTitle
 from game.drivers.driver import Driver, Recording
+
+if TYPE_CHECKING:  # the menu opens sooner without it
+    from game.core.sketch import Sketch
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,12 @@ class Try:
 
 
 @dataclass(frozen=True)
+class Editor:
+    sketch: "Sketch"
+    origin: str | None = None  # what `Challenges` opens on, if nothing is saved
+
+
+@dataclass(frozen=True)
 class Career:
     page: Literal["medals", "record", "people", "aim"] = "medals"
 
@@ -64,4 +73,4 @@ class Settings:
     pass
 
 
-Place = Menu | NewMatch | Table | Challenges | Try | Career | Library | Viewer | Rules | Settings
+Place = Menu | NewMatch | Table | Challenges | Try | Editor | Career | Library | Viewer | Rules | Settings

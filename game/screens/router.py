@@ -27,6 +27,10 @@ def scene_for(shell: Shell, place: places.Place) -> Scene:
             from game.screens.challenges.table import TryTable
 
             return TryTable(shell, place)
+        case places.Editor(sketch, origin):
+            from game.screens.editor.screen import Editor
+
+            return Editor(shell, sketch, origin)
         case places.Career(page):
             from game.screens.career.screen import CareerScreen
 

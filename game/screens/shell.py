@@ -48,10 +48,11 @@ class Shell:
         self.saving = Saving(app, self.settings, self.matches, self.career)
         self.last_setups: dict[str, Setup] = {}  # by title, to open the set-up screen as it was left
         self.library_view: tuple[str, int] = "all", 0  # its filter and top row, likewise
+        self.editing: places.Editor | None = None  # kept while the editor's work is tried out, or left aside
         self._is_full_screen = False
         self._quit_question: Question | None = None
         self._apply_settings()
-        app.on_drop = self.watch
+        app.on_drop = self.take_dropped
         app.on_close = self.quit
         app.chores.append(self.saving.update)
         app.shortcuts[Key("f11")] = self._toggle_full_screen
@@ -63,7 +64,32 @@ class Shell:
             app.notify(complaint)
 
     def quit(self) -> None:
-        """If that would lose moves or medals, it asks first. Closing the window again is an answer too."""
+        """If that would lose work, moves or medals, it asks first. Closing the window again is an answer too."""
+        if (wording := self._about_unsaved_work()) and self._quit_question not in self.app.scenes:
+            self._quit_question = Question(self.app, wording, self._quit_if_saved)
+            self.app.push(self._quit_question)
+        else:
+            self._quit_if_saved()
+
+    def stop_editing(self, then: Callable[[], object]) -> None:
+        """If that would lose work, it asks first."""
+
+        def stop() -> None:
+            self.editing = None
+            then()
+
+        if wording := self._about_unsaved_work():
+            self.app.push(Question(self.app, wording, stop))
+        else:
+            stop()
+
+    def _about_unsaved_work(self) -> Wording | None:
+        if not (self.editing and self.editing.sketch.is_unsaved):
+            return None
+        reason = tr("Your changes to “{name}” will be lost.", name=self.editing.sketch.file.words.name)
+        return Wording(tr("A challenge is not saved"), reason, tr("Keep them"), tr("Throw them away"))
+
+    def _quit_if_saved(self) -> None:
         self.saving.retry()
         problem = self.matches.problem or self.career.saving_problem
         if problem is None or self._quit_question in self.app.scenes:
@@ -170,6 +196,16 @@ class Shell:
 
     def watch(self, path: Path) -> None:
         self.try_to_go(lambda: places.Viewer(self.matches.open(path)))
+
+    def take_dropped(self, path: Path) -> None:
+        """A challenge, or else a replay."""
+        from game.core.challenge_files import take_in
+        from game.core.collection import is_challenge_name
+
+        if is_challenge_name(path):
+            self.try_to_go(lambda: places.Challenges(take_in(self.home, path, TITLES).name))
+        else:
+            self.watch(path)
 
     def try_to_go(self, find_place: Callable[[], places.Place]) -> None:
         try:

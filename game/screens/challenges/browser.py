@@ -1,11 +1,13 @@
 """Choosing a challenge: the campaign's star map, the puzzles, the days', and the player's own."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from game.core.collection import DAILY, stock_ids
+from game.core.sketch import Sketch, copy_of, open_sketch
 from game.core.words import later, tr
 from game.screens import places
 from game.screens.challenges.card_grid import COLUMNS, ROWS, CardGrid, Foot
@@ -18,10 +20,12 @@ from game.screens.challenges.star_map import StarMap
 from game.screens.shell import Shell
 from game.titles.catalogue import TITLES
 from game.ui import theme, widgets
+from game.ui.board import Editable
 from game.ui.canvas import Canvas
 from game.ui.inputs import Input, Key, Notches, Wheel
 from game.ui.scene import Scene
 from game.ui.spots import ARROWS
+from game.ui.table_view import look_of
 from game.ui.widgets import Action
 
 PAGE = (1232, 692)
@@ -77,19 +81,42 @@ class Browser(Scene):
         region.draw(canvas, body.move_to(width=body.width - SIDE - 16))
 
     def _draw_header(self, canvas: Canvas, header: FRect) -> None:
+        shell = self._shell
         canvas.text(tr("Challenges"), header.midleft, theme.TITLE)
         strip = FRect(header.left + 200, header.top, header.width - SIDE - 216, header.height)
         canvas.box(strip, theme.PANEL)
         tip = tr("Page Up and Page Down change the tab, and the arrow keys choose a challenge.")
         tabs = [(key, tr(name), tip) for key, name in TABS.items()]
         widgets.choice(canvas, strip.inflate(-8, -8), "tab", tabs, self.tab, self._open)
-        widgets.button_row(
-            canvas, header.midright, [Action(tr("Menu"), partial(self._shell.go, places.Menu()))]
-        )
+        actions = [Action(tr("Menu"), partial(shell.go, places.Menu()))]
+        if shell.editing and shell.editing.sketch.is_unsaved:
+            actions.insert(0, Action(tr("Back to the editor"), partial(shell.go, shell.editing)))
+        else:
+            actions.insert(0, Action(tr("New challenge"), self._begin_new, tr("Make one of your own.")))
+        widgets.button_row(canvas, header.midright, actions)
 
     def _actions(self, entry: Entry) -> list[Action]:
         play = partial(self._play, entry) if entry.challenge else None
-        return [Action(tr("Play"), play, primary=True, is_default=True)]
+        actions = [Action(tr("Play"), play, primary=True, is_default=True)]
+        if entry.challenge and entry.challenge.title.layouts:
+            label = tr("Edit") if entry.path else tr("Edit a copy")
+            actions.append(Action(label, partial(self._edit, entry), icon="pencil"))
+        return actions
+
+    def _begin_new(self) -> None:
+        look = look_of(self._flagship)
+        if isinstance(look, Editable):
+            self._to_editor(lambda: Sketch(self._flagship, look.starter(tr("My challenge"))))
+
+    def _edit(self, entry: Entry) -> None:
+        if entry.path:
+            self._to_editor(partial(open_sketch, entry.path, TITLES))
+        elif entry.challenge:
+            self._to_editor(partial(copy_of, entry.challenge))
+
+    def _to_editor(self, make: Callable[[], Sketch]) -> None:
+        origin = self.region.chosen.key if self.region.chosen else OWN
+        self._shell.stop_editing(partial(self._shell.try_to_go, lambda: places.Editor(make(), origin)))
 
     def _play(self, entry: Entry) -> None:
         if entry.challenge:

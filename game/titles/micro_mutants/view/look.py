@@ -1,9 +1,10 @@
 """The Look of Micro Mutants. The table and the controls load when asked for, so that the menu opens quickly."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game.core.challenge import ChallengeFile
 from game.core.story import Story
 from game.core.words import tr
 from game.titles.micro_mutants.view import chips, words
@@ -14,6 +15,10 @@ from game.ui.lesson import Lesson
 from game.ui.table_view import Look, TableView
 from game.ui.theme import Colour
 from physics.pieces import disc
+
+if TYPE_CHECKING:
+    from game.core.sketch import Sketch
+    from game.ui.board import Board
 
 MASCOTS = {"flyborgs": "drone", "chitinians": "worker", "usarthropods": "trooper", "sovietopters": "comrade"}
 
@@ -45,6 +50,27 @@ class MicroMutantsLook(words.Words):
         from game.titles.micro_mutants.view.lesson import LESSONS
 
         return LESSONS[number]
+
+    def starter(self, name: str) -> ChallengeFile:
+        position = {
+            "own": [{"breed": "drone", "at": [200, 250]}],
+            "enemy": [{"breed": "worker", "at": [380, 250]}],
+        }
+        return ChallengeFile(
+            name=name,
+            title="micro-mutants",
+            measure="bugs",
+            goal=1,
+            limit=6,
+            silver=3,
+            gold=1,
+            position=position,
+        )
+
+    def board(self, sketch: "Sketch") -> "Board":
+        from game.titles.micro_mutants.view.editor.board import MatBoard
+
+        return MatBoard(sketch)
 
     def view(self, story: Story[Any]) -> TableView:
         from game.titles.micro_mutants.view.table import MatView

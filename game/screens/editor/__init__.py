@@ -1,0 +1,1 @@
+"""Making a challenge: the screen round a title's own board."""

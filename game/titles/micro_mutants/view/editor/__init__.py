@@ -1,0 +1,1 @@
+"""The board of the editor: laying pieces out on the mat."""
