@@ -1,6 +1,6 @@
 """Seeded clicks, double clicks, bursts, drags, keys and resizes.
 
-    python tools/run.py monkey [TITLE or viewer]... [--events 20000]
+    python tools/run.py monkey [TITLE, viewer, challenges or editor]... [--events 20000]
 
 It needs no display. An exception or a stuck screen ends the run, and the same seed leads there again as far as the
 timing of the bot process allows.
@@ -22,15 +22,20 @@ os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 import pygame
 from pygame import Vector2
 
+from game.core.collection import stock_challenge, stock_ids
 from game.core.home import Home
+from game.core.sketch import copy_of
 from game.core.words import tr
+from game.screens import places
+from game.screens.editor.screen import Editor
 from game.screens.table import Table
 from game.screens.watching.viewer import Viewer
 from game.titles.catalogue import TITLES
 from tools import tour
 from tools.hand import Hand
 
-PLACES = (*TITLES, "viewer")
+# Each with the screen that it is about.
+PLACES = {**dict.fromkeys(TITLES, "Table"), "viewer": "Viewer", "challenges": "Browser", "editor": "Editor"}
 BOUT = 100  # events, after which it checks that the screen still answers, and starts somewhere else
 STRAY = 12  # events on other screens, after which it is led back
 SIZES = ((800, 500), (1024, 640), (1280, 720), (1367, 769), (1600, 700), (900, 1000))
@@ -46,13 +51,14 @@ KEYS = [
         pygame.K_PERIOD,
     ),
     *(pygame.K_l, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_z, pygame.K_y, pygame.K_r),
+    *(pygame.K_d, pygame.K_f, pygame.K_s, pygame.K_PLUS, pygame.K_MINUS, pygame.K_DELETE),
 ]
 
 
 class Monkey:
     def __init__(self, hand: Hand, place: str, seed: int) -> None:
         self._hand, self._place, self._chance = hand, place, Random(seed)
-        titles = TITLES.values() if place == "viewer" else [TITLES[place]]
+        titles = TITLES.values() if place == "viewer" else [TITLES[key] for key in TITLES if key == place]
         self._matches = [match for title in titles for match in tour.matches_of(title)]
         self.screens: Counter[str] = Counter()  # the events that each got
 
@@ -65,12 +71,28 @@ class Monkey:
                     if not self._hand.app.scenes or away > STRAY:  # it found Quit, or has lost its way
                         self._begin()
                     screen = type(self._hand.scene).__name__
-                    away = 0 if screen == ("Viewer" if self._place == "viewer" else "Table") else away + 1
+                    away = 0 if screen == PLACES[self._place] else away + 1
                     self.screens[screen] += 1
                     self._fumble()
                 self._check()
 
     def _begin(self) -> None:
+        if self._matches:
+            self._begin_match()
+        else:
+            self._begin_challenge()
+        self._hand.wait(0)
+
+    def _begin_challenge(self) -> None:
+        shell = self._hand.shell
+        titles = [title for title in TITLES.values() if title.layouts or self._place != "editor"]
+        title, chosen = self._chance.choice([(one.id, key) for one in titles for key in stock_ids(one.id)])
+        if self._place == "editor":
+            shell.go(places.Editor(copy_of(stock_challenge(TITLES, title, chosen))))
+        else:
+            shell.go(places.Challenges(chosen))
+
+    def _begin_match(self) -> None:
         match, shell = self._chance.choice(self._matches), self._hand.shell
         if self._place == "viewer":
             self._hand.to_viewer(match.replay)
@@ -78,7 +100,6 @@ class Monkey:
             shell.teach(match.title, 0, self._chance.randrange(5))
         else:
             self._hand.to_table(tour.cut_to(match, self._chance.randint(0, len(match.replay.steps))))
-        self._hand.wait(0)
 
     def _somewhere(self) -> Vector2:
         """Mostly on the table, often on something that answers, and now and then outside the window."""
@@ -88,6 +109,8 @@ class Monkey:
             area = chance.choice(canvas.spots).rect
         elif luck < 0.9 and isinstance(scene, Table | Viewer):
             area = scene.frame.camera.viewport
+        elif luck < 0.8 and isinstance(scene, Editor) and canvas.pieces:
+            area = chance.choice(canvas.pieces)
         return Vector2(chance.uniform(area.left, area.right), chance.uniform(area.top, area.bottom))
 
     def _fumble(self) -> None:

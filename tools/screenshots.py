@@ -20,6 +20,7 @@ from game.core.home import Home
 from game.core.words import LANGUAGES
 from game.titles.catalogue import TITLES
 from tools import tour
+from tools.challenge_tour import challenge_stops
 from tools.hand import Hand
 from tools.proofreading import faults
 
@@ -32,6 +33,8 @@ ON_A_SHEET = 12
 def _stops(hand: Hand, part: str) -> Iterator[str]:
     if part == "shared":
         return tour.shared_stops(hand)
+    if part == "challenges":
+        return challenge_stops(hand)
     match, crowd = tour.matches_of(TITLES[part])
     return chain(tour.title_stops(hand, TITLES[part], match, crowd), tour.analysis_stops(hand, match))
 
@@ -50,7 +53,7 @@ def _save_sheets(pictures: list[pygame.Surface], stem: Path) -> None:
 
 
 def main() -> int:
-    parts = ["shared", *TITLES]
+    parts = ["shared", "challenges", *TITLES]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("parts", nargs="*", metavar="TITLE", help=", ".join(parts))

@@ -109,7 +109,8 @@ class Sketch:
         rank = MEDALS.index(medal)
         easier = [max(most, self.file.allows(one)) for one in MEDALS[:rank]]
         harder = [min(most, self.file.allows(one)) for one in MEDALS[rank + 1 :]]
-        limit, silver, gold = [*easier, most, *harder]
+        allowed = [*easier, most, *harder]
+        limit, silver, gold = allowed
         self.change(medal, limit=limit, silver=silver, gold=gold)
 
     def table(self) -> dict[str, Any]:

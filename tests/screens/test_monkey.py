@@ -12,7 +12,7 @@ from tools.monkey import BOUT, PLACES, Monkey
 def test_fumbling_raises_nothing_and_leaves_no_screen_stuck(player, place):
     monkey = Monkey(player, place, seed=1)
     monkey.run(3 * BOUT)
-    assert monkey.screens["Viewer" if place == "viewer" else "Table"] > BOUT
+    assert monkey.screens[PLACES[place]] > BOUT
 
 
 def test_the_monkey_notices_a_dialog_that_cannot_be_left(player, monkeypatch):

@@ -74,11 +74,12 @@ class Browser(Scene):
         self._draw_header(canvas, page.move_to(height=HEADER - 12))
         body = page.move_to(height=page.height - HEADER, bottom=page.bottom)
         panel = body.move_to(width=SIDE, right=body.right)
-        canvas.box(panel, theme.PANEL, 16)
         if entry := region.chosen:
+            canvas.box(panel, theme.PANEL, 16)
             best = self._shell.career.values.challenges.get(entry.id)
             draw_details(canvas, panel, entry, best, self.pictures, self._actions(entry))
-        region.draw(canvas, body.move_to(width=body.width - SIDE - 16))
+            body.width -= SIDE + 16
+        region.draw(canvas, body)
 
     def _draw_header(self, canvas: Canvas, header: FRect) -> None:
         shell = self._shell

@@ -36,7 +36,8 @@ def draw_details(
     pictures.draw(canvas, picture, entry)
     canvas.round_off(panel, theme.GROUND, 16)
     inside = panel.inflate(-36, -36)
-    canvas.text(entry.caption, (inside.left, picture.bottom + 22), theme.FINE, theme.QUIET, room=inside.width)
+    caption = entry.caption if entry.challenge else tr("This file has a fault")
+    canvas.text(caption, (inside.left, picture.bottom + 22), theme.FINE, theme.QUIET, room=inside.width)
     fits = canvas.measure(entry.name, theme.HEADING) <= inside.width
     style = theme.HEADING if fits else theme.STRONG
     canvas.text(entry.name, (inside.left, picture.bottom + 46), style, room=inside.width)

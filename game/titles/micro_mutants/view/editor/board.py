@@ -67,9 +67,7 @@ class MatBoard:
             return tr(
                 "Arrows move it, finely with Shift. R turns, F flips, + and – resize, D copies, N goes on."
             )
-        return tr(
-            "Drag pieces onto the mat, or off it. N chooses a piece, and Tab leads to the palette."
-        )
+        return tr("Drag pieces onto the mat, or off it. N chooses a piece, and Tab leads to the palette.")
 
     def fault(self) -> str:
         misfits = self._misfits(self.bench.layout)
