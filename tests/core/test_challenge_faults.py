@@ -55,6 +55,11 @@ FAULTS = {
     "practice": (*added('options = { practice = "on" }'), "a challenge is no practice"),
     "too many pieces": ("own = [", "own = [" + DRONE * 30, "position.own: Expected `array` of length <= 30"),
     "off the mat": ("200", "-5", "the piece at [-5, 250] is off the mat"),
+    "ice off the mat": (
+        "own = [",
+        "ice = [{ at = [900, 9], radius = 20 }]\nown = [",
+        "[900, 9] is off the mat",
+    ),
     "overlap": ("200", "370", "the pieces at [370, 250] and [380, 250] overlap"),
     "one army twice": ("drone", "larva", "different armies"),
     "out of reach": ("goal = 1", "goal = 2", "no more than 1 can be had"),

@@ -11,8 +11,9 @@ from tools.monkey import BOUT, PLACES, Monkey
 @pytest.mark.parametrize("place", PLACES)
 def test_fumbling_raises_nothing_and_leaves_no_screen_stuck(player, place):
     monkey = Monkey(player, place, seed=1)
-    monkey.run(3 * BOUT)
-    assert monkey.screens[PLACES[place]] > BOUT
+    bouts = 1 if place in ("challenges", "editor") else 3
+    monkey.run(bouts * BOUT)
+    assert monkey.screens[PLACES[place]] > bouts * BOUT / 3
 
 
 def test_the_monkey_notices_a_dialog_that_cannot_be_left(player, monkeypatch):

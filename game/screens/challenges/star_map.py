@@ -125,7 +125,7 @@ class StarMap(Region):
             canvas.pieces.append(rect.inflate(-8, -8))
 
     def _mark_next(self, canvas: Canvas, area: FRect, star: FRect) -> None:
-        canvas.dotted_ring(star.center, star.width / 2 + 6, theme.ACCENT)
+        canvas.ring(star.center, star.width / 2 + 5, theme.ACCENT, 3)
         widgets.pill(
             canvas, tr("Next"), (star.centerx, star.top - 20), theme.ACCENT, area, theme.SMALL_STRONG
         )

@@ -12,6 +12,7 @@ from game.titles.micro_mutants.content import ArmyId, Content
 from game.titles.micro_mutants.layout import LaidBase, LaidBug, LaidIce, LaidTerrain, LaidWall
 from game.titles.micro_mutants.view import chips, markers
 from game.titles.micro_mutants.view.editor.bench import Bench
+from game.titles.micro_mutants.view.fittings import WALL_LIGHT
 from game.titles.micro_mutants.view.powers import POWERS, TERRAIN
 from game.titles.micro_mutants.view.words import Words, army_name, breed_name
 from game.ui import sprites, theme
@@ -22,7 +23,7 @@ from physics.pieces import hexagon
 
 WIDTH = 116
 HEAD = 44
-WALL = sprites.path("M-8 8 L8 -8", rgb("#56608a"), 6) + sprites.path("M-8 8 L8 -8", rgb("#d5dcf0"), 3.4)
+WALL = sprites.path("M-8 8 L8 -8", rgb("#a8734e"), 5.5) + sprites.path("M-8 8 L8 -8", WALL_LIGHT, 1.6)
 ICE = '<circle r="10" fill="#9fd8f5" fill-opacity="0.8" stroke="#e6f7ff"/>' + sprites.path(
     "M-5 1 L1 -5 M-2 5 L5 -2", theme.WHITE, 1.2
 )

@@ -33,7 +33,12 @@ def draw_tools(canvas: Canvas, bar: FRect, bench: Bench) -> None:
     tip = tr("After each flick, your bugs return to where they began.")
     switch = inside.move_to(width=canvas.measure(label, theme.BODY) + 58, right=mats.left - 16)
     widgets.switch(canvas, switch, label, tip, bench.layout.returns, bench.let_return)
-    kinds = [(str(kind), *Words.label("option", "mat", kind)) for kind in MATS]
+    kinds = []
+    for kind in MATS:
+        words, tip = Words.label("option", "mat", kind)
+        if kind in ("walls", "ice"):
+            tip = tr("Only the look. Walls and ice come from the palette, and go on any mat.")
+        kinds.append((str(kind), words, tip))
     widgets.choice(canvas, mats, "mat", kinds, bench.mat.kind, bench.change_mat)
 
 
