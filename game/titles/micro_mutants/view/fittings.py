@@ -2,8 +2,8 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from random import Random
 
 import pygame
@@ -25,32 +25,53 @@ SIGHTS = (8, 4)  # spaces between the marks along a long rail and a short one
 SHALLOWS = 12  # shades between the shore of a patch and its middle
 BLOCK = 20.0  # mm, about, between the joints of a wall
 PLATE = 38.0  # mm from the middle of a printed hexagon to its corners
+SHARPEST_ZOOM = 2.5
+WIDEST = 3400  # pixels
 
 Line = Sequence[complex]
+Size = tuple[float, float]  # of the mat, in mm
+Pixels = tuple[int, int]
 
 
 @lru_cache(maxsize=3)
-def backdrop(
-    pixels: tuple[int, int], window: Window, kind: str, size: tuple[float, float], ground: Ground
-) -> pygame.Surface:
-    """A part of a mat of this size in mm."""
+def backdrop(pixels: Pixels, window: Window, kind: str, size: Size, ground: Ground) -> pygame.Surface:
+    """A part of the mat, drawn at this many pixels."""
     sky = starmap(pixels, window, kind)
     if kind == "felt" and ground.is_plain:
         return sky
-    body = (
-        _print(kind, *size) + _ice(ground.ice) + _walls([one for one in ground.barriers if not one.is_rail])
-    )
-    if kind == "rails":
-        body += _rails(*size)
     picture = sky.copy()
-    picture.blit(_rendered(body, window, size, pixels))
+    if kind != "felt":
+        picture.blit(_part(partial(_printed, kind, size), window, pixels))
+    walls = tuple(barrier for barrier in ground.barriers if not barrier.is_rail)
+    if walls or ground.ice:
+        picture.blit(_part(partial(_laid, walls, ground.ice, size), window, pixels))
     return picture
 
 
-def bare_ice(patches: Sequence[Patch], size: tuple[float, float], pixels: tuple[int, int]) -> pygame.Surface:
+def _part(layer: Callable[[Pixels], pygame.Surface], window: Window, pixels: Pixels) -> pygame.Surface:
+    """Every closer view is cut from one large picture, so that panning and zooming draw nothing anew."""
+    if window[2] == 1:
+        return layer(pixels)
+    zoom = max(1.0, min(SHARPEST_ZOOM, WIDEST / pixels[0]))
+    whole = layer((round(pixels[0] * zoom), round(pixels[1] * zoom)))
+    part = pygame.Rect([round(share * side) for share, side in zip(window, whole.size * 2, strict=True)])
+    return pygame.transform.smoothscale(whole.subsurface(part.clip(whole.get_rect())), pixels)
+
+
+@lru_cache(maxsize=2)
+def _printed(kind: str, size: Size, pixels: Pixels) -> pygame.Surface:
+    return _rendered(_print(kind, *size) + (_rails(*size) if kind == "rails" else ""), size, pixels)
+
+
+@lru_cache(maxsize=2)
+def _laid(walls: tuple[Barrier, ...], ice: tuple[Patch, ...], size: Size, pixels: Pixels) -> pygame.Surface:
+    return _rendered(_ice(ice) + _walls(walls), size, pixels)
+
+
+def bare_ice(patches: Sequence[Patch], size: Size, pixels: Pixels) -> pygame.Surface:
     """Only what is soft about it, for a picture that will be stretched."""
     body = "".join(map(_fringe, patches)) + _sheet(patches) + "".join(map(_sheen, patches))
-    return _rendered(body, (0, 0, 1, 1), size, pixels)
+    return _rendered(body, size, pixels)
 
 
 def light_of(barrier: Barrier) -> Colour:
@@ -93,14 +114,8 @@ def cracks(patch: Patch) -> list[Line]:
     return [line for line in found if len(line) > 1]
 
 
-def _rendered(
-    body: str, window: Window, size: tuple[float, float], pixels: tuple[int, int]
-) -> pygame.Surface:
-    left, top, width, height = window
-    shift = f"{-(left + width / 2) * size[0]:.2f} {-(top + height / 2) * size[1]:.2f}"
-    return render_svg(
-        f'<g transform="translate({shift})">{body}</g>', (width * size[0], height * size[1]), pixels
-    )
+def _rendered(body: str, size: Size, pixels: Pixels) -> pygame.Surface:
+    return render_svg(f'<g transform="translate({-size[0] / 2} {-size[1] / 2})">{body}</g>', size, pixels)
 
 
 def _stroke(lines: Iterable[Line], colour: Colour, width: float, opacity: float = 1.0) -> str:
