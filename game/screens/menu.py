@@ -25,6 +25,7 @@ PAGE = (1136, 608)
 COLUMN = 280
 GUTTER = 32
 SUGGESTION = 66
+MOST_SUGGESTIONS = 3
 BUTTON = 42
 GAP = 12
 WIDEST_PICTURE = 400
@@ -94,8 +95,9 @@ class Menu(Scene):
             suggestions.learning(shell) if self._is_newcomer and not self._can_continue else None,
             suggestions.next_challenge(shell),
             suggestions.todays_challenge(shell),
+            suggestions.next_puzzle(shell),
         ]
-        return sorted(filter(None, offers), key=lambda offer: offer.medal is not None)
+        return sorted(filter(None, offers), key=lambda offer: offer.medal is not None)[:MOST_SUGGESTIONS]
 
     def _draw_title(self, canvas: Canvas, card: FRect, title: AnyTitle) -> None:
         shell, look = self._shell, look_of(title)

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from game.core.campaign import next_stop, streak_of
+from game.core.campaign import Stop, next_stop, streak_of
 from game.core.career import Career
 from game.core.challenge import Medal
 from game.core.collection import daily_challenge, daily_id, stock_challenge, stock_words
@@ -60,17 +60,25 @@ def learning(shell: Shell) -> Suggestion:
 
 def next_challenge(shell: Shell) -> Suggestion | None:
     career = shell.career.values
-    stop = next_stop(career, TITLES)
+    stop = next_stop(career, list(TITLES)[:1])
     if stop is None:
         return None
-    medal = career.medal_of(stop.challenge)
-    heading = tr("Next challenge") if career.challenges else tr("First challenge")
-    if medal:
-        heading = tr("Go for gold")
+    if career.medal_of(stop.challenge):
+        return _trying(shell, tr("Go for gold"), stop)
+    return _trying(shell, tr("Next challenge") if career.challenges else tr("First challenge"), stop)
+
+
+def next_puzzle(shell: Shell) -> Suggestion | None:
+    career = shell.career.values
+    stop = next_stop(career, list(TITLES)[1:])
+    return _trying(shell, tr("A puzzle"), stop) if stop and not career.medal_of(stop.challenge) else None
+
+
+def _trying(shell: Shell, heading: str, stop: Stop) -> Suggestion:
     words = stock_words(stop.title, stop.challenge).words
     run = partial(shell.try_to_go, lambda: places.Try(stock_challenge(TITLES, stop.title, stop.challenge)))
     tip = f"{look_of(TITLES[stop.title]).name()}  ·  {stop.chapter.words.name}\n{words.about}"
-    return Suggestion(heading, words.name, run, tip, medal)
+    return Suggestion(heading, words.name, run, tip, shell.career.values.medal_of(stop.challenge))
 
 
 def todays_challenge(shell: Shell) -> Suggestion:

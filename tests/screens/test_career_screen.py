@@ -11,7 +11,9 @@ import pygame
 from game.core import records
 from game.core.accuracy import read_shots
 from game.core.career import Best, Feat, read_career
-from game.core.collection import daily_id
+from game.core.collection import daily_id, stock_ids
+from game.core.title import Ranked
+from game.core.words import Message
 from game.screens import places
 from game.screens.challenges.table import TryTable
 from game.titles.catalogue import TITLES
@@ -191,3 +193,21 @@ def test_the_menu_s_first_frame_loads_no_rules_and_no_physics_engine(home, proje
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=project, text=True).split()
     assert "game.screens.menu" in loaded
     assert [name for name in loaded if name in ("pymunk", "filelock") or ".rules" in name] == []
+
+
+def test_the_menu_leads_through_the_campaign_and_a_try_s_flicks_count(player, home):
+    first, second, *_ = stock_ids(MICRO_MUTANTS.id)
+    player.shell.go(places.Menu())
+    player.click("First challenge")
+    assert player.scene.challenge.id == first
+    flick_at_enemy(player)
+    player.wait_for_turn(pace=5)
+    player.scene.driver.hint = Ranked(player.steps[0].move, 0.0, Message("at-random"))
+    player.wait(0)
+    flick_at_enemy(player)
+    player.shell.career.award(first, Best("bronze", 9))
+    player.shell.go(places.Menu())
+    counts = {pool: len(shots) for pool, shots in stored_shots(home).items()}
+    assert counts == {("challenges", False): 1, ("challenges", True): 1}
+    player.click("Next challenge")
+    assert player.scene.challenge.id == second
