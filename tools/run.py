@@ -24,6 +24,7 @@ TOOLS = {
     **dict.fromkeys(("arena", "soak", "balance", "screenshots", "monkey", "window_tour", "wine"), ""),
     **dict.fromkeys(("bench", "ismcts", "openspiel"), "bench"),
     "puzzles": "",
+    "campaign": "",
     "translations": "test",
 }
 # For each command, that extra and what Python is to run.
