@@ -10,9 +10,9 @@ import msgspec
 import tomlkit
 from msgspec.structs import replace
 
-from game.bots.selfplay import Player, at_full_budget, play_out
+from game.bots.selfplay import Player, at_full_budget
 from game.bots.solver import OutOfReach, Solver
-from game.bots.thinking import Question
+from game.bots.thinking import Question, question_for
 from game.core.challenge import Challenge, challenge_from
 from game.core.content import stock_content
 from game.core.match import Match, begin
@@ -22,6 +22,8 @@ from game.core.standing import Standing, standing_after
 from game.core.steps import Move
 from game.core.title import AnyTitle, Budget, Setup
 from game.titles.ashussk import state as ashussk
+from game.titles.ashussk.moves import Attack, Build, EndTurn, March, Promote, Train
+from game.titles.ashussk.state import income
 from game.titles.catalogue import TITLES
 from game.titles.crash_by_crash import state as crash
 from game.titles.duell import state as duell
@@ -40,6 +42,7 @@ from tools.puzzle_proofs import (
 )
 
 OUT_OF_SIGHT = 1000  # a goal that no try meets
+LAST_ROUND = 35
 RANDOM_TRIES = 30
 BOT_TRIES = 2
 
@@ -95,23 +98,47 @@ def _fond_of_the_droid(question: Question) -> Move:
 
 def _ashussk_tasks(setup: Setup, state: ashussk.State) -> list[Table]:
     own = state.units_of(0)
-    if not 5 <= state.points <= 20 or len(own) < 3 or any(unit.has_fought for unit in own):
+    if not 6 <= state.points <= 13 or len(own) < 3 or any(unit.has_fought for unit in own):
+        return []
+    if state.points != state.clans[0].last_roll:
         return []
     board = state.board
 
     def near(cell: int, steps: int) -> int:
         return sum(board.distances[unit.cell][cell] <= steps for unit in own)
 
-    pressed = [unit for unit in state.units if unit.seat != 0 and near(unit.cell, 3) >= 3]
+    pressed = [unit for unit in state.units if unit.seat != 0 and near(unit.cell, 3) >= 2]
     guarded = [state.fields[board.field_at[unit.cell]] for unit in pressed if unit.cell in board.field_at]
     besieged = [seat for seat in state.seats_in()[1:] if near(board.fortresses[seat], 5) >= 2]
     promising = {
         "felled": len(pressed) >= 2,
-        "fields": bool(pressed) and state.points <= 12,
+        "fields": bool(pressed) and 6 <= state.points <= 10,
         "score": any(field.level for field in guarded),
         "fortresses": any(len(state.garrison(seat)) <= 2 for seat in besieged),
     }
     return _in_one_turn(*(measure for measure, is_so in promising.items() if is_so))
+
+
+def _fond_of_crowds(question: Question) -> Move:
+    """The usual bots keep their distance. These wander about with small armies, and seldom strike."""
+    state: ashussk.State = question.observation
+    seat = question.seat
+    home = state.board.fortresses[seat]
+
+    def is_welcome(move: Move) -> bool:
+        if isinstance(move, March):
+            is_last_guard = [unit.id for unit in state.garrison(seat)] == [move.unit]
+            return move.to != home and not is_last_guard
+        if isinstance(move, Train):
+            return len(state.units_of(seat)) < (5 if seat == 0 else 7)
+        return not isinstance(move, Build) or income(question.setup.content, state, seat) < 15
+
+    kinds: dict[type[Move], list[Move]] = {}
+    for move in filter(is_welcome, question.title.rules(question.setup).moves(state)):
+        kinds.setdefault(type(move), []).append(move)
+    tastes = {Build: 8, Train: 3, Promote: 4 if seat == 0 else 0.2, March: 1, Attack: 0.05, EndTurn: 0.01}
+    dice = Random(question.seed)
+    return dice.choice(kinds[dice.choices(list(kinds), [tastes[kind] for kind in kinds])[0]])
 
 
 def _mars_tasks(setup: Setup, state: mars.State) -> list[Table]:
@@ -139,15 +166,11 @@ SEAMS = {
     "crash-by-crash": Seam((("normal,easy", {}), ("easy,easy", {}), ("easy,normal", {})), _crash_tasks),
     "duell": Seam((("random,random", {}),), _duell_tasks, share=0.2, player=_fond_of_the_droid),
     "ashussk": Seam(
-        (
-            ("normal,easy", {"goal": "conquest"}),
-            ("normal,normal", {"goal": "dominion"}),
-            ("normal,easy,normal", {"goal": "dominion"}),
-            ("normal,easy,easy,easy", {"goal": "conquest"}),
-        ),
+        (("random,random", {"goal": "conquest"}), ("random,random,random", {"goal": "conquest"})),
         _ashussk_tasks,
         share=0.4,
         shortest=3,
+        player=_fond_of_crowds,
         prepare=lambda state: replace(state, forbids_gambles=True),
     ),
     "on-mars": Seam(
@@ -165,7 +188,8 @@ def drafts(title: AnyTitle, seed: int, measure: str | None = None) -> Iterator[t
     seats, options = seam.games[seed % len(seam.games)]
     kinds = seats.split(",")
     match = Match(begin(title, make_setup(title, kinds, options, stock_content(title)), seed), tracks=False)
-    play_out(match, seam.player)
+    while match.to_move is not None and title.model.round(match.replay.state) <= LAST_ROUND:
+        match.play(seam.player(question_for(match)), match.next_step)
     lot = Random(seed)
     last_asked = None  # the round
     opponents = [kind if kind == title.automa else "hard" for kind in kinds[1:]]

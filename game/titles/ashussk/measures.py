@@ -3,6 +3,8 @@
 from game.core.title import Setup
 from game.titles.ashussk.state import State
 
+FIELDS = "fields"
+
 
 def felled(setup: Setup, state: State) -> int:
     return -sum(unit.seat != 0 for unit in state.units)
@@ -16,4 +18,4 @@ def fortresses(setup: Setup, state: State) -> int:
     return sum(clan.is_out for clan in state.clans[1:])
 
 
-MEASURES = {"felled": felled, "fields": fields, "fortresses": fortresses}
+MEASURES = {"felled": felled, FIELDS: fields, "fortresses": fortresses}
