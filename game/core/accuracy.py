@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from statistics import NormalDist
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta
@@ -24,7 +23,7 @@ SMALLEST_BLOCK = 20  # shots for one point of the graph
 MOST_BLOCKS = 12
 FEWEST_SHOTS = 2 * SMALLEST_BLOCK
 LONGEST_SPELL = 300  # shots, of the first and the latest that are compared
-SURE = NormalDist().inv_cdf(0.975)
+SURE = 1.96  # standard deviations, beyond which luck goes one time in twenty
 RANGES = (0, 120, 200, math.inf)  # mm
 
 

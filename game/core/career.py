@@ -21,13 +21,14 @@ from game.core.words import tr
 
 CAREER_FORMAT = 1
 LARGEST_CAREER = 16 * MEBIBYTE
+MOST_SPENT = 10_000
 LOCK_WAIT = 1.0  # s
 DAMAGED = "-damaged"  # in the name of a file that was put aside
 
 
 class Best(Data, frozen=True):
     medal: Medal
-    spent: Annotated[int, Meta(ge=0, le=10_000)]  # of the limit
+    spent: Annotated[int, Meta(ge=0, le=MOST_SPENT)]  # of the limit
 
     def joined(self, other: "Best") -> "Best":
         return Best(max(self.medal, other.medal, key=MEDALS.index), min(self.spent, other.spent))
@@ -38,7 +39,7 @@ class Feat(Data, frozen=True):
 
     day: date
     score: Score = 0
-    spent: Annotated[int, Meta(ge=0)] = 0  # rounds, or moves of a preset
+    spent: Annotated[int, Meta(ge=0, le=MOST_SPENT)] = 0  # rounds, or moves of a preset
 
     def beats(self, other: "Feat | None") -> bool:
         """A tie stays with whichever came first."""

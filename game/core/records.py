@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Meta
 
 from game.core.accuracy import Notation, written
-from game.core.career import Feat
+from game.core.career import MOST_SPENT, Feat
 from game.core.errors import FileError
 from game.core.files import write_atomically
 from game.core.history import History
@@ -147,8 +147,9 @@ def feat_in(story: Story[Any], day: date) -> Feat | None:
         return Feat(day, score, spent_on(result)) if score else None
     if not title.is_race:
         return Feat(day, score)
+    rounds = title.model.round(story.state_after(len(story)))
     has_won = _outcome(story.setup, result, person) == "won"
-    return Feat(day, spent=max(0, title.model.round(story.state_after(len(story))))) if has_won else None
+    return Feat(day, spent=rounds) if has_won and 0 <= rounds <= MOST_SPENT else None
 
 
 def tally(replay: Replay[Any]) -> Tally | None:
