@@ -16,6 +16,7 @@ from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.moves import Flick, Launch, Pass, Place, Use
 from game.titles.micro_mutants.state import Ice, Task, Terrain, Wall
 from game.titles.micro_mutants.view.feedback import verdict
+from game.titles.micro_mutants.view.hints import route_of
 from game.titles.micro_mutants.view.sounds import impacts
 from game.ui.table_view import Moment
 from physics.pieces import gap
@@ -221,3 +222,13 @@ def test_both_cameras_show_what_is_on_the_mat(player, mat, is_low):
         return pygame.surfarray.array3d(canvas.surface.subsurface(canvas.pixel_rect(player.camera.viewport)))
 
     assert (picture() != picture(**mat)).any(axis=2).mean() > 0.005
+
+
+def test_a_hint_shows_where_a_bank_shot_turns_and_ends():
+    table = Table(bug("drone", 380, 100), options=RAILS)
+    mat, state, chip = table.rules.mat, table.state, table.chip(0)
+    move = Flick(0, -0.9, 250, 20)
+    _, turn, end = route_of(mat, state, chip, move)
+    assert turn[1] == pytest.approx(17)
+    assert end == (table.play(move).pose(0).x, table.pose(0).y)
+    assert route_of(mat, state, chip, Flick(0, 0, 100)) == []

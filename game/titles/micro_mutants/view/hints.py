@@ -41,7 +41,7 @@ def _draw_way(painter: Painter, source: Piece, move: Flick | Launch, *, has_labe
     canvas, start = painter.canvas, painter.at(source)
     end = start + Vector2(move.distance * painter.camera.scale, 0).rotate_rad(move.heading)
     painter.halo(source, theme.GOOD)
-    if route := _route(painter.mat, painter.state, source, move):
+    if route := route_of(painter.mat, painter.state, source, move):
         painter.route(route, theme.GOOD, 1.8)
         canvas.ring(painter.camera.to_screen(route[-1]), 19 * painter.camera.scale, theme.GOOD, 2)
         draw_cross(painter, end)
@@ -56,7 +56,7 @@ def _draw_way(painter: Painter, source: Piece, move: Flick | Launch, *, has_labe
 
 
 @lru_cache(maxsize=2)
-def _route(mat: Mat, state: State, source: Piece, move: Flick | Launch) -> list[Point]:
+def route_of(mat: Mat, state: State, source: Piece, move: Flick | Launch) -> list[Point]:
     """The way of the perfect shot if the mat bends or lengthens it, and otherwise nothing."""
     ground = mat.ground(state)
     task = state.turn.task
