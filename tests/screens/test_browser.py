@@ -9,7 +9,7 @@ from game.core.career import Best
 from game.core.collection import daily_id, stock_challenge, stock_ids, stock_words
 from game.screens import places
 from game.screens.challenges import entries
-from game.screens.challenges.browser import Browser
+from game.screens.challenges.browser import LOOK_EVERY, Browser
 from game.screens.challenges.table import TryTable
 from game.titles.catalogue import TITLES
 from game.ui.inputs import Key
@@ -124,6 +124,9 @@ def test_a_faulty_file_in_the_folder_is_listed_with_its_fault_after_many_sound_o
     player.click("Next page", "challenge wrong.toml")
     assert player.sees("the goal is 2, but no more than 1 can be had")
     assert not player.can_press("Play")
+    (home.challenges / "wrong.toml").write_text(f"{SOUND}# mended", encoding="utf-8")
+    player.wait(LOOK_EVERY)
+    assert (chosen(player), player.can_press("Play")) == ("wrong.toml", True)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

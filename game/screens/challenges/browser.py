@@ -12,7 +12,7 @@ from game.core.words import later, tr
 from game.screens import places
 from game.screens.challenges.card_grid import COLUMNS, ROWS, CardGrid, Foot
 from game.screens.challenges.details import draw_details
-from game.screens.challenges.entries import Entry, daily_entries, own_entries
+from game.screens.challenges.entries import Entry, daily_entries, own_entries, own_stamps
 from game.screens.challenges.pictures import Pictures
 from game.screens.challenges.puzzle_rows import PuzzleRows
 from game.screens.challenges.region import Region
@@ -31,6 +31,7 @@ from game.ui.widgets import Action
 PAGE = (1232, 692)
 HEADER = 60
 SIDE = 336
+LOOK_EVERY = 1.0  # s, for changes in the player's folder
 CAMPAIGN = "campaign"
 PUZZLES = "puzzles"
 OWN = "own"
@@ -49,10 +50,18 @@ class Browser(Scene):
         self._shell = shell
         self._flagship = next(title for title in TITLES.values() if title.layouts)
         self._notches = Notches()
+        self._waited = 0.0
+        self._stamps: list[str] = []  # of the player's files, as they are listed
         self.pictures = Pictures()
         self._open(self._tab_of(chosen), chosen)
 
     def update(self, seconds: float) -> bool:
+        self._waited += seconds
+        if self.tab == OWN and self._waited >= LOOK_EVERY:
+            self._waited = 0.0
+            if self._stamps != own_stamps(self._shell.home):
+                self._open(OWN, self.region.chosen.key if self.region.chosen else None)
+                return True
         return self.pictures.update()
 
     def handle(self, action: Input) -> None:
@@ -154,8 +163,9 @@ class Browser(Scene):
                 daily_entries(date.today(), COLUMNS * ROWS), career, self._play, self.pictures, foot
             )
         folder = shell.home.challenges
+        self._stamps = own_stamps(shell.home)
         foot = Foot(
-            "",
+            tr("To share a challenge, send its file. To add one, drop it on this window."),
             [Action(tr("Show the folder"), partial(shell.show_folder, folder), str(folder))],
             tr("Nothing here yet. Make a challenge of your own, or drop somebody's file on this window."),
         )

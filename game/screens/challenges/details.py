@@ -85,11 +85,12 @@ def _draw_facts(canvas: Canvas, area: FRect, challenge: Challenge, best: Best | 
     else:
         _draw_fact(canvas, row, unit, "")
         draw_allowances(canvas, row.move_to(width=216, right=row.right + 6), challenge, list(MEDALS))
-    row = row.move(0, -ROW - 2)
-    if file.measure == VICTORY and not challenge.is_puzzle:
-        _draw_fact(canvas, row, tr("Opponent"), kind_label(challenge.title, file.opponents[0]).words)
-    else:
+    if file.measure != VICTORY or challenge.is_puzzle:
+        row = row.move(0, -ROW - 2)
         _draw_fact(canvas, row, look.label("measure", file.measure).words, str(file.goal))
+    if file.opponents and not challenge.is_puzzle:
+        row = row.move(0, -ROW - 2)
+        _draw_fact(canvas, row, tr("Battle against"), kind_label(challenge.title, file.opponents[0]).words)
     canvas.box(FRect(row.left, row.top - 6, row.width, 1), theme.LINE, 0)
     return row.top - 8
 

@@ -1,6 +1,7 @@
 """The challenges that the browser lists. Each is read, checked and pictured only when it is looked at."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property, partial
@@ -10,6 +11,7 @@ from game.core.challenge import Challenge, read_challenge
 from game.core.collection import Chapter, daily_challenge, daily_id, own_files, stock_challenge
 from game.core.errors import FileError
 from game.core.home import Home
+from game.core.records import stamp
 from game.core.words import tr
 from game.titles.catalogue import TITLES
 
@@ -67,3 +69,12 @@ def daily_entries(today: date, count: int) -> list[Entry]:
 
 def own_entries(home: Home) -> list[Entry]:
     return [Entry(one.name, one.name, partial(read_challenge, one, TITLES), one) for one in own_files(home)]
+
+
+def own_stamps(home: Home) -> list[str]:
+    """They change when a file does."""
+    stamps = []
+    for path in own_files(home):
+        with suppress(OSError):
+            stamps.append(stamp(path))
+    return stamps
