@@ -44,7 +44,7 @@ from tools.puzzle_proofs import (
 OUT_OF_SIGHT = 1000  # a goal that no try meets
 LAST_ROUND = 35
 RANDOM_TRIES = 30
-BOT_TRIES = 2
+BOT_TRIES = 4
 
 Table = dict[str, Any]  # part of a challenge's file
 
@@ -109,7 +109,7 @@ def _ashussk_tasks(setup: Setup, state: ashussk.State) -> list[Table]:
 
     pressed = [unit for unit in state.units if unit.seat != 0 and near(unit.cell, 3) >= 2]
     guarded = [state.fields[board.field_at[unit.cell]] for unit in pressed if unit.cell in board.field_at]
-    besieged = [seat for seat in state.seats_in()[1:] if near(board.fortresses[seat], 5) >= 2]
+    besieged = [seat for seat in state.seats_in()[1:] if near(board.fortresses[seat], 7) >= 2]
     promising = {
         "felled": len(pressed) >= 2,
         "fields": bool(pressed) and 6 <= state.points <= 10,

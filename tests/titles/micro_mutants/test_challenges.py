@@ -172,7 +172,11 @@ def test_hard_solves_each_weekday_s_challenge(day):
 
 def test_suggested_medals_are_in_order_and_allow_more_for_longer_shots():
     def suggested(way):
-        enemies = [bug("worker", 200 + way, 250), bug("worker", 200, 250 + way), bug("worker", 200, 250 - way)]
+        enemies = [
+            bug("worker", 200 + way, 250),
+            bug("worker", 200, 250 + way),
+            bug("worker", 200, 250 - way),
+        ]
         position = {"own": [DRONE], "enemy": enemies, "returns": True}
         return suggest_medals(challenge(position, goal=3), lambda share: None)
 
