@@ -48,7 +48,7 @@ def test_a_click_shows_a_star_and_a_double_click_plays_even_the_last(player):
     assert player.scene.challenge.id == CAMPAIGN[-1]
 
 
-@pytest.mark.parametrize("tab", ["Campaign", "Daily challenge"])
+@pytest.mark.parametrize("tab", ["Campaign", "Puzzles", "Daily challenge"])
 def test_the_arrow_keys_reach_every_challenge_of_a_tab(player, tab):
     player.shell.go(places.Challenges())
     player.click(f"tab: {tab}")
