@@ -1,6 +1,6 @@
 """Seeded clicks, double clicks, bursts, drags, keys and resizes.
 
-    python tools/run.py monkey [TITLE, viewer, challenges or editor]... [--events 20000]
+    python tools/run.py monkey [TITLE, viewer, challenges, editor or career]... [--events 20000]
 
 It needs no display. An exception or a stuck screen ends the run, and the same seed leads there again as far as the
 timing of the bot process allows.
@@ -33,9 +33,16 @@ from game.screens.watching.viewer import Viewer
 from game.titles.catalogue import TITLES
 from tools import tour
 from tools.hand import Hand
+from tools.sample_career import fill_career
 
 # Each with the screen that it is about.
-PLACES = {**dict.fromkeys(TITLES, "Table"), "viewer": "Viewer", "challenges": "Browser", "editor": "Editor"}
+PLACES = {
+    **dict.fromkeys(TITLES, "Table"),
+    "viewer": "Viewer",
+    "challenges": "Browser",
+    "editor": "Editor",
+    "career": "CareerScreen",
+}
 BOUT = 100  # events, after which it checks that the screen still answers, and starts somewhere else
 STRAY = 12  # events on other screens, after which it is led back
 SIZES = ((800, 500), (1024, 640), (1280, 720), (1367, 769), (1600, 700), (900, 1000))
@@ -61,6 +68,8 @@ class Monkey:
         titles = TITLES.values() if place == "viewer" else [TITLES[key] for key in TITLES if key == place]
         self._matches = [match for title in titles for match in tour.matches_of(title)]
         self.screens: Counter[str] = Counter()  # the events that each got
+        if place == "career":
+            fill_career(hand.shell)
 
     def run(self, events: int) -> None:
         with patch("game.core.desktop.open_folder", lambda folder: False):
@@ -79,6 +88,8 @@ class Monkey:
     def _begin(self) -> None:
         if self._matches:
             self._begin_match()
+        elif self._place == "career":
+            self._hand.shell.go(places.Career())
         else:
             self._begin_challenge()
         self._hand.wait(0)

@@ -1,4 +1,4 @@
-"""Work in a process of its own, so that frames never wait for it: a bot's move, analysis, export, statistics."""
+"""Work in a process of its own, so that frames never wait for it: a bot's move, analysis, export, records."""
 
 import time
 import traceback

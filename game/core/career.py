@@ -1,7 +1,6 @@
 """What a player has earned that no replay holds. It is written whole or not at all, the moment that it is earned."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack, suppress
 from datetime import date
 from pathlib import Path
 from typing import Annotated
@@ -13,7 +12,16 @@ from msgspec.structs import replace
 from game.core.accuracy import Ground, Notation, written
 from game.core.challenge import MEDALS, Medal
 from game.core.errors import FileError, cause_of
-from game.core.files import MEBIBYTE, NotText, is_there, read_utf8, sweep_drafts, unused, write_atomically
+from game.core.files import (
+    MEBIBYTE,
+    NotText,
+    is_there,
+    read_utf8,
+    sweep_drafts,
+    taking_turns,
+    unused,
+    write_atomically,
+)
 from game.core.home import Home
 from game.core.steps import Data, Key, Score
 from game.core.title import Shot
@@ -22,7 +30,6 @@ from game.core.words import tr
 CAREER_FORMAT = 1
 LARGEST_CAREER = 16 * MEBIBYTE
 MOST_SPENT = 10_000
-LOCK_WAIT = 1.0  # s
 DAMAGED = "-damaged"  # in the name of a file that was put aside
 
 
@@ -165,12 +172,7 @@ class CareerFile:
     def save(self) -> None:
         if not self._unsaved:
             return
-        from filelock import FileLock  # slow to import, and the menu does not need it
-
-        with ExitStack() as held:
-            with suppress(OSError):  # better saved without the lock than not at all
-                self._home.locks.mkdir(parents=True, exist_ok=True)
-                held.enter_context(FileLock(self._home.locks / "career", timeout=LOCK_WAIT))
+        with taking_turns(self._home.locks / "career"):
             try:
                 self._write()
             except FileError as error:

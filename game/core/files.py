@@ -6,7 +6,7 @@ import os
 import stat
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 
@@ -17,6 +17,7 @@ KIBIBYTE = 2**10
 MEBIBYTE = 2**20
 DRAFTS = ".flickbox-*.tmp"
 DRAFT_LIFE = 60  # s
+LOCK_WAIT = 1.0  # s
 
 
 class NotText(FileError):
@@ -59,6 +60,18 @@ def drafting(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def taking_turns(lock: Path) -> Iterator[None]:
+    """For changing a file that another window may be changing too."""
+    from filelock import FileLock  # slow to import, and the menu does not need it
+
+    with ExitStack() as held:
+        with suppress(OSError):  # better saved without the lock than not at all
+            lock.parent.mkdir(parents=True, exist_ok=True)
+            held.enter_context(FileLock(lock, timeout=LOCK_WAIT))
+        yield
 
 
 def sweep_drafts(folder: Path) -> None:

@@ -1,7 +1,7 @@
 """The player's preferences, kept in `settings.toml`."""
 
 from collections.abc import Iterator, MutableMapping
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal
 
@@ -10,12 +10,11 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.core.errors import FileError
+from game.core.files import taking_turns
 from game.core.home import Home
 from game.core.toml_files import edit_toml, files_meant, loose, read_toml
 from game.core.validation import convert
 from game.core.words import tr
-
-LOCK_WAIT = 1.0  # s
 
 
 class Settings(Struct, frozen=True):
@@ -70,14 +69,9 @@ class SettingsFile:
 
     def save(self) -> None:
         """Only what was changed here is written, so that two windows keep each other's changes."""
-        from filelock import FileLock  # slow to import, and the menu does not need it
-
         if not self._unsaved:
             return
-        with ExitStack() as held:
-            with suppress(OSError):  # better saved without the lock than not at all
-                self._home.locks.mkdir(parents=True, exist_ok=True)
-                held.enter_context(FileLock(self._home.locks / "settings", timeout=LOCK_WAIT))
+        with taking_turns(self._home.locks / "settings"):
             try:
                 edit_toml(self.path, self._write_changes)
             except FileError as error:

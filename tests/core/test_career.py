@@ -21,6 +21,7 @@ FULL = OSError(errno.ENOSPC, "No space left on device")
 # It names each medal once that is awarded. With a number, it stops for good in the middle of that write.
 WINNER = """
 import os, sys, time
+from game.core import files
 from game.core.career import Best, CareerFile
 from game.core.home import find_home
 
@@ -29,6 +30,7 @@ def stall(file):
     print("writing", flush=True)
     time.sleep(600)
 
+files.LOCK_WAIT = 600  # however busy the machine is
 career = CareerFile(find_home(), sys.exit)
 for number in range(12):
     if sys.argv[2:] == [str(number)]:

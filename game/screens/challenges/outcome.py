@@ -90,12 +90,7 @@ class OutcomeDialog(Dialog):
             draw_allowances(canvas, FRect(middle - 150, inside.top + 274, 300, 28), challenge, earned)
         close = Action(tr("Look at the table"), self.shell.app.pop, icon="close")
         widgets.button(canvas, FRect(inside.right - 20, inside.top - 12, 36, 36), close)
-        actions = self._actions()
-        pitch = (inside.width + 8) / len(actions)
-        for place, action in enumerate(actions):
-            widgets.button(
-                canvas, FRect(inside.left + place * pitch, inside.bottom - 48, pitch - 8, 48), action
-            )
+        widgets.spread_buttons(canvas, inside.move_to(height=48, bottom=inside.bottom), self._actions())
 
     def _draw_medal(self, canvas: Canvas, centre: tuple[float, float]) -> None:
         medal = self._outcome.medal
