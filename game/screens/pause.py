@@ -41,7 +41,7 @@ class Pause(Dialog):
         if story.title.preset_for(story.setup.options):
             return tr("This practice is not saved.")
         if not story.title.saves(story.setup):
-            return tr("A try is not saved, but its medal is.")
+            return tr("A try at a challenge is not saved.")
         if self._driver.is_saved:
             return tr("The match is saved after every move.")
         return tr("This match is not being saved.")

@@ -387,7 +387,7 @@ class Table(Scene):
 
     def _actions(self) -> list[Action]:
         if self._story.result and self.show.is_over and not self.is_held:
-            return [Action(tr("Result"), self._show_result, primary=True)]
+            return [Action(tr("Result"), self._show_result, primary=True, is_default=True)]
         return [self._clearing(action) for action in (self.controls.actions() if self.controls else ())]
 
     def _clearing(self, action: Action) -> Action:

@@ -52,7 +52,7 @@ def test_mm_35_any_bug_may_be_flicked_again_and_again_and_the_enemy_never_moves(
     assert match.replay.state.bugs[1:] == enemies
     assert match.replay.state.bugs[0].pose.x == pytest.approx(300, abs=10)
     assert match.to_move == 0
-    assert match.rules.refusal(match.replay.state, Pass()).key == "only-flicks"
+    assert match.title.rules(match.setup).refusal(match.replay.state, Pass()).key == "only-flicks"
 
 
 def test_mm_35_a_flick_and_its_power_count_as_one():

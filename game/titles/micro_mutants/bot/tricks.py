@@ -22,7 +22,8 @@ Shot = Flick | Launch
 
 NEAREST = 4  # quarries that one bug tries for
 PLAIN_LOFTS = (15, 30, 40, 45, 50, 60)
-SKIMS = (15, 25)
+SKIM = (15,)
+ON_ICE = (15, 25, 50, 65)  # lofts
 TOGETHER = 62.0  # mm between two that one chip may cover
 KNOCK_PULLS = (1.2, 1.35, 1.5, 1.6, 1.7)  # times the way to the touch; a harder skim hops over
 FURTHEST_BANK = 400.0  # mm
@@ -123,7 +124,7 @@ class Tricks:
             for pocket in self._pockets(bug):
                 line = at - cmath.rect(touch, cmath.phase(pocket - at)) - self.start
                 if abs(line) > 1 and abs(cmath.phase((pocket - at) / line)) < math.radians(65):
-                    yield from self._at([self.start + line * pull for pull in KNOCK_PULLS], SKIMS[:1], reason)
+                    yield from self._at([self.start + line * pull for pull in KNOCK_PULLS], SKIM, reason)
 
     def _pockets(self, bug: Bug) -> list[complex]:
         """Where it would be good for a bug to be knocked to."""
@@ -147,12 +148,12 @@ class Tricks:
             if state.ice:
                 shares = (0.3, 0.36, 0.42, 0.5, 0.58, 0.66, 0.75, 0.85)
                 places = [self.start + (quarry.at - self.start) * share for share in shares]
-                yield from self._at(places, SKIMS, reason)
+                yield from self._at(places, ON_ICE, reason)
             for image in self._images(quarry.at):
                 way = image - self.start
                 if abs(way) < FURTHEST_BANK * (2 if state.ice else 1):
                     turns = (cmath.rect(share, turn) for share, turn in product(BANK_PULLS, BANK_TURNS))
-                    yield from self._at([self.start + way * turn for turn in turns], SKIMS[:1], reason)
+                    yield from self._at([self.start + way * turn for turn in turns], SKIM, reason)
 
     def _images(self, place: complex) -> Iterator[complex]:
         mat = self._mat
