@@ -32,7 +32,7 @@ Outcome = Literal["won", "drawn", "lost"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 
 MEMO = "tallies-1.json"  # its number rises when a tally comes to mean something else
-BATCH = 60  # replays that are read before what is known so far is shown
+BATCH = 20  # replays that are read before what is known so far is shown
 
 
 class Meeting(Data, frozen=True):

@@ -23,7 +23,6 @@ from game.core.recorder import Recorder
 from game.core.replay import Replay
 from game.core.setups import make_setup
 from game.core.title import AnyTitle
-from game.core.tuples import put
 from game.screens import places
 from game.screens.router import scene_for
 from game.screens.shell import Shell
@@ -75,11 +74,11 @@ def _library(shell: Shell, replays: list[Replay[Any]]) -> Figure:
 
 
 def _career(shell: Shell, replays: list[Replay[Any]]) -> list[Figure]:
-    """The library's files, but each a match of its own with a person in the first seat."""
+    """The library's files, but each a match of its own of one person against the computer."""
     for number in range(LIBRARY):
         replay = copy(replays[number % len(replays)])
-        seats = replay.setup.seats
-        replay.setup = replace(replay.setup, seats=put(seats, 0, replace(seats[0], kind="human")))
+        person, *others = replay.setup.seats
+        replay.setup = replace(replay.setup, seats=(person, *(replace(one, kind="normal") for one in others)))
         replay.seed = number
         path = shell.home.replays / f"{number}.flick"
         path.write_bytes(replay.line(0) + path.read_bytes().partition(b"\n")[2])
