@@ -28,7 +28,7 @@ def load_bot(setup: Setup[Content]) -> Bot[State]:
     from game.titles.micro_mutants.bot.player import Player
     from game.titles.micro_mutants.bot.trick_player import TrickPlayer
 
-    if is_solo(setup) and not is_drill(setup):
+    if setup.scenario and setup.scenario.is_challenge and not setup.practice:
         return TrickPlayer(setup, load_rules(setup))
     return Player(setup, load_rules(setup))
 

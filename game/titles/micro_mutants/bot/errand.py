@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from game.core.scenario import SCORE, Scenario
+from game.core.scenario import SCORE, VICTORY, Scenario
 from game.core.title import Setup
 from game.titles.micro_mutants.abilities import working_power
 from game.titles.micro_mutants.content import Content
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.measures import MEASURES, at_home
+from game.titles.micro_mutants.model import is_solo
 from game.titles.micro_mutants.state import Base, Bug, State, pose_of
 
 HOPELESS = 8.0  # flicks, for each part of the goal that can no longer be had
 EVEN_WAY = 260.0  # mm from which a shot takes two flicks
+BASES_TO_WIN = 2  # MM-14
 SPARE_BUG = 0.15  # flicks that each further bug saves
 
 
@@ -32,7 +34,12 @@ class Errand:
         self._setup = setup
         self._mat = mat
         self._wanted = scenario.start + (scenario.goal or 1)
-        self.measure = "bugs" if scenario.measure == SCORE else scenario.measure
+        self.measure = scenario.measure
+        if scenario.measure == SCORE and is_solo(setup):
+            self.measure = "bugs"
+        elif scenario.measure in (SCORE, VICTORY):
+            self.measure = "bases"
+            self._wanted = BASES_TO_WIN
         self.leads_home = self.measure in ("home", "stars")
 
     def quarries(self, state: State) -> list[Quarry]:
@@ -56,6 +63,8 @@ class Errand:
         needed = self._wanted - MEASURES[self.measure](self._setup, state)
         if needed <= 0:
             return -1.0
+        if state.outcome:
+            return 2 * HOPELESS * needed
         quarries = self.quarries(state)
         starts = [place_of(bug) for bug in self.runners(state)]
         if state.tees:

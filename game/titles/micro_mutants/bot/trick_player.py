@@ -1,4 +1,4 @@
-"""The bot of a challenge with no opponent. It tries shots out through the rules, with a hand as unsteady as its own.
+"""The bot in the first seat of a challenge. It makes straight for the goal, and tries shots out through the rules.
 
 Every level has the same mind here, so the levels measure what a challenge asks of the hand.
 """
@@ -23,6 +23,7 @@ from game.titles.micro_mutants.bot.tricks import Shot, Trick, Tricks, allowed
 from game.titles.micro_mutants.content import Content
 from game.titles.micro_mutants.events import Flew
 from game.titles.micro_mutants.mat import Mat
+from game.titles.micro_mutants.model import is_solo
 from game.titles.micro_mutants.moves import Flick, Launch, Place, Use
 from game.titles.micro_mutants.rules.legality import spots_for
 from game.titles.micro_mutants.state import State
@@ -46,9 +47,13 @@ class TrickPlayer(Player):
         self._errand = Errand(setup, self._mat)
 
     def value(self, observation: State, seat: int) -> float:
+        if not is_solo(self._setup):
+            return super().value(observation, seat)
         return -self._errand.flicks_left(observation)
 
     def rank(self, observation: State, seat: int, level: Level, dice: Random, budget: Budget) -> list[Ranked]:
+        if seat != 0:
+            return super().rank(observation, seat, level, dice, budget)
         state = replace(observation, round=1, last_blow=0)
         hand = hand_of(self._mat, budget.hand or level)
         key = msgspec.json.encode((self._setup.options, self._setup.scenario, state, hand, budget.share))
@@ -141,13 +146,15 @@ class _Search:
 
     def _sequels(self, state: State, hand: Hand) -> list[Move]:
         """What a landing has led to is only guessed at. It is searched once it is really due."""
+        kind = state.turn.task.kind if state.turn.task else None
+        if kind in ("carry", "hatch"):  # they are slow to try, and win nothing at once
+            return [Pass()]
         sequels = list(self._plain_moves(state))
         for example in self._rules.moves(state):
             if isinstance(example, Flick | Launch):
                 shot = Tricks(self._mat, self._errand, state, example).obvious()
                 sequels.append(self._slipped(state, shot, hand, self._dice.gauss(), self._dice.gauss()))
-        is_warp = state.turn.task is not None and state.turn.task.kind == "warp"
-        return sequels[:1] if is_warp else sequels
+        return sequels[:1] if kind == "warp" else sequels
 
     def _plain_moves(self, state: State) -> Iterator[Move]:
         for example in self._rules.moves(state):
@@ -159,7 +166,8 @@ class _Search:
     def _placed_well(self, state: State, example: Place) -> Place:
         task = state.turn.task
         bug = state.bugs[example.bug]
-        centre = place_of(state.bugs[task.bug] if task and task.kind == "teleport" else bug)
+        anchor = state.bugs[task.bug] if task and task.kind == "teleport" else bug
+        centre = place_of(anchor) if anchor.pose else complex(example.x, example.y)
         places = (quarry.at for quarry in self._errand.quarries(state))
         wish = min(places, key=lambda at: abs(at - centre), default=centre)
         pose = next(spots_for(self._mat, state, bug, (wish.real, wish.imag)), None)
