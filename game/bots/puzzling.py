@@ -21,6 +21,8 @@ def solving_move(solver: Solver[S], observation: S, standing: Standing, ranking:
         return ranking()[0]
     if solution is None:
         return replace(ranking()[0], reason=Message("no-sure-way"))
+    if advice := solver.tactics.advice(observation, solution.move):
+        return Ranked(solution.move, 0.0, advice)
     if solution.length == 1:
         return Ranked(solution.move, 0.0, Message("meets-the-goal"))
     return Ranked(solution.move, 0.0, Message("forces-the-goal", {"moves": solution.length}))

@@ -204,6 +204,9 @@ class Tactics(Protocol[S]):
     def suspects(self, observation: S) -> Iterable[S]:
         """What another seat, which is to move and sees this, must reckon with. With none, its bot moves."""
 
+    def advice(self, state: S, move: Move) -> Message | None:
+        """Words for a move of the solution that its marks on the table would leave in doubt."""
+
 
 class Layouts(Protocol[S]):
     """For a title whose challenges describe their positions in short, and may be played with no opponent."""

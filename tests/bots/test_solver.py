@@ -141,7 +141,7 @@ def test_a_hint_counts_what_has_been_gained_and_says_when_it_is_too_late():
             match.play(move, match.next_step)
         return think(hint_for(match), Budget()).reason.key
 
-    assert reason_after() == "forces-the-goal"
+    assert reason_after() == "do-leave-out"
     assert reason_after(Attack(0, 1, left_out=(1,))) == "meets-the-goal"
     assert reason_after(Build(2), Attack(0, 1)) == "no-sure-way"
 

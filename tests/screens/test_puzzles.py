@@ -2,13 +2,16 @@
 
 import pytest
 
+from game.core import words
 from game.core.career import read_career
 from game.core.collection import stock_challenge, stock_ids
-from game.core.title import Budget
+from game.core.title import Budget, Ranked
+from game.core.words import Message
 from game.screens import places
 from game.titles.catalogue import TITLES
 from tests.matches import mouse_of
 from tools import puzzles
+from tools.proofreading import faults
 from tools.puzzle_mining import SEAMS, as_file, drafts
 from tools.puzzle_proofs import proof_of
 
@@ -23,6 +26,26 @@ def test_each_puzzle_is_forced_within_the_reach_of_play(title):
     for puzzle in puzzles_of(title):
         proof = proof_of(puzzle, Budget())
         assert proof and proof.length >= 2, puzzle.id
+
+
+@pytest.mark.parametrize("title", SEAMS)
+def test_the_longest_words_fit_beside_the_table_in_german(player, title):
+    words.set_language("de")
+    stock = puzzles_of(title)
+    assert all(set(puzzle.file.translations) == {"de"} for puzzle in stock)
+    longest = (
+        max(stock, key=lambda one: len(one.words.about)),
+        max(stock, key=lambda one: len(one.words.hint)),
+    )
+    for puzzle in longest:
+        player.shell.go(places.Try(puzzle, seed=1))
+        player.wait_for_turn()
+        assert player.sees(puzzle.words.about), puzzle.id
+        player.scene.help = "hint"
+        player.scene.driver.hint = Ranked(player.scene.controls.offer.moves[0], 0.0, Message("no-sure-way"))
+        player.move((0, 0))
+        assert player.sees(puzzle.words.hint), puzzle.id
+        assert faults(player) == [], puzzle.id
 
 
 def test_the_tool_passes_a_good_puzzle_and_fails_one_that_is_obvious_or_impossible(tmp_path, capsys, home):

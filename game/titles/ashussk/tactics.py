@@ -10,6 +10,7 @@ from game.core.outcomes import Simulated
 from game.core.scenario import SCORE
 from game.core.steps import Move
 from game.core.title import Setup
+from game.core.words import Message
 from game.titles.ashussk.content import Content, Kind, Rank
 from game.titles.ashussk.measures import FIELDS
 from game.titles.ashussk.moves import Attack, Build, March, Promote, Train
@@ -75,6 +76,11 @@ class TunnelTactics:
 
     def suspects(self, observation: State) -> Iterable[State]:
         return ()
+
+    def advice(self, state: State, move: Move) -> Message | None:
+        if isinstance(move, Attack) and move.left_out:
+            return Message("do-leave-out")
+        return Message("do-upgrade") if isinstance(move, Promote) else None
 
     def _prizes(self, state: State) -> set[int]:
         """The cells on which a unit takes something that the goal counts."""

@@ -6,6 +6,7 @@ from random import Random
 from game.core.outcomes import Simulated
 from game.core.steps import Move
 from game.core.title import Setup
+from game.core.words import Message
 from game.titles.crash_by_crash.content import Content
 from game.titles.crash_by_crash.moves import EndTurn, Exchange, Lift, Take
 from game.titles.crash_by_crash.rules.floor import Floor
@@ -49,6 +50,9 @@ class FloorTactics:
 
     def suspects(self, observation: State) -> Iterable[State]:
         return ()
+
+    def advice(self, state: State, move: Move) -> Message | None:
+        return Message("do-exchange") if isinstance(move, Exchange) else None
 
 
 def _may_gain(floor: Floor, state: State, move: Move) -> bool:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.core.outcomes import Simulated
 from game.core.steps import Move
 from game.core.title import Setup
+from game.core.words import Message
 from game.titles.duell.content import Card, Content, is_vader
 from game.titles.duell.measures import VILLAINS
 from game.titles.duell.rules import Game, stakes_of, unseen_cards
@@ -58,6 +59,9 @@ class BiddingTactics:
             for seat, player in enumerate(observation.players)
         )
         return (replace(observation, players=players) for players in product(*choices))
+
+    def advice(self, state: State, move: Move) -> Message | None:
+        return None
 
     def _kind(self, card: Card | None) -> str:
         """Where the goal counts cards, one villain is as good as another."""

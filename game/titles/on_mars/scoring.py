@@ -107,7 +107,8 @@ class Standing:
 def score_sheet(content: Content, state: State) -> tuple[ScorePart, ...]:
     """Both seats' points for each part of the score, and last their totals."""
     unseen = state.tally.advanced if state.tally else ()
-    scores = [Standing(content, state, seat).projected().score(unseen) for seat in range(2)]
+    delivered = Standing(content, state, 0).projected().state
+    scores = [Standing(content, delivered, seat).score(unseen) for seat in range(2)]
     if state.tally:
         scores[state.solo_seat] = Score(*state.tally.score)
     parts = map(ScorePart, Score._fields, zip(*scores, strict=True))

@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from game.core.steps import Move
 from game.core.title import Setup
+from game.core.words import Message
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.events import Dealt
-from game.titles.on_mars.moves import Deliver, Develop, Discard, Done, Drive, Learn, Walk
+from game.titles.on_mars.moves import Act, Claim, Deliver, Discard, Done, Drive, Walk
 from game.titles.on_mars.rules.game import Game
 from game.titles.on_mars.state import State
+from game.titles.on_mars.thrift import usual
 
 T = TypeVar("T")
 
@@ -61,11 +63,9 @@ class ColonyTactics:
             return self._rules.moves(state) if state.players[1].is_automa else ()
         if self._is_one_turn and state.queue[0].do == "ride":
             return [Done()]
-        usual: dict[Move, Move] = {}  # of the ways to pay for one thing
-        for move in self._rules.moves(state):
-            if self._has_a_point(state, move):
-                usual.setdefault(replace(move, pay=()) if isinstance(move, Learn | Develop) else move, move)
-        return usual.values()
+        moves = [move for move in self._rules.moves(state) if self._has_a_point(state, move)]
+        plain = usual(state.players[0], moves)
+        return [*plain, *(move for move in moves if isinstance(move, Act) and move not in plain)]
 
     def outcomes(self, state: State, move: Move) -> Iterator[State]:
         lots = EveryLot()
@@ -80,6 +80,18 @@ class ColonyTactics:
 
     def suspects(self, observation: State) -> Iterable[State]:
         return ()
+
+    def advice(self, state: State, move: Move) -> Message | None:
+        if move not in usual(state.players[0], self._rules.moves(state)):
+            return Message("do-pay-otherwise")
+        match move:
+            case Discard():
+                return Message("do-discard")
+            case Claim():
+                return Message("do-claim")
+            case Done():
+                return Message("do-end-turn" if state.queue[0].do == "turn" else "do-no-more")
+        return None
 
     def _has_a_point(self, state: State, move: Move) -> bool:
         """What can be done at any time is tried at one time, and a piece goes only where there is something to do."""

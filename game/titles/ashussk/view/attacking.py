@@ -45,10 +45,15 @@ class Attacking(BoardPicker):
         return True
 
     def decorate(self, canvas: Canvas) -> None:
-        painter = self.painter(canvas)
-        self.previews.draw(painter, self._attack, theme.ACCENT)
-        for unit in self._attack.left_out:
-            canvas.icon("close", self.camera.to_screen(painter.standing[unit][0]), 34, theme.DANGER)
+        self.previews.draw(self.painter(canvas), self._attack, theme.ACCENT)
+
+    def draw(self, canvas: Canvas, hint: Move | None) -> None:
+        """Of a hint, the helpers that are still to be left out."""
+        super().draw(canvas, None)
+        if isinstance(hint, Attack) and (hint.unit, hint.cell) == (self._attack.unit, self._attack.cell):
+            for helper in set(hint.left_out) - set(self._attack.left_out):
+                place = self.camera.to_screen(self.painter(canvas).standing[helper][0])
+                canvas.icon("close", place, 34, theme.GOOD)
 
     def prompt(self) -> Prompt:
         fight = self.previews.fight(self._attack)

@@ -84,6 +84,9 @@ class Previews:
                 if move.enters:
                     painter.trail(self.orders.routes.path(unit.cell, cell), colour)
                 _draw_fight(painter, fight, cell, colour)
+                for helper in move.left_out:
+                    place = painter.camera.to_screen(painter.standing[helper][0])
+                    painter.canvas.icon("close", place, 34, colour if colour == theme.GOOD else theme.DANGER)
 
     def _arrival(self, cell: int) -> str:
         state = self._state

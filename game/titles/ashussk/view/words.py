@@ -109,6 +109,8 @@ MESSAGES = {
     "advance": later("Use the spare points to bring a knife closer."),
     "attack": later("This leads to an attack with a chance of {percent}%."),
     "bring-help": later("Bring up help for an attack that is too hard yet."),
+    "do-upgrade": later("Click this unit, and then Upgrade."),
+    "do-leave-out": later("Attack, but first click the crossed helpers to leave them out."),
     "storm": later("Go for the fortress: it falls this turn with a chance of {percent}%."),
 }
 

@@ -126,6 +126,7 @@ MESSAGES = {
     "good-cell": later("This cell scores well, and is away from the edge."),
     "good-card": later("{card} is the best card on offer."),
     "try-the-deck": later("The open cards are weak, so try the deck."),
+    "do-exchange": later("Click Exchange, and give up the two marked cards."),
     "better-cards": later("Exchange these two for better cards."),
     "lift-this": later("Lift this scooter: it can do more elsewhere."),
     "play-card": later("Play {card}: it gains more than a plain action."),

@@ -15,6 +15,7 @@ from game.titles.on_mars.colony import rover_of
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.rules.game import Game
 from game.titles.on_mars.state import State
+from game.titles.on_mars.thrift import unusual, usual
 from game.titles.on_mars.view import art, faces, prompts
 from game.titles.on_mars.view.bills import Bill, bill_for
 from game.titles.on_mars.view.layout import large_side, layout_of
@@ -27,8 +28,6 @@ from game.titles.on_mars.view.shortcuts import (
     chains,
     ends_turn_next,
     sole_moves,
-    unusual,
-    usual,
 )
 from game.titles.on_mars.view.things import Thing
 from game.titles.on_mars.view.warnings import loss_of

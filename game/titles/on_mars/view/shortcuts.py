@@ -4,13 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from msgspec.structs import replace
-
 from game.core.steps import Move
 from game.titles.on_mars import moves as mv
 from game.titles.on_mars.rules.game import Game
-from game.titles.on_mars.state import Player, State
-from game.titles.on_mars.terms import RESOURCES
+from game.titles.on_mars.state import State
+from game.titles.on_mars.thrift import by_purpose, unusual, usual
 
 Placing = mv.Build | mv.Upgrade | mv.Lay | mv.Walk | mv.Drive
 
@@ -26,36 +24,12 @@ def after(game: Game, state: State, move: Move) -> State:
     return game.after(state, move, Random(0))[0]
 
 
-def usual(player: Player, moves: Sequence[Move]) -> list[Move]:
-    """Of moves that differ only in their payment, the one that spares minerals, colonists and what is scarce."""
-
-    def thrift(move: Move) -> tuple[int, ...]:
-        pay: mv.Payment = getattr(move, "pay", ())
-        plenty = sum(player.has(token) for token in pay if token in RESOURCES)
-        return pay.count("mineral"), pay.count("colonist"), pay.count("oxygen"), -plenty
-
-    return [min(ways, key=thrift) for ways in _by_purpose(moves)]
-
-
-def unusual(player: Player, moves: Sequence[Move]) -> list[Move]:
-    """All the other ways to pay, and the moves that have only one."""
-    shunned = set(usual(player, moves))
-    return [move for ways in _by_purpose(moves) for move in ways if len(ways) == 1 or move not in shunned]
-
-
-def _by_purpose(moves: Sequence[Move]) -> list[list[Move]]:
-    alike: dict[Move, list[Move]] = {}
-    for move in moves:
-        alike.setdefault(replace(move, pay=()) if hasattr(move, "pay") else move, []).append(move)
-    return list(alike.values())
-
-
 def chains(
     game: Game, state: State, moves: Sequence[Move], *, pays_otherwise: bool
 ) -> Iterator[tuple[Chain, State]]:
     """Each with the state between its two moves. The other payment goes to the first that has one."""
     seat = state.queue[0].seat
-    for ways in _by_purpose([move for move in moves if isinstance(move, mv.Act | mv.Ride)]):
+    for ways in by_purpose([move for move in moves if isinstance(move, mv.Act | mv.Ride)]):
         firsts = (unusual if pays_otherwise else usual)(state.players[seat], ways)
         if len(firsts) > 1:
             continue

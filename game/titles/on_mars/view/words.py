@@ -152,6 +152,12 @@ HINTS = {
     "why-scientist": later("That scientist should score well."),
     "why-site": later("It opens up a place to build."),
     "why-mission": later("It advances a mission."),
+    # In a puzzle's solution.
+    "do-pay-otherwise": later("Click Pay otherwise first, and then what is marked."),
+    "do-discard": later("Give up this private goal for a crystal."),
+    "do-claim": later("Complete this private goal."),
+    "do-end-turn": later("Now end your turn."),
+    "do-no-more": later("Take no more here. Go on with the button in the bar."),
 }
 
 VERDICTS = {
