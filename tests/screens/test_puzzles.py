@@ -78,3 +78,14 @@ def test_the_solution_can_be_followed_by_mouse_for_bronze(player, home, title):
             mouse_of(puzzle.title)(player, player.scene.driver.hint.move)
     player.wait_for_turn(pace=4)
     assert read_career(home).medal_of(puzzle.id) == "bronze"
+
+
+def test_the_solution_stays_while_the_player_looks_at_something_else(player):
+    player.shell.go(places.Try(stock_challenge(TITLES, "ashussk", "arms-length"), seed=1))
+    player.wait_for_turn()
+    player.click("Hint", "Solution")
+    player.wait_until(lambda: player.scene.driver.hint)
+    hint = player.scene.driver.hint
+    player.pick(("unit", 7))
+    assert player.scene.controls.strays_from(hint.move)
+    assert player.scene.driver.hint is hint

@@ -53,8 +53,12 @@ class TryTable(Table):
     def handle(self, action: Input) -> None:
         if action == RETRY:
             self.retry()
-        else:
-            super().handle(action)
+            return
+        decision = self._decision
+        hint = self.driver.hint
+        super().handle(action)
+        if self.help == "solution" and self.challenge.is_puzzle and self._decision is decision:
+            self.driver.hint = hint  # a look at something else must not lose the solution
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

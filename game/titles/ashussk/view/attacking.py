@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.core.steps import Move
 from game.core.words import tr
 from game.titles.ashussk.moves import Attack
-from game.titles.ashussk.view.previews import percent
+from game.titles.ashussk.view.previews import cross_out, percent
 from game.titles.ashussk.view.targets import BoardPicker, Route, Thing
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -52,8 +52,7 @@ class Attacking(BoardPicker):
         super().draw(canvas, None)
         if isinstance(hint, Attack) and (hint.unit, hint.cell) == (self._attack.unit, self._attack.cell):
             for helper in set(hint.left_out) - set(self._attack.left_out):
-                place = self.camera.to_screen(self.painter(canvas).standing[helper][0])
-                canvas.icon("close", place, 34, theme.GOOD)
+                cross_out(self.painter(canvas), helper, theme.GOOD)
 
     def prompt(self) -> Prompt:
         fight = self.previews.fight(self._attack)

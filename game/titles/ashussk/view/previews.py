@@ -85,8 +85,7 @@ class Previews:
                     painter.trail(self.orders.routes.path(unit.cell, cell), colour)
                 _draw_fight(painter, fight, cell, colour)
                 for helper in move.left_out:
-                    place = painter.camera.to_screen(painter.standing[helper][0])
-                    painter.canvas.icon("close", place, 34, colour if colour == theme.GOOD else theme.DANGER)
+                    cross_out(painter, helper, colour if colour == theme.GOOD else theme.DANGER)
 
     def _arrival(self, cell: int) -> str:
         state = self._state
@@ -108,6 +107,12 @@ class Previews:
             if is_guarded
             else tr("That takes the field.")
         )
+
+
+def cross_out(painter: Painter, unit: int, colour: Colour) -> None:
+    place = painter.camera.to_screen(painter.standing[unit][0])
+    painter.canvas.icon("close", place, 44, theme.GROUND)
+    painter.canvas.icon("close", place, 34, colour)
 
 
 def _span(fighters: list[Fighter]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.core.scenario import VICTORY
 from game.core.steps import Event, Resign
 from game.core.story import Story
 from game.core.words import later, tr
@@ -52,7 +53,9 @@ class DuellTimeline(Timeline[State]):
         super().lay_out()
         self.script.is_showdown = any(isinstance(event, ev.Shown) for event in self.step.events)
         self.script.is_uncontested = len(self.before.bidders) == 1
-        if self.step.state.ending and not isinstance(self.step.move, Resign):
+        scenario = self.story.setup.scenario
+        is_about_totals = not (scenario and scenario.is_challenge) or scenario.measure == VICTORY
+        if self.step.state.ending and is_about_totals and not isinstance(self.step.move, Resign):
             self._count_up(self.step.state)
 
     def _count_up(self, state: State) -> None:
