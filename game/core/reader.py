@@ -70,6 +70,21 @@ def read_replay(path: Path, titles: Titles) -> Replay[Any]:
     return replay
 
 
+def skim(path: Path, titles: Titles) -> Replay[Any]:
+    """The first position, and the last step without its own. Far quicker, and enough for the scores and the result."""
+    header, lines, _ = _lines(path)
+    replay, _ = _start(path, header, titles)
+    model = replay.title.model
+    for number, text in lines[-1:]:
+        with _blaming(path, number):
+            line = msgspec.json.decode(text, type=StepLine[model.move_type | Resign, model.event_type])  # type: ignore[name-defined]
+            _check_result(replay, line.result)
+            if len(line.scores) != len(replay.setup.seats):
+                raise ValueError("the scores do not fit the seats")
+            replay.steps.append(Step(1, line.seat, line.move, (), replay.first, line.scores, line.result))
+    return replay
+
+
 def glimpse(path: Path, titles: Titles) -> Glimpse:
     header, lines, _ = _lines(path)
     start, _ = _start(path, header, titles)

@@ -19,7 +19,7 @@ from game.core.errors import FileError
 from game.core.files import write_atomically
 from game.core.history import History
 from game.core.home import Home
-from game.core.reader import Titles, read_replay
+from game.core.reader import Titles, read_replay, skim
 from game.core.referee import RESIGNED, spent_on
 from game.core.replay import Replay
 from game.core.saves import saved_matches
@@ -166,12 +166,14 @@ def tally(replay: Replay[Any]) -> Tally | None:
     person = only_person(setup)
     if person is None:
         return shared
+    story = Story(replay, person)
+    story.is_open = True
     return msgspec.structs.replace(
         shared,
         opponent=opponent_in(title, setup),
         outcome=_outcome(setup, result, person),
         series=_series_outcome(setup, result, person),
-        feat=feat_in(Story(replay, person), _day_of(replay.date)),
+        feat=feat_in(story, _day_of(replay.date)),
     )
 
 
@@ -179,7 +181,7 @@ def feats_in(path: Path, titles: Titles) -> dict[str, Feat]:
     """For a replay that is about to be deleted."""
     records = Records()
     with suppress(FileError):
-        if found := tally(read_replay(path, titles)):
+        if found := _tally_of(path, titles):
             records.add(found)
     return records.feats
 
@@ -202,7 +204,7 @@ def gather(home: Home, titles: Titles, earlier: Tallies | None, report: Callable
     for done, key in enumerate(fresh[:BATCH]):
         report(done / BATCH)
         try:
-            known[key] = tally(read_replay(paths[key], titles))
+            known[key] = _tally_of(paths[key], titles)
         except FileError:  # the library says what is wrong with it
             known[key] = UNREADABLE
     if fresh:
@@ -215,6 +217,16 @@ def gather(home: Home, titles: Titles, earlier: Tallies | None, report: Callable
     for one in sorted(once.values(), key=lambda one: one.date.timestamp()):
         records.add(one)
     return records
+
+
+def _tally_of(path: Path, titles: Titles) -> Tally | None:
+    """A replay is read whole only for its shots, or for the round in which a race was won."""
+    replay = skim(path, titles)
+    title = replay.title
+    if replay.result is None or not is_earnest(replay.setup):
+        return None
+    is_won_race = title.is_race and only_person(replay.setup) in replay.result.winners
+    return tally(read_replay(path, titles) if title.shot or is_won_race else replay)
 
 
 def _remembered(home: Home) -> Tallies:

@@ -130,7 +130,7 @@ def test_replays_are_read_in_batches_and_each_only_once(home, monkeypatch):
     assert (first.outcomes.total(), first.unread) == (3, 2)
     whole = gathered(home, first.known)
     assert (whole.outcomes.total(), whole.unread) == (5, 0)
-    monkeypatch.setattr(records, "read_replay", None)
+    monkeypatch.setattr(records, "skim", None)
     assert gathered(home) == whole
 
 
@@ -147,3 +147,15 @@ def test_the_reading_ends_whatever_is_wrong_with_the_cache_or_the_files(home, mo
     monkeypatch.setattr(records, "BATCH", 2)
     found = gathered(home, gathered(home).known)
     assert (found.outcomes.total(), found.unread) == (1, 0)
+
+
+@pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
+def test_skimming_a_replay_gives_what_reading_it_whole_does(home, title):
+    home.replays.mkdir(parents=True)
+    path = home.replays / "a.flick"
+    for kind in {seat.kind for seat in read_replay(released(title), TITLES).setup.seats if seat.level}:
+        path.write_text(
+            released(title).read_text("utf-8").replace(f'"kind":"{kind}"', '"kind":"human"'), "utf-8"
+        )
+        whole = records.tally(read_replay(path, TITLES))
+        assert whole.outcome and list(gathered(home, {}).known.values()) == [whole]

@@ -61,7 +61,7 @@ class CareerScreen(Scene):
                 self._read_on(records.known)
         if not self.is_reading:
             self._job.cancel()
-        return True
+        return records is not None or not self.is_reading
 
     def handle(self, action: Input) -> None:
         if action == Key("escape"):
