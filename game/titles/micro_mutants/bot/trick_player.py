@@ -24,7 +24,7 @@ from game.titles.micro_mutants.content import Content
 from game.titles.micro_mutants.events import Flew
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.model import is_solo
-from game.titles.micro_mutants.moves import Flick, Launch, Place, Use
+from game.titles.micro_mutants.moves import Flick, Launch, Pass, Place, Use
 from game.titles.micro_mutants.rules.legality import spots_for
 from game.titles.micro_mutants.state import State
 from physics.constants import LOFTS
