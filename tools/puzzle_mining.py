@@ -21,6 +21,7 @@ from game.core.setups import make_setup
 from game.core.standing import Standing, standing_after
 from game.core.steps import Move
 from game.core.title import AnyTitle, Budget, Setup
+from game.core.tuples import put
 from game.titles.ashussk import state as ashussk
 from game.titles.ashussk.moves import Attack, Build, EndTurn, March, Promote, Train
 from game.titles.ashussk.state import income
@@ -58,6 +59,7 @@ class Seam(NamedTuple):
     shortest: int = 2  # moves in a solution
     prepare: Callable[[Any], Any] = lambda state: state
     player: Player = at_full_budget
+    poorer: Callable[[Any], Any] | None = None  # a position with a little less to spend
 
 
 def _in_one_turn(*measures: str) -> list[Table]:
@@ -119,6 +121,10 @@ def _ashussk_tasks(setup: Setup, state: ashussk.State) -> list[Table]:
     return _in_one_turn(*(measure for measure, is_so in promising.items() if is_so))
 
 
+def _with_a_point_less(state: ashussk.State) -> ashussk.State:
+    return replace(state, clans=put(state.clans, 0, replace(state.clans[0], points=max(0, state.points - 1))))
+
+
 def _fond_of_crowds(question: Question) -> Move:
     """The usual bots keep their distance. These wander about with small armies, and seldom strike."""
     state: ashussk.State = question.observation
@@ -171,6 +177,7 @@ SEAMS = {
         share=0.4,
         shortest=3,
         player=_fond_of_crowds,
+        poorer=_with_a_point_less,
         prepare=lambda state: replace(state, forbids_gambles=True),
     ),
     "on-mars": Seam(
@@ -225,8 +232,19 @@ def _hardest(table: Table) -> Challenge | None:
             goal += 1
     if goal == obvious:
         return None
-    puzzle = _with_goal(table, goal)
+    puzzle = _tightest(table, goal)
     return puzzle if _is_good(puzzle) else None
+
+
+def _tightest(table: Table, goal: int) -> Challenge:
+    """With nothing to spare, so that a wasted move is a wrong one."""
+    puzzle = _with_goal(table, goal)
+    while (poorer := SEAMS[puzzle.title.id].poorer) is not None:
+        tighter = _with_goal(table | {"position": as_text(poorer(puzzle.first))}, goal)
+        if tighter.first == puzzle.first or proof_of(tighter, Budget()) is None:
+            break
+        puzzle = tighter
+    return puzzle
 
 
 def _with_goal(table: Table, goal: int) -> Challenge:

@@ -23,7 +23,6 @@ from tools.puzzle_mining import SEAMS, as_file, drafts
 from tools.puzzle_proofs import MOST_BY_LUCK, OBVIOUS, first_moves, proof_of, wins
 
 BOT_TRIES = 5
-MOST_OBVIOUS_WINS = 1  # a rival that cannot see a bid is sometimes unlucky
 HEADINGS = ("moves", "first", "tried", "seconds", "hard", *OBVIOUS, "random")
 
 
@@ -51,7 +50,8 @@ def prove(name: str, puzzle: Challenge, random_tries: int) -> bool:
         first = f"{len(winning)}/{count}*"
     won = {player: wins(puzzle, player, BOT_TRIES) for player in ("hard", *OBVIOUS)}
     by_luck = wins(puzzle, "random", random_tries) / random_tries
-    is_obvious = any(won[player] > MOST_OBVIOUS_WINS for player in OBVIOUS)
+    lucky = 1 if puzzle.title.also_due else 0  # a rival that bids blind can be unlucky
+    is_obvious = any(won[player] > lucky for player in OBVIOUS)
     is_good = won["hard"] == BOT_TRIES and not is_obvious and by_luck <= MOST_BY_LUCK
     cells = [str(proof.length), first, str(proof.tried), f"{proof.seconds:.2f}"]
     cells += [*(f"{times}/{BOT_TRIES}" for times in won.values()), f"{by_luck:.1%}"]

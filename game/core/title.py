@@ -190,7 +190,7 @@ class Shot(NamedTuple):
 class Tactics(Protocol[S]):
     """What the puzzle solver must know of a title. Its states are as the first seat sees them."""
 
-    reach: int  # the moves that can be tried out in about two seconds
+    reach: int  # the moves that it tries out before it gives up, which take a few seconds
 
     def moves(self, state: S) -> Iterable[Move]:
         """Of the first seat, the legal moves that are worth trying. Of another seat, all that it may have."""
