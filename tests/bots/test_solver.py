@@ -17,7 +17,9 @@ from game.titles.ashussk.moves import Attack, Build, March
 from game.titles.catalogue import TITLES
 from game.titles.duell.moves import Bid
 from game.titles.duell.state import DROID
-from game.titles.on_mars.tactics import EveryLot
+from game.titles.on_mars.events import Dealt
+from game.titles.on_mars.tactics import ColonyTactics, EveryLot
+from tests.matches import new_match, play_randomly
 from tests.titles.ashussk import positions as ashussk
 from tests.titles.duell import positions as duell
 from tools.puzzle_mining import as_text
@@ -156,3 +158,16 @@ def test_every_lot_comes_up_once():
     while lots.turn_to_next_way():
         ways.append(draw(lots))
     assert ways == ["ax", "ay", "az", "b"]
+
+
+def test_whatever_lacerda_really_does_has_been_reckoned_with():
+    match = new_match(TITLES["on-mars"], ("random", "lacerda"))
+    tactics = ColonyTactics(match.setup)
+    steps = play_randomly(match, 30).replay.steps
+    counts = []
+    for step in steps:
+        if step.seat == 1 and not any(isinstance(event, Dealt) for event in step.events):
+            outcomes = set(tactics.outcomes(match.replay.state_after(step.number - 1), step.move))
+            assert step.state in outcomes
+            counts.append(len(outcomes))
+    assert max(counts) >= 12  # one for each of his cards
