@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.core import words
+from game.core.collection import chapters_of, stock_ids, stock_words
 from game.core.content import asset_text, stock_content
 from game.core.match import Match, begin
 from game.core.setups import make_setup
@@ -47,7 +48,10 @@ def vocabulary():
         re.sub(r"\{.*?\}", " ", form) for one in catalogue() if one.id for form in forms(one.string)
     )
     rules = (asset_text("rules", "de", f"{title}.md") for title in TITLES)
-    return words_in(NAMES, *translated, *rules)
+    chapters = [chapter for title in TITLES for chapter in chapters_of(title)]
+    challenges = [stock_words(title, one) for title in TITLES for one in stock_ids(title)]
+    named = (one.translations["de"].name for one in (*chapters, *challenges))
+    return words_in(NAMES, *translated, *rules, *named)
 
 
 def foreign_words(player):
