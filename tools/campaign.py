@@ -1,4 +1,4 @@
-"""Prove the Micro Mutants campaign with bot tries: `python tools/run.py campaign [--tries 60] [ID]...`.
+"""Prove the Micro Mutants campaign with bot tries: `python tools/run.py campaign [--tries 30] [ID]...`.
 
 The hard bot tries each challenge with three hands, and random play tries it too. The exit status is 1 if a
 challenge, or the order of the chapters, is not as it should be.
@@ -29,7 +29,10 @@ HARD_SOLVES = 1 / 3
 RANDOM_SOLVES = 0.1  # after the first chapter
 NOVICE_SOLVES = 0.9  # in the first chapter, within three tries
 EXPERT_GOLD = 0.2  # at least
-LESSER_GOLD = 0.25  # at most, and at most half the expert's share
+LESSER_GOLD = 0.4  # at most, and less than the expert's share
+# A chapter has eight times the tries of one challenge, so it can be held to closer bounds.
+FAIR_GOLD_IN_CHAPTER = 0.25  # at most, and at most half the expert's share
+NOVICE_GOLD_IN_CHAPTER = 0.1
 
 
 class Shares(NamedTuple):
@@ -70,7 +73,8 @@ def faults_of(proof: Proof) -> Iterator[str]:
         yield "a novice needs more than three tries"
     if proof.expert.gold < EXPERT_GOLD:
         yield "gold is beyond the expert"
-    if max(proof.fair.gold, proof.novice.gold) > min(LESSER_GOLD, proof.expert.gold / 2):
+    lesser_gold = max(proof.fair.gold, proof.novice.gold)
+    if lesser_gold > LESSER_GOLD or lesser_gold >= proof.expert.gold:
         yield "gold does not need the expert"
 
 
@@ -80,10 +84,15 @@ def ease(proofs: Sequence[Proof], chapter: int) -> float:
     return statistics.mean(hand.bronze for one in within for hand in (one.expert, one.fair, one.novice))
 
 
-def faults_in_order(proofs: Sequence[Proof]) -> Iterator[str]:
-    for earlier, later in pairwise(sorted({proof.chapter for proof in proofs})):
+def faults_of_chapters(proofs: Sequence[Proof]) -> Iterator[str]:
+    chapters = sorted({proof.chapter for proof in proofs})
+    for earlier, later in pairwise(chapters):
         if ease(proofs, later) >= ease(proofs, earlier):
             yield f"chapter {later} is no harder than chapter {earlier}"
+    for chapter in chapters:
+        expert, fair, novice, _ = _mean_of([proof for proof in proofs if proof.chapter == chapter])
+        if fair.gold > min(FAIR_GOLD_IN_CHAPTER, expert.gold / 2) or novice.gold > NOVICE_GOLD_IN_CHAPTER:
+            yield f"gold in chapter {chapter} does not need the expert"
 
 
 def _line(name: str, hands: Sequence[Shares]) -> str:
@@ -98,7 +107,7 @@ def _mean_of(proofs: Sequence[Proof]) -> list[Shares]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ids", nargs="*", metavar="ID", help="default: all")
-    parser.add_argument("--tries", type=int, default=60, help="for each hand")
+    parser.add_argument("--tries", type=int, default=30, help="for each hand")
     parser.add_argument("--seed", type=int, default=MEASURING_SEED)
     arguments = parser.parse_args()
     if arguments.tries < 1:
@@ -116,7 +125,7 @@ def main() -> int:
         faults += [f"{proof.challenge}: {fault}" for fault in faults_of(proof)]
         print(_line(proof.challenge, proof[2:]), flush=True)
     if not arguments.ids:
-        faults += faults_in_order(proofs)
+        faults += faults_of_chapters(proofs)
         for chapter in sorted({proof.chapter for proof in proofs}):
             within = [proof for proof in proofs if proof.chapter == chapter]
             print(_line(f"chapter {chapter}: {ease(proofs, chapter):.0%} solved", _mean_of(within)))

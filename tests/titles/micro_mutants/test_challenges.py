@@ -44,7 +44,7 @@ def lob(match, x, y, number=0, loft=50):
     match.play(Flick(number, math.atan2(way[1], way[0]), math.hypot(*way), loft), len(match.replay.steps) + 1)
 
 
-def test_mm_35_any_bug_may_be_flicked_again_and_again_and_the_enemy_never_moves():
+def test_any_bug_may_be_flicked_again_and_again_and_the_enemy_never_moves():  # MM-35
     match = trying({"own": [DRONE], "enemy": WORKERS})
     enemies = match.replay.state.bugs[1:]
     lob(match, 200, 150)
@@ -55,7 +55,7 @@ def test_mm_35_any_bug_may_be_flicked_again_and_again_and_the_enemy_never_moves(
     assert match.title.rules(match.setup).refusal(match.replay.state, Pass()).key == "only-flicks"
 
 
-def test_mm_35_a_flick_and_its_power_count_as_one():
+def test_a_flick_and_its_power_count_as_one():  # MM-35
     bomber = challenge({"own": [bug("bomber", 100, 250)], "enemy": WORKERS}, limit=1)
     match = Match(bomber.begin(1, "hard"))
     result = play_out(match)
@@ -63,14 +63,14 @@ def test_mm_35_a_flick_and_its_power_count_as_one():
     assert bomber.medal_for(result) == "gold"
 
 
-def test_mm_35_it_is_lost_with_the_last_bug():
+def test_it_is_lost_with_the_last_bug():  # MM-35
     match = trying({"own": [DRONE], "enemy": WORKERS, "terrain": [{"kind": "acid-pit", "at": [200, 100]}]})
     lob(match, 200, 100)
     assert (match.replay.result.winners, match.replay.result.reason) == ((), "game-ended")
 
 
 @pytest.mark.parametrize("x", [200, 400], ids=["from the acid", "from the felt"])
-def test_mm_36_a_bug_that_returns_does_so_from_anywhere(x):
+def test_a_bug_that_returns_does_so_from_anywhere(x):  # MM-36
     pit = {"kind": "acid-pit", "at": [200, 100]}
     match = trying({"own": [DRONE], "enemy": WORKERS, "terrain": [pit], "returns": True})
     lob(match, x, 100)
@@ -87,7 +87,7 @@ def test_mm_36_a_bug_that_returns_does_so_from_anywhere(x):
         ("bases", {"enemy_bases": [{"at": [300, 250]}], "returns": True}, 2),
     ],
 )
-def test_mm_37_each_measure_counts_its_own_thing(measure, position, landings):
+def test_each_measure_counts_its_own_thing(measure, position, landings):  # MM-37
     match = trying({"own": [DRONE], **position}, measure=measure, goal=1)
     for _ in range(landings):
         assert match.replay.result is None
@@ -95,7 +95,7 @@ def test_mm_37_each_measure_counts_its_own_thing(measure, position, landings):
     assert (match.replay.result.winners, match.replay.result.reason) == ((0,), "goal-met")
 
 
-def test_mm_37_a_star_counts_only_when_it_is_up():
+def test_a_star_counts_only_when_it_is_up():  # MM-37
     endings = set()
     for loft in (45, 50, 55, 60, 65):
         match = trying({"own": [DRONE], "own_bases": [{"at": [350, 250]}]}, measure="stars", goal=1, limit=1)
@@ -122,14 +122,14 @@ BATTLE = {
 VICTORY = {"measure": "victory", "goal": 1, "opponents": ["easy"], "unit": "rounds"}
 
 
-def test_mm_38_a_battle_opens_with_a_free_shot_and_a_missing_base_has_fallen():
+def test_a_battle_opens_with_a_free_shot_and_a_missing_base_has_fallen():  # MM-38
     match = trying(BATTLE, **VICTORY)
     assert [len(match.replay.first.reserve_of(seat)) for seat in (0, 1)] == [4, 4]
     lob(match, 350, 250)
     assert (match.replay.result.winners, match.replay.result.reason) == ((0,), "goal-met")
 
 
-def test_mm_38_after_the_free_shot_the_enemy_rolls():
+def test_after_the_free_shot_the_enemy_rolls():  # MM-38
     match = trying(BATTLE, **VICTORY)
     lob(match, 200, 100)
     assert (match.to_move, len(match.replay.state.turn.dice)) == (1, 2)
