@@ -69,6 +69,7 @@ def test_r_retries_in_the_middle_of_a_flight_and_the_last_try_is_the_ghost(playe
     player.wait(0)
     assert player.steps == []
     assert player.scene.controls.offer.ghost == first
+    assert player.sees("50°")
     player.key(pygame.K_r)  # a try with no flick leaves the ghost as it was
     shoot(player)
     player.wait_for_turn()

@@ -26,6 +26,7 @@ class Mat:
         self.is_skill = setup.options["flick"] == "skill"  # MM-27
         self.has_house_rules = setup.options["house"] == "on"  # MM-29
         self.kind = setup.options.get("mat", "felt")
+        self.goal = setup.scenario.measure if setup.scenario else None  # MM-37
         self.width, self.height = content.mat.width, content.mat.height
         self.rails = rails(self.width, self.height) if self.kind == "rails" else ()
         sizes = content.sizes

@@ -10,12 +10,9 @@ from game.titles.micro_mutants.events import Flew
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import State, pose_of
 
-ERRANDS = ("supplies", "home", "stars")  # goals for which a flick is meant to pass the enemy by
-
 
 def shot_in(setup: Setup[Content], before: State, step: Step[State]) -> Shot | None:
-    is_errand = setup.scenario is not None and setup.scenario.measure in ERRANDS
-    if is_errand or (hit := has_hit(setup, before, step)) is None:
+    if (hit := has_hit(setup, before, step)) is None:
         return None
     mat = Mat(setup)
     flew = next(event for event in step.events if isinstance(event, Flew))

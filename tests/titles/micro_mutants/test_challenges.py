@@ -18,6 +18,7 @@ from game.core.match import Match
 from game.core.reader import read_replay
 from game.titles.catalogue import TITLES
 from game.titles.micro_mutants.daily import daily_table
+from game.titles.micro_mutants.events import Missed
 from game.titles.micro_mutants.moves import Flick, Pass, Use
 
 
@@ -102,6 +103,20 @@ def test_a_star_counts_only_when_it_is_up():  # MM-37
         lob(match, 350, 250, loft=loft)
         endings.add((match.replay.state.bugs[0].pose.star, match.replay.result.reason))
     assert endings == {(True, "goal-met"), (False, "limit-reached")}
+
+
+@pytest.mark.parametrize(
+    ("measure", "position"),
+    [("supplies", {"supplies": [[400, 250], [400, 50]]}), ("home", {"own_bases": [{"at": [400, 250]}]})],
+)
+def test_a_miss_is_measured_against_what_the_goal_counts(measure, position):
+    match = trying({"own": [DRONE], **position}, measure=measure, goal=1)
+    lob(match, 345, 250)
+    lob(match, 400, 250)
+    short, on_it = (
+        [one.way for one in step.events if isinstance(one, Missed)] for step in match.replay.steps
+    )
+    assert (short, on_it) == (["short"], [])
 
 
 @pytest.mark.parametrize(("misses", "medal"), [(0, "gold"), (1, "silver"), (2, "bronze"), (3, None)])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from game.titles.micro_mutants.abilities import Landing, landing_of, working_power
-from game.titles.micro_mutants.aim import aimed_at
+from game.titles.micro_mutants.aim import aimed_at, prizes
 from game.titles.micro_mutants.enact import posed
 from game.titles.micro_mutants.events import Eliminated, Flew, Missed, Motion, PowerUsed, Repaired, Way
 from game.titles.micro_mutants.moves import Flick
@@ -136,7 +136,7 @@ def _measure_miss(draft: MatDraft, bug: int, flew: Flew, start: Pose) -> None:
     state, mat = draft.state, draft.mat
     chip = mat.chip(state.bugs[bug])
     target = aimed_at(mat, state, draft.seat, start, flew)
-    if target is None:
+    if target is None or (target in prizes(mat, state, draft.seat) and is_within(chip, target, 0.0)):
         return
     # As seen by the flicking player: the real part is along the line to the target, the other to its right.
     line = complex(target.x - start.x, target.y - start.y)

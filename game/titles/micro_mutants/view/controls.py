@@ -134,7 +134,7 @@ class MatControls(MatPicker):
         flies = (
             any(isinstance(move, Flick | Launch) for move in self.offer.moves) and SWARM not in self.chosen
         )
-        return Lofting(self.view, self.offer.seat) if flies and has_loft(self.mat, self.state) else None
+        return Lofting(self.view, self.offer) if flies and has_loft(self.mat, self.state) else None
 
     def _evolve_actions(self) -> list[Action]:
         bases = [self.state.bases[move.base] for move in self.offer.moves if isinstance(move, Evolve)]

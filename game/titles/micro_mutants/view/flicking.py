@@ -42,7 +42,7 @@ class Pulling(Controls):
         self._keyed: KeyAim | None = None
         self.scale = pull_scale(self.mat, self.state)
         self._ghost = self._ghost_pull() if self.mat.is_skill else None
-        self._lofting = Lofting(picker.view, self.offer.seat) if has_loft(self.mat, self.state) else None
+        self._lofting = Lofting(picker.view, self.offer) if has_loft(self.mat, self.state) else None
 
     @property
     def is_busy(self) -> bool:

@@ -6,11 +6,12 @@ from pygame import FRect, Vector2
 
 from game.core.words import tr
 from game.titles.micro_mutants.moves import Flick, Launch
-from game.titles.micro_mutants.state import Bug
+from game.titles.micro_mutants.state import Bug, State
 from game.titles.micro_mutants.view import markers, side_view
 from game.titles.micro_mutants.view.cards import portrait
 from game.titles.micro_mutants.view.painter import Painter
 from game.titles.micro_mutants.view.table import MatView
+from game.ui.controls import Offer
 from game.ui.inputs import Input, Key, Notches, Wheel
 from game.ui.placement import clear_rect
 from game.ui.table_view import Picture
@@ -25,13 +26,15 @@ STEP = 30.0  # points
 
 
 class Lofting:
-    def __init__(self, view: MatView, seat: int) -> None:
+    def __init__(self, view: MatView, offer: Offer[State]) -> None:
+        """A new try at a challenge begins with the loft with which the last one did."""
+        seat = offer.seat
         self._lofts = view.lofts
         self._seat = seat
         self._notches = Notches()
         self._panel: FRect | None = None
         if seat not in view.lofts:
-            last = view.last_pull(seat)
+            last = offer.ghost if isinstance(offer.ghost, Flick) else view.last_pull(seat)
             view.lofts[seat] = last.loft if last and last.loft in LOFTS else USUAL_LOFT
 
     @property

@@ -56,10 +56,10 @@ def solo_card(mat: Mat, state: State, *, details: bool) -> SeatCard:
     """Both sides' breeds are explained, since the enemy has no card of its own."""
     bugs = len(state.bugs_of(0))
     enemies = len(state.bugs_of(1))
-    stats = [
-        Stat(str(bugs), tr_count("bug", "bugs", bugs), tr("Each flick may be made with any of them.")),
-        Stat(str(enemies), tr_count("enemy", "enemies", enemies), tr("They never move by themselves.")),
-    ]
+    stats = [Stat(str(bugs), tr_count("bug", "bugs", bugs), tr("Each flick may be made with any of them."))]
+    if enemies:
+        tip = tr("They never move by themselves.")
+        stats.append(Stat(str(enemies), tr_count("enemy", "enemies", enemies), tip))
     breeds = dict.fromkeys((bug.seat, bug.breed) for bug in state.bugs)
     rows = [_breed_row(mat, state, seat, breed) for seat, breed in breeds if details]
     return SeatCard(stats, rows[:MOST_ROWS])
