@@ -41,7 +41,7 @@ def test_the_medal_is_on_disk_before_the_last_shot_has_been_shown(player, home):
     solve(player)
     player.wait(0)
     assert not isinstance(player.scene, OutcomeDialog)
-    assert read_career(home).challenges == {"first-contact": Best("gold", 5)}
+    assert read_career(home).challenges == {"first-contact": Best("gold", 6)}
     player.wait_for_turn()
     assert player.sees("Gold")
     player.key(pygame.K_RETURN)

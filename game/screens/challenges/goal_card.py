@@ -44,9 +44,16 @@ class GoalCard(NamedTuple):
         row = FRect(inside.left, y + 6, inside.width, ROW)
         _draw_count(canvas, row, look.label("measure", file.measure).words, self.standing.gained, file.goal)
         row = row.move(0, ROW)
-        _draw_count(canvas, row, look.label("unit", file.unit).words, self.standing.begun, file.limit)
+        _draw_count(canvas, row, look.label("unit", file.unit).words, self._spent(), file.limit)
         if not challenge.is_puzzle:
             draw_allowances(canvas, row.move(0, ROW + 5), challenge, self._within_reach())
+
+    def _spent(self) -> int:
+        """A round counts from its start, as it does above the table."""
+        file = self.challenge.file
+        standing = self.standing
+        is_under_way = file.unit == "rounds" and standing.gained < file.goal
+        return min(standing.ended + 1, file.limit) if is_under_way else standing.begun
 
     def _within_reach(self) -> list[Medal]:
         file = self.challenge.file
