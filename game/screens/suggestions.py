@@ -96,4 +96,4 @@ def streak_words(career: Career, today: date) -> str:
         return tr("A new one every day")
     if career.medal_of(daily_id(today)):
         return tr_count("Solved; more tomorrow", "{count} days in a row", days)
-    return tr("Make it {count} days in a row", count=days + 1)
+    return tr_count("Make it {count} day in a row", "Make it {count} days in a row", days + 1)

@@ -17,7 +17,7 @@ COMMON = {
     "not-now": later("That cannot be done now."),
     "at-random": later("Any move will do."),
     "meets-the-goal": later("This meets the goal."),
-    "forces-the-goal": later("With this the goal is certain, in {moves} moves at most."),
+    "forces-the-goal": later("With this the goal is certain. Moves that it takes at most: {moves}."),
     "no-sure-way": later("No sure way to the goal is in sight from here. R starts again."),
 }
 COMMON_LABELS: dict[tuple[str, ...], tuple[str, str]] = {

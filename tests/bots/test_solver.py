@@ -102,14 +102,6 @@ def test_a_likely_attack_is_no_proof():
     assert solved(puzzle(table, "felled", 1)) is None
 
 
-def test_a_puzzle_refuses_an_attack_that_could_fail():  # AS-20
-    table = ashussk.Table([("spear", 3, 0), ("spear", 3, 2)], [("knife", 2, 1)]).change(forbids_gambles=True)
-    assert table.refusal(Attack(0, 1)) is None
-    assert table.match.refusal(Attack(0, 1, left_out=(1,))).values == {"lowest": 3, "highest": 4}
-    alone = ashussk.Table([("spear", 3, 0)], [("knife", 2, 1)]).change(forbids_gambles=True)
-    assert alone.refusal(Attack(0, 1)) == "a-gamble"
-
-
 def test_a_fortress_is_reckoned_with_the_smallest_margin():
     door, porch = ashussk.THEIRS[-1], ashussk.THEIRS[-2]
     garrison = [("knife", 1, ashussk.THEIR_HOME)] * 2

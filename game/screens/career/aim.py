@@ -135,7 +135,7 @@ def _draw_progress(canvas: Canvas, area: FRect, change: Progress) -> None:
     heading, ink = VERDICTS[change.verdict]
     canvas.text(tr(heading), (inside.left, inside.top + 16), theme.HEADING, ink)
     words = tr(
-        "Like for like, you hit with {first} of your first {count} flicks, and with {latest} of your latest {count}.",
+        "Like for like, {first} of your first flicks hit, and {latest} of your latest ({count} of each).",
         first=_percent(change.first.share),
         latest=_percent(change.latest.share),
         count=change.first.shots,

@@ -189,3 +189,11 @@ def test_a_guard_on_either_cell_must_be_beaten_first():  # AS-13
 def test_a_field_goes_to_whoever_waits_beside_it_when_its_guard_walks_off():  # AS-13
     table = Table([("spear", 1, LEFT)], [("spear", 1, RIGHT)], fields={FIELD: (0, 2)})
     assert table.play(March(0, 0)).state.fields[FIELD] == Field(1, 2)
+
+
+def test_a_puzzle_refuses_an_attack_that_could_fail():  # AS-20
+    table = Table([("spear", 3, 0), ("spear", 3, 2)], [("knife", 2, 1)]).change(forbids_gambles=True)
+    assert table.refusal(Attack(0, 1)) is None
+    assert table.match.refusal(Attack(0, 1, left_out=(1,))).values == {"lowest": 3, "highest": 4}
+    alone = Table([("spear", 3, 0)], [("knife", 2, 1)]).change(forbids_gambles=True)
+    assert alone.refusal(Attack(0, 1)) == "a-gamble"

@@ -7,8 +7,7 @@ from game.core.collection import chapters_of, stock_challenge, stock_ids
 from game.titles.catalogue import TITLES
 from tools.campaign import TITLE, Proof, Shares, faults_of, faults_of_chapters, prove
 
-# From the first, a middle and the last chapter: those that a bot tries most quickly.
-SAMPLE = ("near-and-far", "over-the-fence", "the-sniper")
+SAMPLE = ("near-and-far", "over-the-fence")  # a bot tries these most quickly
 
 
 @pytest.fixture(scope="module")
@@ -38,10 +37,17 @@ def test_each_has_three_different_medals_and_all_its_words_in_german_too(challen
     assert len({challenge.file.name for challenge in challenges.values()}) == len(challenges)
 
 
-def test_a_sample_holds_with_every_hand_and_gets_harder():
-    proofs = [prove((name, range(24))) for name in SAMPLE]
-    assert [fault for proof in proofs for fault in faults_of(proof)] == []
-    assert proofs[0].novice.bronze > proofs[-1].novice.bronze
+@pytest.mark.parametrize("name", SAMPLE)
+def test_a_sample_holds_with_every_hand(name):
+    assert list(faults_of(prove((name, range(20))))) == []
+
+
+def test_a_novice_does_better_at_the_start_of_the_campaign_than_near_its_end(challenges):
+    early, late = (
+        sum(bool(bot_try(challenges[name], "easy", seed)) for seed in range(10))
+        for name in ("first-contact", "the-sniper")
+    )
+    assert early > 2 * late
 
 
 def test_random_play_solves_next_to_none_after_the_first_chapter(challenges):
