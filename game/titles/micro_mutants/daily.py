@@ -81,14 +81,23 @@ def _shields(lots: Lots) -> dict[str, Any]:
     return {"own": [_bug("drone", TEE)], "enemy": enemy, "returns": True}
 
 
-def _siege(lots: Lots) -> dict[str, Any]:
-    bases = [{"at": [lots.between(330, 620), 90 + 160 * row + lots.between(-25, 25)]} for row in range(3)]
-    return {"own": [_bug("comrade", (140, lots.between(120, 380)))], "enemy_bases": bases}
+def _pits(lots: Lots) -> dict[str, Any]:
+    enemy = []
+    terrain = []
+    for across, down in ((60, -80), (94, -34), (94, 34), (60, 80)):  # per cent of the way
+        way = lots.between(135, 175)
+        spot = TEE[0] + across * way // 100, TEE[1] + down * way // 100
+        enemy.append(_bug("green-beret", spot, star=True))
+        terrain.append({"kind": "acid-pit", "at": list(_beyond(spot, lots.between(56, 66)))})
+    return {"own": [_bug("drone", TEE)], "enemy": enemy, "terrain": terrain, "returns": True}
 
 
 def _stingers(lots: Lots) -> dict[str, Any]:
-    enemy = [_bug("green-beret", spot, star=True) for spot in lots.spots(4)]
-    return {"own": [_bug("exterminator", TEE)], "enemy": enemy, "returns": True}
+    enemy = []
+    for column in range(5):
+        at = 170 + 130 * column + lots.between(-15, 15), 150 + 200 * (column % 2) + lots.between(-20, 20)
+        enemy.append(_bug("poisoner", at, star=True))
+    return {"own": [_bug("exterminator", (40, 350))], "enemy": enemy}
 
 
 def _hunt(lots: Lots) -> dict[str, Any]:
@@ -146,20 +155,22 @@ KINDS = (
         ),
     ),
     Kind(
-        _siege,
-        "bases",
-        3,
-        (7, 8, 12),
-        Words("Friday: The Siege", "Destroy all three bases with one bug. Each takes two hits."),
-        Words("Freitag: Belagerung", "Zerstöre alle drei Stützpunkte. Jeder braucht zwei Treffer."),
+        _pits,
+        "bugs",
+        4,
+        (4, 6, 14),
+        Words("Friday: Acid Bath", "These four cannot be landed on. Skim each into the pit behind it."),
+        Words(
+            "Freitag: Säurebad", "Auf diesen vier kann man nicht landen. Stoße jeden flach in seine Grube."
+        ),
     ),
     Kind(
         _stingers,
         "bugs",
-        4,
-        (4, 6, 14),
-        Words("Saturday: Sting Them", "Only a sting captures these four. Land close, with the star up."),
-        Words("Samstag: Stiche", "Nur ein Stich fängt diese vier. Lande dicht daneben, mit dem Stern oben."),
+        5,
+        (5, 7, 12),
+        Words("Saturday: Sting Them", "Never land on a Poisoner. Land beside each, star up, and sting."),
+        Words("Samstag: Stiche", "Lande nie auf einem Giftmischer. Lande mit Stern daneben und stich zu."),
     ),
     Kind(
         _hunt,

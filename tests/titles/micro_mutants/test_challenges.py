@@ -177,7 +177,7 @@ def test_every_day_has_a_sound_challenge_of_its_own():
 def test_the_days_positions_are_the_same_on_every_machine():
     positions = json.dumps([daily_table(day)["position"] for day in days(70)])
     assert "." not in positions  # whole numbers alone
-    assert hashlib.sha256(positions.encode()).hexdigest()[:12] == "c84b27a11c5d"
+    assert hashlib.sha256(positions.encode()).hexdigest()[:12] == "0b466c0e60dc"
 
 
 @pytest.mark.parametrize("day", days(7), ids=str)
