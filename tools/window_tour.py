@@ -7,6 +7,7 @@ Xvfb and xdotool.
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -80,6 +81,8 @@ class Tour:
         self._export(film)
         self._click("Close", "More")
         self._press(max(spot.rect.center for spot in self._twin.app.canvas.spots if "choice" in spot.key))
+        # The menu takes whoever has no replay for a newcomer.
+        shutil.copytree(self._home.replays, self._twin.shell.home.replays, dirs_exist_ok=True)
         self._twin.shell.go(places.Menu())
         self._expect("the menu again")
         self._press(self._centre("Quit"))
