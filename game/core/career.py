@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.core.accuracy import Ground, Notation, written
 from game.core.challenge import MEDALS, Medal
-from game.core.errors import FileError, cause_of
+from game.core.errors import FileError, cause_of, too_new
 from game.core.files import (
     MEBIBYTE,
     NotText,
@@ -118,13 +118,7 @@ def read_career(home: Home) -> Career:
         raise Damaged(str(error)) from error
     except (msgspec.DecodeError, RecursionError) as error:
         raise Damaged(f"{path}: {error!s:.200}") from error
-    raise FileError(
-        tr(
-            "{path}: was saved by a newer Flickbox (format {format}); update to open it",
-            path=path,
-            format=version,
-        )
-    )
+    raise too_new(path, version)
 
 
 def damaged_careers(home: Home) -> list[Path]:

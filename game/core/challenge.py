@@ -10,7 +10,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from game.core.content import stock_content
-from game.core.errors import FileError, SetupError
+from game.core.errors import FileError, SetupError, too_new
 from game.core.files import KIBIBYTE
 from game.core.reader import Titles
 from game.core.referee import spent_on
@@ -120,13 +120,7 @@ def challenge_from(
     """`path` is for the errors. One that is not ours is known by what it asks, so a new name keeps its medal."""
     version = table.get("format")
     if isinstance(version, int) and version > CHALLENGE_FORMAT:
-        raise FileError(
-            tr(
-                "{path}: was saved by a newer Flickbox (format {format}); update to open it",
-                path=path,
-                format=str(version)[:20],
-            )
-        )
+        raise too_new(path, version)
     file = convert(path, table, ChallengeFile)
     try:
         title = _title_of(file, titles)

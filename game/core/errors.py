@@ -1,6 +1,7 @@
 """Errors that are the user's to read: each is one line that names the cause."""
 
 import errno
+from pathlib import Path
 
 from game.core.words import later, tr
 
@@ -38,3 +39,14 @@ def cause_of(error: OSError) -> str:
 def is_closed_pipe(error: OSError) -> bool:
     """Of a failed write. Windows reports a reader that has gone as an invalid argument."""
     return error.errno in (errno.EPIPE, errno.EINVAL)
+
+
+def too_new(path: Path, version: int) -> FileError:
+    """For a file whose format is later than any that this release knows."""
+    return FileError(
+        tr(
+            "{path}: was saved by a newer Flickbox (format {format}); update to open it",
+            path=path,
+            format=str(version)[:20],
+        )
+    )

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from game.core import patch, referee
-from game.core.errors import FileError, SetupError
+from game.core.errors import FileError, SetupError, too_new
 from game.core.files import MEBIBYTE, NotText, read_utf8
 from game.core.replay import FORMAT, HeaderLine, Replay, StepLine
 from game.core.setups import check_setup
@@ -160,13 +160,7 @@ def _start(path: Path, line: Line, titles: Titles) -> tuple[Replay[Any], Any]:
             tr("{path}: is not a Flickbox replay, or its first line is damaged", path=path)
         ) from error
     if label.format > FORMAT:
-        raise FileError(
-            tr(
-                "{path}: was saved by a newer Flickbox (format {format}); update to open it",
-                path=path,
-                format=label.format,
-            )
-        )
+        raise too_new(path, label.format)
     if label.title not in titles:
         raise FileError(
             tr(
