@@ -5,7 +5,7 @@ Every level has the same mind here, so the levels measure what a challenge asks 
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import NormalDist
 
@@ -83,7 +83,7 @@ class _Search:
         examples = self._rules.moves(state)
         ranked = [
             Ranked(move, self._worth(state, move, STEADY), _reason(state, move))
-            for move in self._plain_moves(state)
+            for move in self._plain_moves(state, examples)
         ]
         shots = [move for move in examples if isinstance(move, Flick | Launch)]
         ranked += self._best_shots(state, shots)
@@ -149,15 +149,16 @@ class _Search:
         kind = state.turn.task.kind if state.turn.task else None
         if kind in ("carry", "hatch"):  # they are slow to try, and win nothing at once
             return [Pass()]
-        sequels = list(self._plain_moves(state))
-        for example in self._rules.moves(state):
+        examples = self._rules.moves(state)
+        sequels = list(self._plain_moves(state, examples))
+        for example in examples:
             if isinstance(example, Flick | Launch):
                 shot = Tricks(self._mat, self._errand, state, example).obvious()
                 sequels.append(self._slipped(state, shot, hand, self._dice.gauss(), self._dice.gauss()))
         return sequels[:1] if kind == "warp" else sequels
 
-    def _plain_moves(self, state: State) -> Iterator[Move]:
-        for example in self._rules.moves(state):
+    def _plain_moves(self, state: State, examples: Sequence[Move]) -> Iterator[Move]:
+        for example in examples:
             if isinstance(example, Place):
                 yield self._placed_well(state, example)
             elif not isinstance(example, Flick | Launch):
