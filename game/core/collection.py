@@ -39,9 +39,8 @@ def stock_ids(title: str) -> list[str]:
 
 
 def following(title: str, challenge: str) -> str | None:
-    """The next in its chapter."""
-    pairs = (pair for chapter in chapters_of(title) for pair in pairwise(chapter.challenges))
-    return next((later for earlier, later in pairs if earlier == challenge), None)
+    """The next of that title, which may open a new chapter."""
+    return dict(pairwise(stock_ids(title))).get(challenge)
 
 
 @cache

@@ -7,7 +7,7 @@ import pytest
 
 from game.core import words
 from game.core.career import Best, read_career
-from game.core.collection import stock_challenge, stock_ids
+from game.core.collection import chapters_of, following, stock_challenge, stock_ids
 from game.screens import places
 from game.screens.challenges.outcome import OutcomeDialog
 from game.titles.catalogue import TITLES
@@ -110,3 +110,18 @@ def test_every_challenge_shows_all_of_its_words(player, language):
         player.scene.help = "hint"
         player.move((0, 0))
         assert player.sees(said.hint), name
+
+
+def test_the_end_of_a_chapter_leads_on_to_the_next():
+    first, second, *_, last = chapters_of(TITLE)
+    assert following(TITLE, first.challenges[-1]) == second.challenges[0]
+    assert following(TITLE, last.challenges[-1]) is None
+
+
+def test_retrying_while_the_opponent_thinks_leaves_a_fresh_battle(player):
+    begin(player, "first-skirmish")
+    make(player, Flick(0, 0.0, 30, 50))
+    for _ in range(3):
+        player.key(pygame.K_r)
+    player.wait_for_turn()
+    assert (player.steps, player.match.to_move) == ([], 0)
