@@ -9,6 +9,7 @@ from game.core.home import Home
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["FLICKBOX_LISTEN"] = "127.0.0.1:0"  # so that nothing is hosted or announced beyond this machine
 os.environ["LANGUAGE"] = "en"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 

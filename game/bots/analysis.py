@@ -44,9 +44,9 @@ class Analysis(Struct, frozen=True):
 
 
 def analyse(history: History[Any], report: Callable[[float], None]) -> Analysis:
-    """Mistakes are looked for in the people's moves or, if there are none, in the bots'."""
+    """Mistakes are looked for in the moves of the people here or, if there are none, in everybody's."""
     seats, analyst = history.setup.seats, Analyst(history)
-    judged = [seat for seat, one in enumerate(seats) if one.is_person]
+    judged = [seat for seat, one in enumerate(seats) if one.is_here]
     judged = judged or [seat for seat, one in enumerate(seats) if not one.is_automa]
     leads, mistakes, attempts = [analyst.lead(0, judged[0])], [], {}
     for step in history.steps:

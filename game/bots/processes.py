@@ -30,16 +30,27 @@ def starting_children() -> Iterator[None]:
     else:
         resource_tracker.ensure_running()  # now, since starting it would unblock the signal
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        # Another thread may still take the signal, and a start that it broke off would leave the child a traceback.
-        heard: list[int] = []
-        handler = signal.signal(signal.SIGINT, lambda number, frame: heard.append(number))
         try:
-            yield
+            with _putting_off_ctrl_c():
+                yield
         finally:
-            signal.signal(signal.SIGINT, handler)
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
-            if heard:
-                signal.raise_signal(signal.SIGINT)
+
+
+@contextmanager
+def _putting_off_ctrl_c() -> Iterator[None]:
+    """Another thread may still take the signal, and a start that it broke off would leave the child a traceback."""
+    if threading.current_thread() is not threading.main_thread():  # which alone is ever interrupted
+        yield
+        return
+    heard: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, frame: heard.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if heard:
+            signal.raise_signal(signal.SIGINT)
 
 
 class Child:

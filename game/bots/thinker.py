@@ -3,6 +3,7 @@
 import logging
 import time
 from functools import partial
+from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -17,8 +18,22 @@ PATIENCE = 15.0  # s, after which its process counts as hung
 log = logging.getLogger(__name__)
 
 
+class Asked(Protocol):
+    """Whatever puts a driver's questions to a bot, one at a time."""
+
+    def start(self) -> None: ...
+
+    def ask(self, question: Question) -> None: ...
+
+    def answer(self) -> Ranked | None: ...
+
+    def forget(self) -> None: ...
+
+    def stop(self) -> None: ...
+
+
 class Thinker:
-    """One question at a time."""
+    """In a process of its own."""
 
     def __init__(self, patience: float = PATIENCE) -> None:
         self.job: Job[Ranked] = Job(keeps_process=True)

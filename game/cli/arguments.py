@@ -9,9 +9,13 @@ from typing import Any, NoReturn
 from game import __version__
 from game.cli.output import warn, write
 from game.core.chance import LARGEST_SEED
+from game.core.title import LEVELS
 from game.titles.catalogue import TITLES
 
 MOST_GAMES = 1_000_000
+HOST_PATIENCE = 3600  # s
+GUEST_PATIENCE = 120
+MOST_PATIENCE = 10**9
 WIDTHS, HEIGHTS = range(320, 7681), range(180, 4321)
 
 
@@ -63,6 +67,8 @@ def make_parser() -> Parser:
     simulate.add_argument("--out", type=Path, metavar="DIR", help="keep each game's replay in this folder")
     simulate.add_argument("--json", action="store_true", help="print one JSON line for each game")
 
+    _add_network_commands(command)
+
     challenges = command("challenges", "list the challenges, with the medals that you have")
     challenges.add_argument("--json", action="store_true", help="print one JSON line for each")
 
@@ -95,6 +101,59 @@ def _add_match_flags(parser: Parser, seats_help: str, *, needs_seats: bool) -> N
         metavar="ID",
         help="a challenge's id or file, in place of TITLE; --seats names its one seat",
     )
+    _add_setup_flags(parser, seats_help, needs_seats=needs_seats)
+
+
+def _add_network_commands(command: Callable[[str, str], Parser]) -> None:
+    listen_help = "where to listen; port 0 is any (default: everywhere, at port 28517)"
+    public_help = (
+        "the address that others use, if it is not this machine's: HOST:PORT, or a proxy's https:// URL"
+    )
+
+    host = command("host", "open a match for friends on other computers, and print its invitation")
+    host.add_argument("title", metavar="TITLE", help=f"the game: {', '.join(TITLES)}")
+    _add_setup_flags(
+        host, "as for play, with guest for each seat that is taken over the network", needs_seats=True
+    )
+    place = host.add_mutually_exclusive_group()
+    place.add_argument("--listen", metavar="HOST:PORT", help=listen_help)
+    place.add_argument("--server", metavar="ADDRESS", help="open it on a server; that prints its address")
+    host.add_argument("--public", metavar="ADDRESS", help=public_help)
+    host.add_argument(
+        "--new", action="store_true", help="even if the same command has left a match unfinished"
+    )
+    _add_visit_flags(host, HOST_PATIENCE)
+
+    join = command("join", "take a seat in a friend's match")
+    join.add_argument("invitation", nargs="+", metavar="INVITATION")
+    role = join.add_mutually_exclusive_group()
+    role.add_argument(
+        "--bot", choices=LEVELS, metavar="LEVEL", help="let the computer play it, without a window"
+    )
+    role.add_argument("--watch", action="store_true", help="take no seat")
+    join.add_argument("--json", action="store_true", help="end with the line that simulate prints")
+    _add_visit_flags(join, GUEST_PATIENCE)
+
+    serve = command("serve", "keep rooms for friends, without a window, and print the server's address")
+    serve.add_argument("--listen", metavar="HOST:PORT", help=listen_help)
+    serve.add_argument("--public", metavar="ADDRESS", help=public_help)
+
+
+def _add_visit_flags(parser: Parser, patience: int) -> None:
+    parser.add_argument("--name", help="default: the first name in the settings")
+    parser.add_argument(
+        "--patience",
+        type=_whole(0, MOST_PATIENCE),
+        default=patience,
+        metavar="SECONDS",
+        help=f"without a window, how long to wait for somebody who is missing (default: {patience})",
+    )
+    parser.add_argument(
+        "--stand-in", action="store_true", help="then let the computer play for them, and do not stop"
+    )
+
+
+def _add_setup_flags(parser: Parser, seats_help: str, *, needs_seats: bool) -> None:
     parser.add_argument("--seats", type=_seats, required=needs_seats, metavar="A,B", help=seats_help)
     parser.add_argument("--seed", type=_whole(0, LARGEST_SEED), metavar="N", help="default: a random one")
     parser.add_argument(

@@ -22,7 +22,11 @@ def run(arguments: Namespace) -> int:
     notes = ["finished" if replay.result else "unfinished"] + [
         "its torn last line was left out"
     ] * replay.was_cut
-    if not replay.title.oldest_rules <= replay.rules_version <= replay.title.rules_version:
+    if replay.is_redacted:
+        say(
+            f"{path}: the form of its {steps} is sound; the moves can be checked once the network match has ended"
+        )
+    elif not replay.title.oldest_rules <= replay.rules_version <= replay.title.rules_version:
         versions = (
             f"version {replay.rules_version} of the rules, and these are version {replay.title.rules_version}"
         )

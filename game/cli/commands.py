@@ -9,14 +9,14 @@ from game.core.crash_log import write_log
 from game.core.errors import FlickboxError
 from game.core.home import find_home
 
-WINDOWLESS = ("simulate", "challenges", "check", "export")
+WINDOWED = (None, "play", "watch")  # the others have a module each
 
 
 def run(argv: Sequence[str] | None) -> int:
     """The exit status."""
     try:
         arguments = make_parser().parse_args(argv)
-        module = arguments.command if arguments.command in WINDOWLESS else "windowed"
+        module = "windowed" if arguments.command in WINDOWED else arguments.command
         status: int = importlib.import_module(f"game.cli.{module}").run(arguments)
     except ReaderGone:
         return 1

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import to_builtins
 from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
@@ -18,6 +18,7 @@ from rich.table import Table
 from game.bots.selfplay import on_all_cores, play_out
 from game.cli.challenges import wished_challenge
 from game.cli.output import say, warn, write
+from game.cli.summary import Game, summary_of
 from game.core.chance import LARGEST_SEED, fresh_seed
 from game.core.content import load_content, unused_overrides
 from game.core.errors import FileError, SetupError, cause_of
@@ -30,18 +31,6 @@ from game.core.title import Setup
 from game.titles.catalogue import TITLES, find_title
 
 Deal = Callable[[int], Replay[Any]]  # by its seed
-
-
-class Game(Struct, omit_defaults=True):
-    """One line of `--json`."""
-
-    seed: int
-    winners: tuple[int, ...]
-    scores: tuple[int, ...]
-    rounds: int
-    steps: int
-    ended: str
-    file: str | None = None
 
 
 def run(arguments: Namespace) -> int:
@@ -85,10 +74,8 @@ def _wished(arguments: Namespace, home: Home) -> tuple[Setup, Deal, list[str]]:
 
 def play_one(deal: Deal, out: Path | None, seed: int) -> Game:
     match = Match(deal(seed), tracks=out is not None)
-    result, replay = play_out(match), match.replay
-    file = str(_keep(replay, out)) if out else None
-    rounds = replay.title.model.round(replay.state)
-    return Game(seed, result.winners, replay.steps[-1].scores, rounds, len(replay.steps), result.reason, file)
+    play_out(match)
+    return summary_of(match.replay, str(_keep(match.replay, out)) if out else None)
 
 
 def _keep(replay: Replay[Any], folder: Path) -> Path:

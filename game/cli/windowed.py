@@ -2,26 +2,31 @@
 
 from argparse import Namespace
 from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.cli.challenges import wished_challenge
 from game.cli.output import warn
 from game.core.content import load_content
-from game.core.errors import FlickboxError
 from game.core.home import Home, find_home
 from game.core.reader import read_replay
-from game.core.saves import latest_unfinished, resume_match
+from game.core.saves import resume_match
 from game.core.setups import make_setup
 from game.screens import places
 from game.screens.launch import run_window
 from game.screens.shell import Shell
 from game.titles.catalogue import TITLES, find_title
+from game.ui.window import open_display
+
+if TYPE_CHECKING:  # the menu opens sooner without it
+    from game.network.visit import Visit
 
 FirstScreen = Callable[[Shell], None]
 
 
 def run(arguments: Namespace) -> int:
     home = find_home()
-    prepare = {"play": _play, "resume": _resume, "watch": _watch}.get(arguments.command)
+    prepare = {"play": _play, "watch": _watch}.get(arguments.command)
     run_window(home, prepare(arguments, home) if prepare else lambda shell: shell.go(places.Menu()))
     return 0
 
@@ -45,15 +50,17 @@ def _play(arguments: Namespace, home: Home) -> FirstScreen:
     return show
 
 
-def _resume(arguments: Namespace, home: Home) -> FirstScreen:
-    passed_over: list[str] = []
-    path = arguments.file or latest_unfinished(home, TITLES, passed_over.append)
-    for complaint in passed_over:
-        warn(complaint)
-    if path is None:
-        raise FlickboxError(f"there is no unfinished match in {home.replays}")
+def check_display() -> None:
+    open_display()
+
+
+def show_match(home: Home, path: Path) -> None:
     match = resume_match(home, path, TITLES)
-    return lambda shell: shell.go(places.Table(shell.matches.take_up(match, path)))
+    run_window(home, lambda shell: shell.go(places.Table(shell.matches.take_up(match, path))))
+
+
+def show_visit(home: Home, visit: "Visit") -> None:
+    run_window(home, lambda shell: shell.go(places.Lobby(visit)))
 
 
 def _watch(arguments: Namespace, home: Home) -> FirstScreen:

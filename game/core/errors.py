@@ -41,7 +41,7 @@ def is_closed_pipe(error: OSError) -> bool:
     return error.errno in (errno.EPIPE, errno.EINVAL)
 
 
-def too_new(path: Path, version: int) -> FileError:
+def too_new(path: Path | str, version: int) -> FileError:
     """For a file whose format is later than any that this release knows."""
     return FileError(
         tr(

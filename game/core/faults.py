@@ -1,6 +1,7 @@
 """What the titles' checks on a stored file have in common."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import Any, get_args
@@ -17,6 +18,13 @@ def ending_faults(step: Step[Any] | None, *, is_over: bool) -> Iterator[str]:
         yield "the match is over before it begins"
     elif step and is_over != (step.result is not None):
         yield "the result and the state disagree on whether the match is over"
+
+
+def card_faults(cards: Sequence[Hashable], deck: Sequence[Hashable], *, is_redacted: bool) -> Iterator[str]:
+    """`cards` are all that a state holds, wherever they lie."""
+    known = [card for card in cards if not (is_redacted and card == "hidden")]
+    if len(cards) != len(deck) or not Counter(known) <= Counter(deck):
+        yield "the cards are not those of the deck"
 
 
 def unknown_ids(items: Iterable[Any], counts: Mapping[Role, int]) -> Iterator[str]:

@@ -4,6 +4,7 @@ import codecs
 import json
 import os
 import stat
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -53,7 +54,7 @@ def drafting(path: Path) -> Iterator[Path]:
     """A file to write in its stead. It takes the path's place only if all goes well. A link stays a link."""
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(DRAFTS.replace("*", str(os.getpid())))
+    draft = path.with_name(DRAFTS.replace("*", f"{os.getpid()}-{threading.get_ident()}"))
     try:
         yield draft
         draft.replace(path)

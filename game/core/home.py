@@ -24,6 +24,13 @@ class Home:
         self.deleted = root / "deleted"
         self.exports = root / "exports"
         self.cache = root / "cache"
+        self.network = root / "network"  # it holds secrets, so only its owner may read it
+        self.tickets = self.network / "tickets"
+        self.rooms = self.network / "rooms"
+
+    def ticket_for(self, replay_id: str) -> Path:
+        """A network match's id is that of the ticket to its room, and then the game's number."""
+        return self.tickets / f"{replay_id.partition('-')[0]}.json"
 
 
 def find_home() -> Home:

@@ -1,6 +1,6 @@
 """The one place where a move is applied. It owns history, undo and saving."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Generic, NamedTuple
 
 import msgspec
@@ -60,6 +60,7 @@ class Match(Generic[S]):
         self._tracks = tracks
         self._undone: list[list[Step[S]]] = []  # what each undo took back; the latest comes last
         self._resigned = replay.resigned
+        self.stand_ins: Collection[int] = ()  # the seats of missing people, for whom the computer plays
         self._save()
 
     @property
@@ -81,7 +82,7 @@ class Match(Generic[S]):
         ]
 
     def has_person(self, seat: int) -> bool:
-        return self.setup.seats[seat].is_person and seat not in self._resigned
+        return self.setup.seats[seat].is_person and seat not in self._resigned and seat not in self.stand_ins
 
     def observe(self, seat: int | None) -> S:
         return self.title.model.observe(self.replay.state, seat)
@@ -111,6 +112,8 @@ class Match(Generic[S]):
             raise Refused(Message("game-over"))
         physics = Simulated(generator(replay.seed, answers, "physics"), tracks=self._tracks)
         step = take_step(self._rules, replay.state, move, replay.seed, answers, physics)
+        if step.seat in self.stand_ins:
+            step = msgspec.structs.replace(step, by_stand_in=True)
         return self._append(referee.judged(replay, step, self._rules.to_move(step.state)))
 
     def resign(self, seat: int) -> None:
@@ -118,17 +121,46 @@ class Match(Generic[S]):
             self._append(referee.resignation(self.replay, seat, self._rules.scores(self.replay.state)))
             self._resigned = self.replay.resigned
 
+    def undo_points(self, seat: int, *, is_agreed: bool = False) -> Iterator[int]:
+        """The steps that are kept by one undo, by two, and so on. What the others have agreed to has no limit."""
+        has_no_limit = is_agreed or self.setup.practice or self.title.accompanies(self.setup)
+        for step in reversed(self.replay.steps):
+            if isinstance(step.move, Resign):
+                return
+            is_persons = self.setup.seats[step.seat].is_person and not step.by_stand_in
+            another_person = step.seat != seat and is_persons
+            if not has_no_limit and (another_person or any(event.reveals for event in step.events)):
+                return
+            if step.seat == seat:
+                yield step.number - 1
+
+    def turn_start(self, seat: int, *, is_agreed: bool = False) -> int | None:
+        """The earliest of those points that lies in the turn which the seat is still playing."""
+        if self.to_move != seat:
+            return None
+        round_of = self.title.model.round
+        start = None
+        for back, kept in enumerate(self.undo_points(seat, is_agreed=is_agreed), start=1):
+            is_in_a_row = kept == len(self.replay.steps) - back
+            if not is_in_a_row or round_of(self.replay.state_after(kept)) != round_of(self.replay.state):
+                break
+            start = kept
+        return start
+
     def can_undo(self, seat: int) -> bool:
-        return self._undo_point(seat) is not None
+        return next(self.undo_points(seat), None) is not None
 
     def undo(self, seat: int) -> bool:
         """Take back the seat's last move, and what bots did after it."""
-        kept = self._undo_point(seat)
+        kept = next(self.undo_points(seat), None)
         if kept is not None:
-            self._undone.append(self.replay.steps[kept:])
-            del self.replay.steps[kept:]
-            self._save()
+            self.rewind(kept)
         return kept is not None
+
+    def rewind(self, kept: int) -> None:
+        self._undone.append(self.replay.steps[kept:])
+        del self.replay.steps[kept:]
+        self._save()
 
     @property
     def can_redo(self) -> bool:
@@ -138,14 +170,6 @@ class Match(Generic[S]):
         if self._undone:
             self.replay.steps += self._undone.pop()
             self._save()
-
-    def is_within_turn(self, seat: int) -> bool:
-        """Whether the last step was the seat's own, in a turn that is still going on."""
-        steps = self.replay.steps
-        if not steps or steps[-1].seat != seat or self.to_move != seat:
-            return False
-        round_of = self.title.model.round
-        return round_of(self.replay.state_after(len(steps) - 1)) == round_of(self.replay.state)
 
     @property
     def saving_problem(self) -> str | None:
@@ -165,18 +189,6 @@ class Match(Generic[S]):
         self._undone = []
         self._save()
         return step
-
-    def _undo_point(self, seat: int) -> int | None:
-        has_no_limit = self.setup.practice or self.title.accompanies(self.setup)
-        for step in reversed(self.replay.steps):
-            if isinstance(step.move, Resign):
-                return None
-            another_person = step.seat != seat and self.setup.seats[step.seat].is_person
-            if not has_no_limit and (another_person or any(event.reveals for event in step.events)):
-                return None
-            if step.seat == seat:
-                return step.number - 1
-        return None
 
     def _is_storable(self, move: Move) -> bool:
         """A value that the reader would refuse, such as NaN, must never get into the file."""

@@ -28,6 +28,7 @@ MOST_STEPS = 50_000
 MOST_LINES = 4 * MOST_STEPS  # blank ones included
 
 Titles = Mapping[str, AnyTitle]
+Source = Path | str  # what an error names
 Line = tuple[int, bytes]  # its number in the file, and its text
 
 
@@ -51,28 +52,60 @@ class Glimpse(Struct, frozen=True):
     date: datetime
     steps: int
     result: Result | None
+    id: str
+    is_redacted: bool
+
+
+class Reading:
+    """A replay that is read line by line, from a file or from a host."""
+
+    def __init__(self, source: Source, header: Line, titles: Titles) -> None:
+        self._source = source
+        self.replay, self._plain = _start(source, header, titles)
+        model = self.replay.title.model
+        self._decoder = msgspec.json.Decoder(StepLine[model.move_type | Resign, model.event_type])  # type: ignore[name-defined]
+
+    def add(self, number: int, text: bytes) -> None:
+        replay = self.replay
+        _check_length(self._source, number, text)
+        with _blaming(self._source, number):
+            line = self._decoder.decode(text)
+            self._plain = patch.apply(self._plain, line.patch)
+            state = _sharing(replay.state, msgspec.convert(self._plain, replay.title.model.state_type))
+            step = Step(
+                line.step,
+                line.seat,
+                line.move,
+                line.events,
+                state,
+                line.scores,
+                line.result,
+                line.by_stand_in,
+            )
+            _check_step(replay, step)
+            replay.steps.append(step)
+
+    def rewind(self, kept: int) -> None:
+        del self.replay.steps[kept:]
+        self._plain = msgspec.json.decode(msgspec.json.encode(self.replay.state))
 
 
 def read_replay(path: Path, titles: Titles) -> Replay[Any]:
-    header, lines, was_cut = _lines(path)
-    replay, plain = _start(path, header, titles)
-    replay.was_cut = was_cut
-    model = replay.title.model
-    decoder = msgspec.json.Decoder(StepLine[model.move_type | Resign, model.event_type])  # type: ignore[name-defined]
-    for number, text in lines:
-        with _blaming(path, number):
-            line = decoder.decode(text)
-            plain = patch.apply(plain, line.patch)
-            state = _sharing(replay.state, msgspec.convert(plain, model.state_type))
-            step = Step(line.step, line.seat, line.move, line.events, state, line.scores, line.result)
-            _check_step(replay, step)
-            replay.steps.append(step)
-    return replay
+    return parse_replay(path, _text_of(path), titles)
+
+
+def parse_replay(source: Source, text: bytes, titles: Titles) -> Replay[Any]:
+    header, lines, was_cut = _lines(source, text)
+    reading = Reading(source, header, titles)
+    reading.replay.was_cut = was_cut
+    for line in lines:
+        reading.add(*line)
+    return reading.replay
 
 
 def skim(path: Path, titles: Titles) -> Replay[Any]:
     """The first position, and the last step without its own. Far quicker, and enough for the scores and the result."""
-    header, lines, _ = _lines(path)
+    header, lines, _ = _lines(path, _text_of(path))
     replay, _ = _start(path, header, titles)
     model = replay.title.model
     for number, text in lines[-1:]:
@@ -86,14 +119,16 @@ def skim(path: Path, titles: Titles) -> Replay[Any]:
 
 
 def glimpse(path: Path, titles: Titles) -> Glimpse:
-    header, lines, _ = _lines(path)
+    header, lines, _ = _lines(path, _text_of(path))
     start, _ = _start(path, header, titles)
     result = None
     if lines:
         with _blaming(path, lines[-1][0]):
             result = msgspec.json.decode(lines[-1][1], type=_Tail).result
             _check_result(start, result)
-    return Glimpse(path, start.title, start.setup, start.date, len(lines), result)
+    return Glimpse(
+        path, start.title, start.setup, start.date, len(lines), result, start.id, start.is_redacted
+    )
 
 
 def has_ended(path: Path) -> bool:
@@ -115,13 +150,16 @@ def title_of(path: Path, titles: Titles) -> str | None:
     return None
 
 
-def _lines(path: Path) -> tuple[Line, list[Line], bool]:
+def _text_of(path: Path) -> bytes:
     try:
-        data = read_utf8(path, LARGEST_FILE)
+        return read_utf8(path, LARGEST_FILE)
     except NotText as error:
         raise FileError(
             tr("{path}: is not a Flickbox replay, or is not saved as UTF-8", path=path)
         ) from error
+
+
+def _lines(path: Source, data: bytes) -> tuple[Line, list[Line], bool]:
     if b"\n" not in data:
         data = data.replace(b"\r", b"\n")
     numbered = enumerate(data.split(b"\n", MOST_LINES), start=1)
@@ -136,7 +174,7 @@ def _lines(path: Path) -> tuple[Line, list[Line], bool]:
     return lines[0], lines[1 : -1 if was_cut else None], was_cut
 
 
-def _check_length(path: Path, number: int, text: bytes) -> None:
+def _check_length(path: Source, number: int, text: bytes) -> None:
     if len(text) > LONGEST_LINE:
         raise FileError(tr("{path}, line {line}: is longer than the limit of 1 MiB", path=path, line=number))
 
@@ -150,7 +188,7 @@ def _is_torn(text: bytes, *, ends_line: bool) -> bool:
     return False
 
 
-def _start(path: Path, line: Line, titles: Titles) -> tuple[Replay[Any], Any]:
+def _start(path: Source, line: Line, titles: Titles) -> tuple[Replay[Any], Any]:
     """The replay before its first step, and its state as plain JSON values for the patches to edit."""
     number, text = line
     try:
@@ -182,9 +220,13 @@ def _start(path: Path, line: Line, titles: Titles) -> tuple[Replay[Any], Any]:
         setup = Setup(header.seats, options, header.content, header.practice, header.scenario, header.series)
         check_setup(title, setup)
         first = msgspec.convert(header.state, title.model.state_type)
-        if fault := title.model.fault(setup, first, None):
+        is_redacted = header.seed is None
+        if fault := title.model.fault(setup, first, None, is_redacted):
             raise ValueError(fault)
-    return Replay(title, setup, header.seed, first, header.rules, header.id, header.date), header.state
+    replay = Replay(
+        title, setup, header.seed or 0, first, header.rules, header.id, header.date, is_redacted=is_redacted
+    )
+    return replay, header.state
 
 
 def _check_step(replay: Replay[Any], step: Step[Any]) -> None:
@@ -205,7 +247,7 @@ def _check_step(replay: Replay[Any], step: Step[Any]) -> None:
 
 def _fault_in(replay: Replay[Any], step: Step[Any]) -> str | None:
     """A scenario may end in a position in which the game itself would go on."""
-    fault = partial(replay.title.model.fault, replay.setup, replay.state)
+    fault = partial(replay.title.model.fault, replay.setup, replay.state, is_redacted=replay.is_redacted)
     parts = tuple(part.key for part in step.result.parts) if step.result else ()
     if parts == referee.SCORE_PARTS and not fault(msgspec.structs.replace(step, result=None)):
         return None
@@ -238,7 +280,7 @@ def _sharing(old: Any, new: Any) -> Any:
 
 
 @contextmanager
-def _blaming(path: Path, line: int) -> Iterator[None]:
+def _blaming(path: Source, line: int) -> Iterator[None]:
     try:
         yield
     except RecursionError as error:

@@ -1,5 +1,6 @@
 """Keeping a replay's file up to date, step by step."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,12 @@ from game.core.replay import Replay
 class Recorder:
     """A failed write never stops play: `problem` says why, and the next `sync` writes the whole file again."""
 
-    def __init__(self, path: Path, release: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, path: Path, release: Callable[[], None] = lambda: None, *, syncs: bool = False
+    ) -> None:
+        """One that `syncs` waits for the disk after every step, so that not even a power cut loses one."""
         self.path = path
+        self._syncs = syncs
         self.problem: str | None = None
         self.close = release
         self._lines: list[bytes] = []
@@ -38,6 +43,9 @@ class Recorder:
         if self._size is not None and self.path.exists() and self.path.stat().st_size == self._size:
             with self.path.open("ab") as file:
                 file.write(fresh)
+                if self._syncs and fresh:
+                    file.flush()
+                    os.fsync(file.fileno())
             self._size += len(fresh)
         else:
             whole = b"".join(self._lines)

@@ -26,7 +26,7 @@ from game.core.saves import saved_matches
 from game.core.series import side_of
 from game.core.steps import Data, Resign, Result
 from game.core.story import Story, only_person
-from game.core.title import LEVELS, AnyTitle, Setup
+from game.core.title import GUEST, LEVELS, AnyTitle, Setup
 
 Outcome = Literal["won", "drawn", "lost"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
@@ -54,7 +54,7 @@ class Tally(Data, frozen=True):
     origin: str  # the same in every copy of it
     date: Annotated[datetime, Meta(tz=True)]
     title: str
-    opponent: str | None = None  # these four need one person against the computer
+    opponent: str | None = None  # these four need one person at this screen
     outcome: Outcome | None = None
     series: Outcome | None = None  # if this match ended one
     feat: Feat | None = None
@@ -119,16 +119,18 @@ def automa_at(title: AnyTitle, level: str) -> str:
 
 
 def is_earnest(setup: Setup) -> bool:
-    """It is no practice, lesson, challenge or game of bots."""
-    return not (setup.practice or setup.scenario) and any(seat.is_person for seat in setup.seats)
+    """It is no practice, lesson, challenge or game of bots, and was not merely watched."""
+    return not (setup.practice or setup.scenario) and any(seat.is_here for seat in setup.seats)
 
 
 def opponent_in(title: AnyTitle, setup: Setup) -> str | None:
-    """The strongest that the only person has."""
+    """The strongest that the only person has. A friend counts before any bot."""
     person = only_person(setup)
     if person is None or not is_earnest(setup):
         return None
     rivals = [seat for seat in setup.seats if seat.side != setup.seats[person].side]
+    if any(seat.is_person for seat in rivals):
+        return GUEST
     if any(seat.is_automa for seat in rivals):
         levels = title.automa_levels
         return automa_at(title, setup.options[levels.key]) if levels else title.automa
@@ -274,12 +276,13 @@ def _shootings(history: History[Any]) -> tuple[Shooting, ...]:
     describe = history.title.shot
     setup = history.setup
     shots = defaultdict(list)
-    seats = {index for index, seat in enumerate(setup.seats) if seat.is_person}
+    seats = {index for index, seat in enumerate(setup.seats) if seat.is_here}
     for step in history.steps:
         if isinstance(step.move, Resign):
             seats.discard(step.seat)
         before = history.state_after(step.number - 1)
-        if describe and step.seat in seats and (shot := describe(setup, before, step)):
+        is_own = step.seat in seats and not step.by_stand_in
+        if describe and is_own and (shot := describe(setup, before, step)):
             name = None if step.seat == only_person(setup) else folded(setup.seats[step.seat].name)
             shots[name, shot.is_helped].append(shot)
     return tuple(Shooting(name, is_helped, written(some)) for (name, is_helped), some in shots.items())

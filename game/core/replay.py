@@ -1,7 +1,7 @@
 """A match's record, and the lines of the `.flick` file that holds it."""
 
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -31,7 +31,7 @@ class HeaderLine(Data, Generic[C], frozen=True):
     rules: Annotated[int, Meta(ge=1, le=1_000_000)]
     options: dict[str, str]
     seats: tuple[Seat, ...]
-    seed: Annotated[int, Meta(ge=0, le=LARGEST_SEED)]
+    seed: Annotated[int, Meta(ge=0, le=LARGEST_SEED)] | None  # None in a redacted file
     practice: bool
     content: C
     state: Any
@@ -47,6 +47,7 @@ class StepLine(Data, Generic[M, E], frozen=True):
     patch: list[Edit]
     scores: tuple[Score, ...]
     result: Result | None = None
+    by_stand_in: bool = False
 
 
 @dataclass
@@ -62,10 +63,25 @@ class Replay(History[S]):
     date: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
     steps: list[Step[S]] = field(default_factory=list)
     was_cut: bool = False  # the file ended in half a line
+    is_redacted: bool = False  # it holds what one seat may know, and its seed means nothing
 
     def line(self, number: int) -> bytes:
         """The file's line for a step; step 0 is the header."""
-        return msgspec.json.encode(self._step_line(number) if number else self._header_line()) + b"\n"
+        if number:
+            return _step_line(self.state_after(number - 1), self.steps[number - 1])
+        return msgspec.json.encode(self._header_line()) + b"\n"
+
+    def line_for(self, seat: int | None, number: int) -> bytes:
+        """That line as a seat may know it. The patch leads from one of its observations to the next."""
+        model = self.title.model
+        if not number:
+            return replace(self, first=model.observe(self.first, seat), is_redacted=True).line(0)
+        before = model.observe(self.state_after(number - 1), seat)
+        return _step_line(before, model.redact(self.steps[number - 1], seat))
+
+    def copy(self) -> "Replay[S]":
+        """It stays as it is while this one goes on."""
+        return replace(self, steps=list(self.steps))
 
     def _header_line(self) -> HeaderLine[Any]:
         setup = self.setup
@@ -77,7 +93,7 @@ class Replay(History[S]):
             rules=self.rules_version,
             options=setup.options,
             seats=setup.seats,
-            seed=self.seed,
+            seed=None if self.is_redacted else self.seed,
             practice=setup.practice,
             content=setup.content,
             state=self.first,
@@ -85,7 +101,10 @@ class Replay(History[S]):
             series=setup.series,
         )
 
-    def _step_line(self, number: int) -> StepLine[Any, Any]:
-        step = self.steps[number - 1]
-        edits = diff(msgspec.to_builtins(self.state_after(number - 1)), msgspec.to_builtins(step.state))
-        return StepLine(number, step.seat, step.move, step.events, edits, step.scores, step.result)
+
+def _step_line(before: S, step: Step[S]) -> bytes:
+    edits = diff(msgspec.to_builtins(before), msgspec.to_builtins(step.state))
+    line = StepLine(
+        step.number, step.seat, step.move, step.events, edits, step.scores, step.result, step.by_stand_in
+    )
+    return msgspec.json.encode(line) + b"\n"

@@ -11,13 +11,14 @@ from msgspec.structs import replace
 
 from game.core.chance import LARGEST_SEED
 from game.core.errors import FileError
+from game.core.files import is_there
 from game.core.home import SUFFIX, Home
 from game.core.match import Match, begin
-from game.core.reader import Titles, glimpse, has_ended, read_replay
+from game.core.reader import Glimpse, Titles, glimpse, has_ended, read_replay
 from game.core.recorder import Recorder
 from game.core.replay import Replay
 from game.core.series import side_of
-from game.core.title import AnyTitle, Setup
+from game.core.title import GUEST, AnyTitle, Setup
 from game.core.tuples import put
 from game.core.words import tr
 
@@ -47,9 +48,13 @@ def start_match(home: Home, replay: Replay[Any]) -> Match[Any]:
 
 def resume_match(home: Home, path: Path, titles: Titles) -> Match[Any]:
     """If another window is playing that file, this one goes on in a copy."""
-    release = _claim(home, path)  # before reading, so that nothing is added behind our back
+    release = claim(home, path)  # before reading, so that nothing is added behind our back
     try:
         replay = _read_unfinished(path, titles)
+        if replay.is_redacted or replay.setup.has_guests:
+            raise FileError(
+                tr("{path}: is a network match, in which this data folder has no seat", path=path)
+            )
     except FileError:
         if release:
             release()
@@ -66,7 +71,11 @@ def branch_match(home: Home, replay: Replay[Any], steps: int, seat: int) -> Matc
         raise FileError(tr("this match was played under newer rules; update Flickbox to go on with it"))
     if replay.guards_secrets:
         raise FileError(tr("This match is not over, and a copy would give its hidden cards away."))
-    seats = replay.setup.seats
+    if replay.is_redacted:
+        raise FileError(tr("This match is not over, and only its host has the whole of it."))
+    # The computer takes a friend's seat, unless the end of the match depended on who was a person.
+    absent = "human" if replay.resigned else "normal"
+    seats = tuple(replace(one, kind=absent) if one.kind == GUEST else one for one in replay.setup.seats)
     if not any(one.is_person for one in seats):
         seat = seat if not seats[seat].is_automa else (seat + 1) % len(seats)
         seats = put(seats, seat, replace(seats[seat], kind="human"))
@@ -90,8 +99,16 @@ def unfinished_matches(home: Home, titles: Titles) -> Iterator[Path]:
     """By their first and last lines alone, the one played last first."""
     for path in saved_matches(home):
         with suppress(FileError):  # the list of replays says what is wrong with it
-            if not has_ended(path) and glimpse(path, titles).result is None:
+            if has_ended(path):
+                continue
+            match = glimpse(path, titles)
+            if match.result is None and (has_ticket(home, match) or not match.is_redacted):
                 yield path
+
+
+def has_ticket(home: Home, match: Glimpse) -> bool:
+    """Whether it is this data folder's copy of a network match that goes on."""
+    return match.is_redacted and is_there(home.ticket_for(match.id))
 
 
 def latest_unfinished(home: Home, titles: Titles, complain: Callable[[str], object]) -> Path | None:
@@ -112,7 +129,7 @@ def latest_unfinished(home: Home, titles: Titles, complain: Callable[[str], obje
 def _has_begun(replay: Replay[Any]) -> bool:
     """The computer may have had the first moves of a match that its player left at once."""
     seats = replay.setup.seats
-    if replay.setup.scenario:  # somebody has chosen it, or come as far as it
+    if replay.setup.scenario or replay.is_redacted:  # somebody has chosen it, or come as far as it
         return True
     if replay.setup.series and replay.setup.series.winners:
         return True
@@ -139,12 +156,16 @@ def _changed(path: Path) -> int:
         return 0
 
 
+def path_for(home: Home, replay: Replay[Any]) -> Path:
+    return home.replays / f"{replay.date:%Y-%m-%d-%H%M}-{replay.title.id}-{replay.id}{SUFFIX}"
+
+
 def _new_recorder(home: Home, replay: Replay[Any]) -> Recorder:
-    path = home.replays / f"{replay.date:%Y-%m-%d-%H%M}-{replay.title.id}-{replay.id}{SUFFIX}"
-    return Recorder(path, _claim(home, path) or (lambda: None))
+    path = path_for(home, replay)
+    return Recorder(path, claim(home, path) or (lambda: None))
 
 
-def _claim(home: Home, path: Path) -> Callable[[], None] | None:
+def claim(home: Home, path: Path) -> Callable[[], None] | None:
     """Lock a match for this window. The result unlocks it; None means that another window has it."""
     from filelock import FileLock, Timeout  # slow to import, and the menu does not need it
 

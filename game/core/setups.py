@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.core.errors import SetupError
 from game.core.scenario import SCORE, VICTORY, Scenario
 from game.core.series import SIDES, side_of
 from game.core.steps import Result
-from game.core.title import HOUSE, AnyTitle, Option, Seat, Setup
+from game.core.title import GUEST, HOUSE, AnyTitle, Option, Seat, Setup
 
 PRACTICE = Option("practice", ("off", "on"))
 AIM_ASSIST = Option("assist", ("off", "on"))  # for every person, or a list with a value for each seat
@@ -19,8 +21,12 @@ def make_setup(
     wishes: Mapping[str, str],
     content: Any,
     scenario: Scenario | None = None,
+    *,
+    is_hosted: bool = False,
 ) -> Setup:
     """`wishes` holds any of the title's options, `practice`, `assist`, and its sides as a comma-separated list."""
+    if GUEST in kinds and not is_hosted:
+        raise SetupError(f"a seat can be {GUEST} only in a match that `flickbox host` opens")
     known = [option.key for option in (*title.options, title.sides, PRACTICE)]
     if title.has_aim_assist:
         known.append(AIM_ASSIST.key)
@@ -75,8 +81,17 @@ def check_setup(title: AnyTitle, setup: Setup) -> None:
         raise SetupError(f"{title.sides.key} must differ from seat to seat")
     if sides[count:] != sides[: len(sides) - count]:
         raise SetupError("partners must sit opposite each other")
+    if setup.has_guests and (setup.scenario or title.accompanies(setup)):
+        raise SetupError("a scenario or a companion is for one screen, so it can have no guest")
     if setup.series and (setup.series.is_over or not suits_series(setup)):
         raise SetupError("this match cannot be a game of that series")
+
+
+def with_names(setup: Setup, names: Iterable[str]) -> Setup:
+    """The people at this screen who have no name yet get these, in their order."""
+    unused = iter(names)
+    seats = (replace(one, name=one.name or next(unused, "")) if one.is_here else one for one in setup.seats)
+    return replace(setup, seats=tuple(seats))
 
 
 def suits_series(setup: Setup) -> bool:
@@ -102,7 +117,7 @@ def _assists(wish: str, kinds: Sequence[str]) -> list[bool]:
         values *= len(kinds)
     if len(values) != len(kinds):
         raise SetupError(f"{AIM_ASSIST.key} names {len(values)} for {len(kinds)} seats")
-    return [value == "on" and kind == "human" for value, kind in zip(values, kinds, strict=True)]
+    return [value == "on" and kind in ("human", GUEST) for value, kind in zip(values, kinds, strict=True)]
 
 
 def _check_seat_count(
@@ -121,7 +136,7 @@ def _check_seat_count(
 
 def _kind(title: AnyTitle, wish: str) -> str:
     kinds = ("human", *title.opponents, "random")
-    if wish in kinds:
+    if wish in (*kinds, GUEST):
         return wish
     raise SetupError(f"{wish!r} is not a seat in {title.id}; choose from {_listed(kinds)}")
 

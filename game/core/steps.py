@@ -23,7 +23,7 @@ Score = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Key = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}\Z")]
 
 
-def _tag(class_name: str) -> str:
+def tag_of(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
 
 
@@ -31,7 +31,7 @@ class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Plain stored data. Once handed out it is never changed."""
 
 
-class Move(Data, frozen=True, tag_field="do", tag=_tag):
+class Move(Data, frozen=True, tag_field="do", tag=tag_of):
     """One decision of one seat. The class's name is stored, so renaming one changes the replay format."""
 
     is_free: ClassVar[bool] = (
@@ -44,7 +44,7 @@ class Resign(Move, frozen=True):
     """In any title, and at any time. No rules see it."""
 
 
-class Event(Data, frozen=True, tag_field="is", tag=_tag):
+class Event(Data, frozen=True, tag_field="is", tag=tag_of):
     """Something that happened. Events drive animation, sound and the log."""
 
     reveals: ClassVar[bool] = False  # it told somebody something new, so it cannot be undone
@@ -76,3 +76,4 @@ class Step(Struct, Generic[S], frozen=True):
     state: S  # after the move
     scores: tuple[int, ...]
     result: Result | None = None
+    by_stand_in: bool = False  # the computer made it for a person who was missing

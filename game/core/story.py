@@ -1,5 +1,6 @@
 """A match as one seat may know it. Screens and views read this."""
 
+from collections.abc import Mapping
 from typing import Generic
 
 from game.core.history import History
@@ -9,15 +10,25 @@ from game.core.words import language, tr
 
 
 class Story(Generic[S, C]):
-    def __init__(self, history: History[S], seat: int | None) -> None:
-        """`seat` is whose eyes, and may be changed; None is an onlooker's."""
-        self._history = history.without_seed()
+    def __init__(
+        self, history: History[S], seat: int | None, others: Mapping[int, History[S]] | None = None
+    ) -> None:
+        """`seat` is whose eyes, and may be changed; None is an onlooker's.
+
+        If the history is one seat's alone, `others` has those of the further seats at this screen.
+        """
+        self._usual = history.without_seed()
+        self._others = others or {}
         self.title = history.title
         self.setup: Setup[C] = history.setup
         self.seat = seat
         self.is_open = False  # nothing is hidden, and `seat` says only whose hand is in front
         self._told: dict[int, tuple[Step[S], int | None, Step[S]]] = {}  # each with its source, and for whom
         self._names: dict[str, list[str]] = {}  # by language
+
+    @property
+    def _history(self) -> History[S]:
+        return self._usual if self.seat is None else self._others.get(self.seat, self._usual)
 
     @property
     def names(self) -> list[str]:
@@ -54,12 +65,12 @@ class Story(Generic[S, C]):
 
 
 def only_person(setup: Setup) -> int | None:
-    """The seat that "you" means, if there is just one person."""
-    people = [index for index, seat in enumerate(setup.seats) if seat.is_person]
+    """The seat that "you" means, if there is just one person at this screen."""
+    people = [index for index, seat in enumerate(setup.seats) if seat.is_here]
     return people[0] if len(people) == 1 else None
 
 
-def seat_names(setup: Setup) -> list[str]:
+def seat_names(setup: Setup, *, has_you: bool = True) -> list[str]:
     names = []
     for index, seat in enumerate(setup.seats):
         alike = [
@@ -70,7 +81,9 @@ def seat_names(setup: Setup) -> list[str]:
         if seat.is_automa:
             default = seat.kind.capitalize()
         elif seat.is_person:
-            default = tr("You") if len(peers) == 1 else tr("Player {number}", number=number)
+            default = (
+                tr("You") if has_you and index == only_person(setup) else tr("Player {number}", number=number)
+            )
         else:
             default = tr("Computer") if len(peers) == 1 else tr("Computer {number}", number=number)
         names.append(seat.name.strip() or default)

@@ -18,18 +18,24 @@ from game.core.words import Message
 
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)  # the weakest first
+GUEST = "guest"  # the kind of seat that a person at another screen has
 C = TypeVar("C", default=Any)  # a title's content
 Seen = TypeVar("Seen", contravariant=True)
 
 
 class Seat(Data, frozen=True):
-    kind: Key  # "human", a level, or the name of the title's automa
+    kind: Key  # "human", "guest", a level, or the name of the title's automa
     side: str = ""  # one of the title's sides
     name: Annotated[str, Meta(max_length=500)] = ""
     aim_assist: bool = False
 
     @property
     def is_person(self) -> bool:
+        return self.kind in ("human", GUEST)
+
+    @property
+    def is_here(self) -> bool:
+        """A person at this screen. Each copy of a network match says so of its own player."""
         return self.kind == "human"
 
     @property
@@ -51,6 +57,10 @@ class Setup(Struct, Generic[C], frozen=True):
     practice: bool = False
     scenario: Scenario | None = None
     series: Series | None = None  # as it stood before this match
+
+    @property
+    def has_guests(self) -> bool:
+        return any(seat.kind == GUEST for seat in self.seats)
 
 
 class Option(Struct, frozen=True):
@@ -106,8 +116,11 @@ class Model(Protocol[S]):
     def redact(self, step: Step[S], seat: int | None) -> Step[S]:
         """The step as this seat may know it."""
 
-    def fault(self, setup: Setup, state: S, step: Step[S] | None) -> str | None:
-        """What is wrong with a state from a file, or with the step that follows it, beyond their types."""
+    def fault(self, setup: Setup, state: S, step: Step[S] | None, is_redacted: bool = False) -> str | None:
+        """What is wrong with a state from a file, or with the step that follows it, beyond their types.
+
+        Only in a file that `is_redacted` may something be blanked.
+        """
 
 
 class NoSecrets(Generic[S]):

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Generic
 
-from game.bots.thinker import Thinker
+from game.bots.thinker import Asked, Thinker
 from game.bots.thinking import Question, hint_for, question_for
 from game.core.match import Due, Match
 from game.core.steps import Move, S
@@ -24,13 +24,15 @@ class LocalDriver(Generic[S]):
     def __init__(
         self,
         match: Match[S],
-        record: Callable[[Match[S]], Recording[S]],
+        record: Callable[[Match[S]], Recording[S]] | None = None,
         on_close: Callable[[Match[S]], None] = Match.close,
+        thinker: Asked | None = None,
     ) -> None:
+        """A server's has nothing to `record` with, since nobody watches there, and shares its bots' processes."""
         self.match = match
         self.story = Story(match.replay, only_person(match.setup))
         self.hint: Ranked | None = None
-        self.thinker = Thinker()
+        self.thinker = thinker or Thinker()
         self._record = record
         self._on_close = on_close
         self._asked: Question | None = None
@@ -105,7 +107,7 @@ class LocalDriver(Generic[S]):
         self.start_afresh()
 
     def can_restart_turn(self, seat: int) -> bool:
-        return self.match.is_within_turn(seat) and self.match.can_undo(seat)
+        return self.match.turn_start(seat) is not None
 
     def restart_turn(self, seat: int) -> None:
         while self.can_restart_turn(seat):
@@ -117,6 +119,8 @@ class LocalDriver(Generic[S]):
         self.start_afresh()
 
     def recording(self) -> Recording[S]:
+        if self._record is None:
+            raise ValueError("this match is not watched here")
         return self._record(self.match)
 
     def discard(self) -> None:

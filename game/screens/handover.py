@@ -44,8 +44,8 @@ class Handover:
     def note(self, number: int) -> None:
         """Call with each new step, before it is shown."""
         step = self._story.step(number)
-        is_open_bot_move = not self._story.setup.seats[step.seat].is_person and not step.move.is_secret
-        if self._others_look_away and (is_open_bot_move or self._frame.view.script(number).is_showdown):
+        is_open_move = not self._story.setup.seats[step.seat].is_here and not step.move.is_secret
+        if self._others_look_away and (is_open_move or self._frame.view.script(number).is_showdown):
             self.is_calling_back = True
             self._story.seat = None
 

@@ -11,6 +11,7 @@ from game.ui.table_view import Label, look_of
 
 KINDS = {
     "human": (later("Person"), later("Somebody at this screen.")),
+    "guest": (later("A friend"), later("Somebody at another computer. You get an invitation to send them.")),
     "easy": (later("Easy"), later("The computer, as a careless beginner.")),
     "normal": (later("Normal"), later("The computer, as a steady player.")),
     "hard": (later("Hard"), later("The computer, at its best.")),

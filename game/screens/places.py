@@ -7,8 +7,9 @@ from game.core.challenge import Challenge
 from game.core.title import AnyTitle
 from game.drivers.driver import Driver, Recording
 
-if TYPE_CHECKING:  # the menu opens sooner without it
+if TYPE_CHECKING:  # the menu opens sooner without them
     from game.core.sketch import Sketch
+    from game.network.visit import Visit
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,24 @@ class NewMatch:
 @dataclass(frozen=True)
 class Table:
     driver: Driver[Any]
+
+
+@dataclass(frozen=True)
+class Join:
+    pass
+
+
+@dataclass(frozen=True)
+class Lobby:
+    """It leads on to the table as soon as every seat is taken."""
+
+    visit: "Visit"
+
+
+@dataclass(frozen=True)
+class SharedTable:
+    visit: "Visit"
+    game: int
 
 
 @dataclass(frozen=True)
@@ -73,4 +92,19 @@ class Settings:
     pass
 
 
-Place = Menu | NewMatch | Table | Challenges | Try | Editor | Career | Library | Viewer | Rules | Settings
+Place = (
+    Menu
+    | NewMatch
+    | Table
+    | Join
+    | Lobby
+    | SharedTable
+    | Challenges
+    | Try
+    | Editor
+    | Career
+    | Library
+    | Viewer
+    | Rules
+    | Settings
+)

@@ -67,7 +67,7 @@ class ResultDialog(Dialog):
             return None
         seats = self._story.setup.seats
         side = seats[series.leader].side
-        return self._look.colour(side) if any(one.is_person and one.side == side for one in seats) else None
+        return self._look.colour(side) if any(one.is_here and one.side == side for one in seats) else None
 
     def draw(self, canvas: Canvas) -> None:
         shell = self.shell

@@ -51,3 +51,4 @@ def scene_for(shell: Shell, place: places.Place) -> Scene:
             from game.screens.settings import SettingsDialog
 
             return SettingsDialog(shell)
+    raise ValueError(f"no screen stands at {place}")

@@ -80,7 +80,7 @@ class SeatCards:
     def _open_seat(self, active: int | None) -> int:
         if self._opened is not None:
             return self._opened
-        people = [index for index, seat in enumerate(self._story.setup.seats) if seat.is_person]
+        people = [index for index, seat in enumerate(self._story.setup.seats) if seat.is_here]
         return active if active is not None and active in people else (people or [0])[0]
 
     def _draw_head(self, canvas: Canvas, rect: FRect, seat: int, card: SeatCard) -> None:

@@ -16,7 +16,7 @@ from game.core.home import Home
 from game.core.scenario import Preset
 from game.core.series import Series
 from game.core.settings import SettingsFile
-from game.core.setups import make_setup
+from game.core.setups import make_setup, with_names
 from game.core.story import Story
 from game.core.title import AnyTitle, Setup
 from game.core.words import tr
@@ -175,12 +175,7 @@ class Shell:
         self.go(places.Table(self.matches.start(title, setup, lesson.seed, arrange)))
 
     def _named(self, setup: Setup) -> Setup:
-        """The people get the names of the settings, in their order."""
-        names = iter(self.settings.values.names)
-        seats = (
-            replace(one, name=one.name or next(names, "")) if one.is_person else one for one in setup.seats
-        )
-        return replace(setup, seats=tuple(seats))
+        return with_names(setup, self.settings.values.names)
 
     def complain_of_content(self, problem: str) -> None:
         self.app.notify(

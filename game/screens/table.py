@@ -414,7 +414,7 @@ class Table(Scene):
         if self._has_shown_result or result is None:
             return False
         if self._waited >= RESULT_DELAY:
-            people = {seat for seat, one in enumerate(self._story.setup.seats) if one.is_person}
+            people = {seat for seat, one in enumerate(self._story.setup.seats) if one.is_here}
             has_lost = people and people.isdisjoint(final_winners(self._story.setup, result))
             self._shell.app.speaker.play("lose" if has_lost else "win")
             self._show_result()

@@ -42,7 +42,7 @@ class Model:
     def redact(self, step, seat):
         return replace(step, state=self.observe(step.state, seat))
 
-    def fault(self, setup, state, step):
+    def fault(self, setup, state, step, is_redacted=False):
         return None
 
 

@@ -1,4 +1,4 @@
-"""Wins, draws, losses and best scores against the computer, by title and opponent."""
+"""Wins, draws, losses and best scores at this screen, by title and opponent."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.career import Feat
 from game.core.records import OUTCOMES, Outcome, Records, automa_at, feat_key
-from game.core.title import AnyTitle
+from game.core.title import GUEST, AnyTitle
 from game.core.words import figure, tr
 from game.screens import places
 from game.screens.career.parts import columns, day_words, split_bar
@@ -54,8 +54,9 @@ def draw_record(canvas: Canvas, area: FRect, shell: Shell, records: Records) -> 
 
 
 def _opponents(title: AnyTitle) -> list[dict[str, str]]:
-    """Their names by their keys: a line of bots, and one of the automa's levels."""
-    lines: list[dict[str, str]] = [{level: kind_label(title, level).words for level in title.levels}]
+    """Their names by their keys: a line of bots and friends, and one of the automa's levels."""
+    bots: dict[str, str] = {level: kind_label(title, level).words for level in title.levels}
+    lines = [bots | {GUEST: tr("Friends")}]
     if levels := title.automa_levels:
         label = partial(look_of(title).label, "option", levels.key)
         lines.append({automa_at(title, level): label(level).words for level in levels.values})

@@ -29,7 +29,9 @@ class AshusskModel(NoSecrets[State]):
     def enact(self, setup: Setup[Content], state: State, event: Event) -> State:
         return enact(state, event)
 
-    def fault(self, setup: Setup[Content], state: State, step: Step[State] | None) -> str | None:
+    def fault(
+        self, setup: Setup[Content], state: State, step: Step[State] | None, is_redacted: bool = False
+    ) -> str | None:
         return next(_faults(setup, step.state if step else state, step), None)
 
 

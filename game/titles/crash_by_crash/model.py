@@ -1,12 +1,11 @@
 """The stored types of Crash by Crash, its secrets, and the checks on a file that need no rules."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from game.core.faults import backward_tracks, ending_faults, unknown_ids
+from game.core.faults import backward_tracks, card_faults, ending_faults, unknown_ids
 from game.core.steps import SEAT, Event, Step
 from game.core.title import Setup
 from game.titles.crash_by_crash.board import TILE_OF
@@ -50,15 +49,19 @@ class CrashModel:
 
         return replace(step, state=self.observe(step.state, seat), events=tuple(map(seen, step.events)))
 
-    def fault(self, setup: Setup[Content], state: State, step: Step[State] | None) -> str | None:
-        return next(_faults(setup, state, step), None)
+    def fault(
+        self, setup: Setup[Content], state: State, step: Step[State] | None, is_redacted: bool = False
+    ) -> str | None:
+        return next(_faults(setup, state, step, is_redacted), None)
 
 
 def _backs(cards: tuple[Face, ...]) -> tuple[Face, ...]:
     return tuple("hidden" for _ in cards)
 
 
-def _faults(setup: Setup[Content], before: State, step: Step[State] | None) -> Iterator[str]:
+def _faults(
+    setup: Setup[Content], before: State, step: Step[State] | None, is_redacted: bool
+) -> Iterator[str]:
     state = step.state if step else before
     if len(state.hands) != len(setup.seats) or state.turn.seat >= len(setup.seats):
         yield "the hands or the turn do not fit the seats"
@@ -74,9 +77,8 @@ def _faults(setup: Setup[Content], before: State, step: Step[State] | None) -> I
     if len(lifted) != (state.turn.lifted_from is not None) or not set(lifted) <= set(FLEETS[state.side]):
         yield "a lifted scooter does not fit the turn"
     held = [card for hand in state.hands for card in hand]
-    cards = Counter([*held, *state.deck, *state.discards, *filter(None, state.display)])
-    if cards != Counter(setup.content.deck()):
-        yield "the cards are not those of the deck"
+    cards = [*held, *state.deck, *state.discards, *filter(None, state.display)]
+    yield from card_faults(cards, setup.content.deck(), is_redacted=is_redacted)
     if step:
         if state.values != before.values:
             yield "the floor has changed its colours"

@@ -1,12 +1,11 @@
 """The stored types of Duell der Mächte, its secrets, and the checks on a file that need no rules."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from game.core.faults import ending_faults, unknown_ids
+from game.core.faults import card_faults, ending_faults, unknown_ids
 from game.core.steps import SEAT, Event, Step
 from game.core.title import Setup
 from game.titles.duell.content import Card, Content
@@ -47,8 +46,10 @@ class DuellModel:
             step, move=move, events=tuple(map(seen, step.events)), state=self.observe(step.state, seat)
         )
 
-    def fault(self, setup: Setup[Content], state: State, step: Step[State] | None) -> str | None:
-        return next(_faults(setup, state, step), None)
+    def fault(
+        self, setup: Setup[Content], state: State, step: Step[State] | None, is_redacted: bool = False
+    ) -> str | None:
+        return next(_faults(setup, state, step, is_redacted), None)
 
 
 def cards_shown(state: State) -> list[Card]:
@@ -60,19 +61,21 @@ def cards_shown(state: State) -> list[Card]:
     ]
 
 
-def _faults(setup: Setup[Content], before: State, step: Step[State] | None) -> Iterator[str]:
+def _faults(
+    setup: Setup[Content], before: State, step: Step[State] | None, is_redacted: bool
+) -> Iterator[str]:
     state = step.state if step else before
     seats = len(setup.seats)
     if len(state.players) != seats or any(seat >= seats for seat in state.droids):
         yield "the players are not those of the seats"
-    if Counter([*state.deck, *cards_shown(state)]) != Counter(setup.content.deck()):
-        yield "the cards are not those of the deck"
+    yield from card_faults([*state.deck, *cards_shown(state)], setup.content.deck(), is_redacted=is_redacted)
     if len({player.symbols for player in state.players}) < seats:
         yield "two seats have the same symbols"
     for seat, player in enumerate(state.players):
         if list(player.rebels) != sorted(set(player.rebels)):
             yield "a hand is out of order, or holds a card twice"
-        if player.bid not in (None, *player.rebels, *[DROID] * player.has_droid):
+        is_face_down = is_redacted and player.bid == FACE_DOWN
+        if not is_face_down and player.bid not in (None, *player.rebels, *[DROID] * player.has_droid):
             yield "a bid is not among that seat's cards"
         if state.droids and (player.bid == DROID) != (seat in state.droids):
             yield "the droids that are to act are not those that were bid"

@@ -42,7 +42,9 @@ class MicroMutantsModel(NoSecrets[State]):
     def enact(self, setup: Setup[Content], state: State, event: Event) -> State:
         return enact(setup.content, state, event)
 
-    def fault(self, setup: Setup[Content], state: State, step: Step[State] | None) -> str | None:
+    def fault(
+        self, setup: Setup[Content], state: State, step: Step[State] | None, is_redacted: bool = False
+    ) -> str | None:
         return next(_faults(setup, state, step), None)
 
 

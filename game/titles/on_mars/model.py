@@ -43,7 +43,9 @@ class MarsModel:
     def redact(self, step: Step[State], seat: int | None) -> Step[State]:
         return replace(step, state=self.observe(step.state, seat))
 
-    def fault(self, setup: Setup[Content], state: State, step: Step[State] | None) -> str | None:
+    def fault(
+        self, setup: Setup[Content], state: State, step: Step[State] | None, is_redacted: bool = False
+    ) -> str | None:
         faults = _step_faults(setup, state, step) if step else _first_faults(setup, state)
         return next(faults, None) or next(
             ending_faults(step, is_over=_last(state, step).ending is not None), None

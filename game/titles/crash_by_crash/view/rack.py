@@ -37,7 +37,7 @@ def draw_card(painter: Painter, rect: FRect, card: str | None) -> None:
 
 
 def is_shared(setup: Setup[Content]) -> bool:
-    return sum(seat.is_person for seat in setup.seats) > 1
+    return sum(seat.is_here for seat in setup.seats) > 1
 
 
 class RackView:
