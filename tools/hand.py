@@ -1,5 +1,6 @@
 """A hand on the mouse and keyboard. It sends pygame's own events to the App, and reads only what is drawn."""
 
+import os
 import time
 from collections.abc import Callable
 from typing import Any
@@ -28,6 +29,7 @@ class Hand:
     def __init__(
         self, home: Home, size: tuple[int, int] = (1280, 720), speaker: Speaker | None = None
     ) -> None:
+        os.environ["FLICKBOX_LISTEN"] = "127.0.0.1:0"  # whatever it clicks, nothing leaves this machine
         self.app = App(open_window(size), speaker or Speaker(0))
         self.shell = Shell(self.app, home, scene_for)
         self.is_exact = False  # whether it can point between pixels
@@ -37,6 +39,7 @@ class Hand:
 
     def close(self) -> None:
         self.app.quit()
+        self.shell.leave_room()
         self.app.window.destroy()
 
     @property

@@ -69,10 +69,8 @@ def branch_match(home: Home, replay: Replay[Any], steps: int, seat: int) -> Matc
     """A new practice match that begins with so many of a replay's steps. If no person played, one takes the seat."""
     if replay.rules_version > replay.title.rules_version:
         raise FileError(tr("this match was played under newer rules; update Flickbox to go on with it"))
-    if replay.guards_secrets:
+    if replay.guards_secrets or replay.is_redacted:
         raise FileError(tr("This match is not over, and a copy would give its hidden cards away."))
-    if replay.is_redacted:
-        raise FileError(tr("This match is not over, and only its host has the whole of it."))
     # The computer takes a friend's seat, unless the end of the match depended on who was a person.
     absent = "human" if replay.resigned else "normal"
     seats = tuple(replace(one, kind=absent) if one.kind == GUEST else one for one in replay.setup.seats)

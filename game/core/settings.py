@@ -30,6 +30,7 @@ class Settings(Struct, frozen=True):
     names: Annotated[
         tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=4)
     ] = ()  # of the people, in order
+    server: Annotated[str, Meta(max_length=1000)] = ""  # the last on which a match was hosted
 
 
 FIELDS = {loose(name): name for name in Settings.__struct_fields__}

@@ -89,5 +89,6 @@ class Recording(Generic[S]):
     history: History[S]
     name: str  # for the files that are made from it
     was_cut: bool  # its file ended in half a line
+    is_redacted: bool  # it is one seat's copy of a network match
     decision_at: Callable[[int], Decision[S]]  # as it was put for a step
     play_on: Callable[[int, int], Driver[S]]  # after so many steps; if only bots played, in this seat

@@ -74,7 +74,12 @@ class Matches:
         name = f"{replay.title.id}-{replay.id}"
         decision_at = partial(_decision_at, replay)
         return Recording(
-            replay.without_seed(), name, replay.was_cut, decision_at, partial(self._branch, replay)
+            replay.without_seed(),
+            name,
+            replay.was_cut,
+            replay.is_redacted,
+            decision_at,
+            partial(self._branch, replay),
         )
 
     @property

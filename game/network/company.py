@@ -41,3 +41,8 @@ def listed(names: Sequence[str]) -> str:
     if len(names) < 2:
         return "".join(names)
     return tr("{names} and {last}", names=", ".join(names[:-1]), last=names[-1])
+
+
+def onlooker_words(status: m.Status) -> str:
+    names = [name or tr("An onlooker") for name in status.onlookers]
+    return tr("Watching: {names}", names=", ".join(names)) if names else ""

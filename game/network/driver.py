@@ -52,6 +52,7 @@ class GuestDriver(Generic[S]):
         self._aim: tuple[Decision[S], Move | None] | None = None  # the last that was shown to the others
         self._theirs: tuple[m.Aim | None, Move | None] = None, None
         self._is_behind = True
+        self._wants_rematch = False
         self.poll(is_ready=False)
 
     @property
@@ -61,6 +62,19 @@ class GuestDriver(Generic[S]):
     @property
     def whole(self) -> Replay[S] | None:
         return self._copy.whole
+
+    @property
+    def resigned(self) -> set[int]:
+        return self._views[0].resigned
+
+    @property
+    def has_sequel(self) -> bool:
+        """Whether the room has gone on to a later game."""
+        return self.seen.status is not None and self.seen.status.game > self.game
+
+    @property
+    def is_rematch_agreed(self) -> bool:
+        return self._wants_rematch and self.has_sequel
 
     @property
     def status(self) -> m.Status | None:
@@ -169,6 +183,15 @@ class GuestDriver(Generic[S]):
     def resign(self, seat: int) -> None:
         self.visit.ask(m.GiveUp(self.game, seat))
 
+    def ask_for_rematch(self) -> None:
+        """Or agree to one."""
+        self._wants_rematch = True
+        self.visit.ask(m.AskRematch(self.game))
+
+    def vote(self, proposal: m.Proposal, agrees: bool) -> None:
+        self._wants_rematch = agrees and proposal.kept is None
+        self.visit.ask(m.Vote(proposal.number, agrees))
+
     def recording(self) -> Recording[S]:
         if self._record is None:
             raise ValueError("this match is not watched here")
@@ -236,7 +259,7 @@ class GuestDriver(Generic[S]):
     def _has_others(self) -> bool:
         """People who would be asked. Without any, undo has the limits that it has at one screen."""
         presences = enumerate(self.status.presences if self.status else ())
-        gone = {*self.seats, *self._views[0].resigned}
+        gone = {*self.seats, *self.resigned}
         return any(presence in ("present", "missing") and seat not in gone for seat, presence in presences)
 
     def _undo_point(self, seat: int) -> int | None:

@@ -40,6 +40,7 @@ def run_window(home: Home, first_screen: Callable[[Shell], None]) -> None:
             logging.error("the last moves of a match were not saved: %s", shell.matches.problem)
         keeper.save()
         pygame.quit()
+        shell.leave_room()
 
 
 class Rescue:

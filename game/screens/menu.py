@@ -73,8 +73,11 @@ class Menu(Scene):
             _draw_suggestion(canvas, card, suggestion, is_first=row == 0)
         rows = [
             [Action(tr("Challenges"), partial(shell.go, places.Challenges()))],
-            [Action(tr("Career"), partial(shell.go, places.Career()))],
-            [Action(tr("Replays"), partial(shell.go, places.Library()))],
+            [Action(tr("Join a friend"), partial(shell.go, places.Join()), tr("Play over the network."))],
+            [
+                Action(tr("Career"), partial(shell.go, places.Career())),
+                Action(tr("Replays"), partial(shell.go, places.Library())),
+            ],
             [Action(tr("Settings"), partial(shell.go, places.Settings())), Action(tr("Quit"), shell.quit)],
         ]
         for row, actions in enumerate(rows):

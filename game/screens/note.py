@@ -1,4 +1,4 @@
-"""A green card at the foot of the side panel, where it hides nothing of the table or the bar."""
+"""A card at the foot of the side panel, where it hides nothing of the table or the bar."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,6 +17,7 @@ class Note(NamedTuple):
     words: str
     foot: str = ""
     actions: Sequence[Action] = ()
+    ink: theme.Colour = theme.GOOD
 
     def height(self, canvas: Canvas, side: FRect) -> float:
         lines = canvas.wrap(self.words, STYLE, side.width - 32)
@@ -25,9 +26,9 @@ class Note(NamedTuple):
     def draw(self, canvas: Canvas, side: FRect) -> None:
         width = side.width - 32
         card = side.move_to(height=self.height(canvas, side), bottom=side.bottom).inflate(-4, -4)
-        canvas.box(card, theme.mix(theme.GROUND, theme.GOOD, 0.1), outline=theme.GOOD)
+        canvas.box(card, theme.mix(theme.GROUND, self.ink, 0.1), outline=self.ink)
         canvas.add(Spot("note", card))
-        canvas.text(self.heading, (side.left + 16, card.top + 24), theme.STRONG, theme.GOOD, room=width)
+        canvas.text(self.heading, (side.left + 16, card.top + 24), theme.STRONG, self.ink, room=width)
         canvas.paragraph(self.words, FRect(side.left + 16, card.top + 42, width, 0), STYLE)
         if self.actions:
             canvas.text(self.foot, (side.left + 16, card.bottom - 28), theme.FINE, theme.QUIET)

@@ -22,16 +22,20 @@ ROW = 52
 
 
 class Pause(Dialog):
-    def __init__(self, shell: Shell, driver: Driver[Any], choices: Sequence[Action]) -> None:
+    def __init__(self, shell: Shell, driver: Driver[Any], choices: Sequence[Action], about: str = "") -> None:
+        """`about` is for a match that does not stop meanwhile."""
         super().__init__(shell)
+        self._about = about
         self._driver = driver
         self._choices = choices
 
     def draw(self, canvas: Canvas) -> None:
         actions = self._actions()
         inside = widgets.dialog(canvas, (420, 136 + ROW * len(actions)))
-        canvas.text(tr("Paused"), (inside.left, inside.top + 16), theme.TITLE)
-        canvas.text(self._about_saving(), (inside.left, inside.top + 48), theme.SMALL, theme.QUIET)
+        canvas.text(tr("Menu") if self._about else tr("Paused"), (inside.left, inside.top + 16), theme.TITLE)
+        canvas.text(
+            self._about or self._about_saving(), (inside.left, inside.top + 48), theme.SMALL, theme.QUIET
+        )
         for row, action in enumerate(actions):
             top = inside.bottom + 8 - (len(actions) - row) * ROW
             widgets.button(canvas, FRect(inside.left, top, inside.width, 44), action)

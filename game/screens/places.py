@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from game.core.challenge import Challenge
-from game.core.title import AnyTitle
+from game.core.title import AnyTitle, Setup
 from game.drivers.driver import Driver, Recording
 
 if TYPE_CHECKING:  # the menu opens sooner without them
@@ -29,6 +29,13 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Hosting:
+    title: AnyTitle
+    setup: Setup
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
 class Join:
     pass
 
@@ -38,6 +45,7 @@ class Lobby:
     """It leads on to the table as soon as every seat is taken."""
 
     visit: "Visit"
+    back: "Place | None" = None  # if the room cannot be opened
 
 
 @dataclass(frozen=True)
@@ -96,6 +104,7 @@ Place = (
     Menu
     | NewMatch
     | Table
+    | Hosting
     | Join
     | Lobby
     | SharedTable

@@ -19,6 +19,22 @@ def scene_for(shell: Shell, place: places.Place) -> Scene:
             from game.screens.table import Table
 
             return Table(shell, driver)
+        case places.Hosting():
+            from game.screens.network.hosting import Hosting
+
+            return Hosting(shell, place)
+        case places.Join():
+            from game.screens.network.join import Join
+
+            return Join(shell)
+        case places.Lobby():
+            from game.screens.network.lobby import Lobby
+
+            return Lobby(shell, place)
+        case places.SharedTable():
+            from game.screens.network.table import SharedTable
+
+            return SharedTable(shell, place)
         case places.Challenges(chosen):
             from game.screens.challenges.browser import Browser
 
@@ -51,4 +67,3 @@ def scene_for(shell: Shell, place: places.Place) -> Scene:
             from game.screens.settings import SettingsDialog
 
             return SettingsDialog(shell)
-    raise ValueError(f"no screen stands at {place}")

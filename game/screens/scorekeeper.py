@@ -16,8 +16,9 @@ from game.screens.shell import Shell
 
 
 class Scorekeeper:
-    def __init__(self, shell: Shell, story: Story[Any]) -> None:
+    def __init__(self, shell: Shell, story: Story[Any], *, deals_series: bool = True) -> None:
         self._shell = shell
+        self._deals_series = deals_series
         self._story = story
         self._preset = story.title.preset_for(story.setup.options)
         self._shots: list[Shot] = []  # that no replay will hold, and the career does not yet
@@ -67,7 +68,7 @@ class Scorekeeper:
     def _set_out_next_game(self, result: Result) -> None:
         story = self._story
         series = story.setup.series.after(result) if story.setup.series else None
-        if series and not series.is_over:
+        if series and not series.is_over and self._deals_series:
             self.next_game = self._shell.matches.set_out(story.title, replace(story.setup, series=series))
 
     def _keep_feat(self) -> None:

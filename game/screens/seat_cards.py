@@ -1,6 +1,6 @@
 """A card for each seat, at the top of the side panel."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
@@ -42,10 +42,14 @@ class SeatCards:
     def __init__(self, story: Story[Any], look: Look, view: SeatsBeside) -> None:
         self._story, self._look, self._view = story, look, view
         self._opened: int | None = None  # the seat whose details the player asked for
+        self._remarks: Mapping[int, str] = {}
         self._layers = [Layer() for _ in story.setup.seats]
 
-    def draw(self, canvas: Canvas, area: FRect, moment: Moment, active: int | None) -> float:
+    def draw(
+        self, canvas: Canvas, area: FRect, moment: Moment, active: int | None, remarks: Mapping[int, str]
+    ) -> float:
         """Returns where the room that is left begins."""
+        self._remarks = remarks
         opened = self._open_seat(active)
         cards = [
             self._view.seat_card(moment, seat, details=seat == opened) for seat in range(len(self._layers))
@@ -55,7 +59,7 @@ class SeatCards:
         for seat, (layer, card) in enumerate(zip(self._layers, cards, strict=True)):
             rect = FRect(area.left, top, area.width, shape.height(card))
             paint = partial(self._draw_seat, canvas, rect, shape, seat, card, is_active=seat == active)
-            layer.draw(canvas, rect.inflate(6, 6), (card, shape, seat == active), paint)
+            layer.draw(canvas, rect.inflate(6, 6), (card, shape, seat == active, remarks.get(seat)), paint)
             top = rect.bottom + theme.GRID
         return top
 
@@ -111,7 +115,15 @@ class SeatCards:
         ]
         room = (rect.right - 12 if is_roomy else cells[0].left) - rect.left - 56
         canvas.text(self._story.names[seat], (rect.left + 56, rect.top + 19), theme.STRONG, ink, room=room)
-        canvas.text(" · ".join(about), (rect.left + 56, rect.top + 39), theme.SMALL, theme.QUIET, room=room)
+        remark = self._remarks.get(seat)
+        below = rect.left + 56, rect.top + 39
+        canvas.text(
+            remark or " · ".join(about),
+            below,
+            theme.SMALL,
+            theme.DANGER if remark else theme.QUIET,
+            room=room,
+        )
         for cell, stat in zip(cells, stats, strict=True):
             if is_roomy:
                 width = canvas.text(stat.value, cell.midleft, theme.HEADING, ink)

@@ -9,7 +9,7 @@ from game.core.content import load_content
 from game.core.series import Series
 from game.core.setups import make_setup, suits_series
 from game.core.steps import MOST_SEATS
-from game.core.title import HOUSE, AnyTitle, Option
+from game.core.title import GUEST, HOUSE, AnyTitle, Option
 from game.core.words import tr
 from game.screens import places
 from game.screens.labels import kind_label
@@ -74,7 +74,12 @@ class SetupScreen(Scene):
             (
                 page.right - OPTIONS_WIDTH,
                 OPTIONS_WIDTH,
-                Action(tr("Start"), self._start, primary=True, is_default=True),
+                Action(
+                    tr("Invite") if GUEST in self._kinds else tr("Start"),
+                    self._start,
+                    primary=True,
+                    is_default=True,
+                ),
             ),
         ):
             widgets.button(canvas, FRect(left, page.bottom - 48, width, 48), action, style=theme.STRONG)
@@ -82,7 +87,7 @@ class SetupScreen(Scene):
     @property
     def _suits_series(self) -> bool:
         wishes = self._options | {"practice": SWITCH[self._practice]}
-        return suits_series(make_setup(self._title, self._kinds, wishes, self._content))
+        return suits_series(make_setup(self._title, self._kinds, wishes, self._content, is_hosted=True))
 
     def _draw_length(self, canvas: Canvas, area: FRect) -> None:
         lengths = [
@@ -107,7 +112,7 @@ class SetupScreen(Scene):
         if area.bottom - rest > 160:
             picture = FRect(area.left, rest, area.width, area.bottom - rest)
             self._draw_picture(canvas, picture)
-        kinds = [(kind, *kind_label(self._title, kind)) for kind in ("human", *self._title.opponents)]
+        kinds = [(kind, *kind_label(self._title, kind)) for kind in ("human", GUEST, *self._title.opponents)]
         for seat, kind in enumerate(self._kinds):
             card = FRect(area.left, area.top + 72 + seat * (SEAT_HEIGHT + 12), area.width, SEAT_HEIGHT)
             canvas.box(card, theme.PANEL)
@@ -118,10 +123,8 @@ class SetupScreen(Scene):
                 self._draw_side(
                     canvas, FRect(card.left + 84 + place * 38, card.top + 47, 36, 36), seat, other
                 )
-            kind_box = FRect(0, 0, min(92 * len(kinds) + 12, 448), 44).move_to(
-                midright=(card.right - 20, card.centery)
-            )
-            if self._title.has_aim_assist and kind == "human":
+            kind_box = FRect(0, 0, 88 * len(kinds) + 12, 44).move_to(midright=(card.right - 20, card.centery))
+            if self._title.has_aim_assist and kind in ("human", GUEST):
                 kind_box.top = card.top + 10
                 self._draw_assist(
                     canvas, FRect(kind_box.left + 8, kind_box.bottom + 4, kind_box.width - 8, 32), seat
@@ -135,7 +138,9 @@ class SetupScreen(Scene):
 
     def _draw_picture(self, canvas: Canvas, area: FRect) -> None:
         """Or in its place what it takes to win, if points are not enough."""
-        goals = self._look.goals(make_setup(self._title, self._kinds, self._options, self._content))
+        goals = self._look.goals(
+            make_setup(self._title, self._kinds, self._options, self._content, is_hosted=True)
+        )
         if not goals:
             canvas.sprite(self._look.cover(canvas.pixel_rect(area).size), area.center)
             canvas.round_off(area, theme.GROUND)

@@ -1,10 +1,11 @@
 """What the screens share, and what they can all do: go somewhere, start a match, quit."""
 
+import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -13,6 +14,8 @@ from game.core.career import CareerFile
 from game.core.content import load_content, stock_content, unused_overrides
 from game.core.errors import FlickboxError
 from game.core.home import Home
+from game.core.reader import glimpse
+from game.core.saves import has_ticket
 from game.core.scenario import Preset
 from game.core.series import Series
 from game.core.settings import SettingsFile
@@ -33,6 +36,11 @@ from game.ui.scene import Scene
 from game.ui.table_view import look_of
 from game.ui.window import set_full_screen
 
+if TYPE_CHECKING:  # the menu opens sooner without them
+    from game.network.approaches import Approach
+    from game.network.visit import Manner, Visit
+
+PARTING_TIME = 4.0  # s for which the program waits, at its end, for a room to be left
 MOST_COMPLAINTS = 3  # at once; more would cover the screen
 
 
@@ -49,6 +57,7 @@ class Shell:
         self.last_setups: dict[str, Setup] = {}  # by title, to open the set-up screen as it was left
         self.library_view: tuple[str, int] = "all", 0  # its filter and top row, likewise
         self.editing: places.Editor | None = None  # kept while the editor's work is tried out, or left aside
+        self.visit: Visit | None = None  # to a room; the last one, which may have been closed
         self._is_full_screen = False
         self._quit_question: Question | None = None
         self._apply_settings()
@@ -132,7 +141,32 @@ class Shell:
     def go(self, place: places.Place) -> None:
         """A dialog opens over what is there, and any other screen takes the place of all."""
         scene = self._router(self, place)
-        (self.app.push if scene.is_dialog else self.app.show)(scene)
+        if scene.is_dialog:
+            self.app.push(scene)
+            return
+        staying = place.visit if isinstance(place, places.Lobby | places.SharedTable) else None
+        if self.visit and self.visit is not staying:
+            self.visit.close()
+        self.visit = staying or self.visit
+        self.app.show(scene)
+
+    def set_out(self, approach: "Approach", manner: "Manner") -> "Visit":
+        """For a room. The visit lasts while the screens that follow are its lobby or its table."""
+        from game.network.approaches import Base
+        from game.network.limits import LONGEST_NAME
+        from game.network.messages import plain
+        from game.network.visit import Visit
+
+        name = plain(next(iter(self.settings.values.names), ""), LONGEST_NAME)
+        if self.visit:
+            self.visit.close()
+        self.visit = Visit(Base(self.home, TITLES, name, logging.warning), approach, manner, after=self.visit)
+        return self.visit
+
+    def leave_room(self) -> None:
+        if self.visit:
+            self.visit.close()
+            self.visit.wait(PARTING_TIME)
 
     def reload_settings(self) -> None:
         self.settings.reload()
@@ -143,7 +177,7 @@ class Shell:
         self, title: AnyTitle, kinds: Sequence[str], wishes: dict[str, str], series: Series | None = None
     ) -> None:
         content, problem = load_content(title, self.home)
-        self.play(title, replace(make_setup(title, kinds, wishes, content), series=series))
+        self.play(title, replace(make_setup(title, kinds, wishes, content, is_hosted=True), series=series))
         if problem:
             self.complain_of_content(problem)
 
@@ -157,7 +191,10 @@ class Shell:
         if not title.preset_for(setup.options):
             setup = replace(setup, scenario=None, series=setup.series and Series())
             self.last_setups[title.id] = setup
-        self.go(places.Table(self.matches.start(title, self._named(setup), seed)))
+        if setup.has_guests:
+            self.go(places.Hosting(title, setup, seed))
+        else:
+            self.go(places.Table(self.matches.start(title, self._named(setup), seed)))
 
     def rematch(self, story: Story[Any]) -> Callable[[], None] | None:
         """A challenge's replay, played on, has no set-up from which a match could be dealt."""
@@ -187,7 +224,18 @@ class Shell:
             self.resume(path)
 
     def resume(self, path: Path) -> None:
-        self.try_to_go(lambda: places.Table(self.matches.resume(path)))
+        self.try_to_go(lambda: self._room_of(path) or places.Table(self.matches.resume(path)))
+
+    def _room_of(self, path: Path) -> places.Lobby | None:
+        if path in self.matches.unwritten or not has_ticket(self.home, match := glimpse(path, TITLES)):
+            return None
+        from game.network.approaches import returning
+        from game.network.tickets import ticket_of
+        from game.network.visit import manner_of_return
+
+        return places.Lobby(
+            self.set_out(partial(returning, ticket_of(self.home, match)), manner_of_return(match))
+        )
 
     def watch(self, path: Path) -> None:
         self.try_to_go(lambda: places.Viewer(self.matches.open(path)))

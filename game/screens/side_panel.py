@@ -22,6 +22,7 @@ class SidePanel:
         self._lists = view if isinstance(view, ListsBeside) else None
         self._layer = Layer(heeds_pointer=False)
         self.log = Log(story, look, view)
+        self.remarks: dict[int, str] = {}  # by seat, such as that its player is missing
         self.narrowest = 312 if self._seats else 276
 
     def draw(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
@@ -31,7 +32,7 @@ class SidePanel:
     def _draw_above(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
         """Returns where the room that is left begins."""
         if self._seats:
-            return self._seats.draw(canvas, area, moment, self._view.active_seat(moment))
+            return self._seats.draw(canvas, area, moment, self._view.active_seat(moment), self.remarks)
         lists = self._lists.checklists(moment) if self._lists else ()
         rect = area.move_to(height=sum(height_of(one) + theme.GRID for one in lists))
         self._layer.draw(canvas, rect, lists, partial(draw_checklists, canvas, rect, lists))

@@ -49,6 +49,8 @@ def continuing(shell: Shell, match: Glimpse | None) -> Suggestion:
         parts.append(series_words(match.setup, match.setup.series, is_brief=True))
     elif place_in_lessons(match.setup.scenario):
         parts.append(tr("Lesson"))
+    elif match.is_redacted:
+        parts.append(tr("Network"))
     return Suggestion(tr("Continue"), "  ·  ".join(parts), shell.resume_latest, tip)
 
 

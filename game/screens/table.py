@@ -8,7 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from game.core.setups import final_winners
-from game.core.steps import Move
+from game.core.steps import Move, Result
 from game.core.story import only_person
 from game.core.words import Message, tr
 from game.drivers.driver import Decision, Driver
@@ -44,6 +44,7 @@ RESTART_TURN = (Key("ctrl+r"),)
 class Table(Scene):
     largest_size = theme.LARGEST_SIZE
     uses_arrows = True
+    is_local = True  # so it is this window that deals a series' next game, and that shows a bot thinking
 
     def __init__(self, shell: Shell, driver: Driver[Any]) -> None:
         self._shell = shell
@@ -56,7 +57,7 @@ class Table(Scene):
         self.playback = self.show.playback
         self.handover = Handover(self.frame)
         self.coach = self._find_coach()
-        self.scorekeeper = Scorekeeper(shell, self._story)
+        self.scorekeeper = Scorekeeper(shell, self._story, deals_series=self.is_local)
         self.controls: Controls | None = None
         self.example: Move | None = None  # the coach's
         self._decision: Decision[Any] | None = None  # which the controls are for
@@ -112,7 +113,8 @@ class Table(Scene):
         if self.controls is None and self.driver.decisions and self.behind_curtain is None:
             self._offer(self.driver.decisions[0])
             return True
-        return was_thinking or self._due_seat is None or (was_complaining and not self._complaint_left)
+        shows_dots = self.is_local and self._due_seat is None
+        return was_thinking or shows_dots or (was_complaining and not self._complaint_left)
 
     def handle(self, action: Input) -> None:
         guard = self._shell.app.guard
@@ -214,15 +216,16 @@ class Table(Scene):
             return
         for step in map(self._story.step, range(known + 1, self._known + 1)):
             self.handover.note(step.number)
-            is_own = self._submitted is not None and self._submitted.step == step.number
-            if not is_own and self.controls is None:
+            if self._has_seen_pull(step.number):
+                is_next = self.playback.moment == (step.number - 1, None)
+                if is_next and not self.handover.is_calling_back:
+                    self.playback.begin(step.number, self.frame.view.script(step.number).lead_in)
+            elif self.controls is None:
                 self.frame.camera.reset()  # so that the move cannot happen out of sight
-            elif (
-                is_own
-                and self.playback.moment == (step.number - 1, None)
-                and not self.handover.is_calling_back
-            ):
-                self.playback.begin(step.number, self.frame.view.script(step.number).lead_in)
+
+    def _has_seen_pull(self, step: int) -> bool:
+        """Whether the gesture that made this step need not be shown again."""
+        return self._submitted is not None and self._submitted.step == step
 
     def _keep_score(self, known: int) -> None:
         if self.driver.hint:
@@ -328,11 +331,15 @@ class Table(Scene):
             return Prompt(tr("Waiting for everybody"))
         if self.is_held and self.show.is_over:
             return Prompt(tr("Go on with the card at the right."))
-        words, detail = self.frame.status(self.playback.moment)
+        words, _ = self.frame.status(self.playback.moment)
         if not self.playback.is_at_end:
-            detail = tr("Click to skip ahead.")
-        elif self.behind_curtain is not None:
-            detail = tr("Their cards stay hidden until they have the mouse.")
+            return Prompt(words, tr("Click to skip ahead."))
+        if self.behind_curtain is not None:
+            return Prompt(words, tr("Their cards stay hidden until they have the mouse."))
+        return self._waiting_prompt()
+
+    def _waiting_prompt(self) -> Prompt:
+        words, detail = self.frame.status(self.playback.moment)
         return Prompt(words, detail or tr("Thinking") + " ." * (1 + int(self._waited * 3) % 3))
 
     def _take_shortcut(self, action: Input) -> bool:
@@ -423,12 +430,17 @@ class Table(Scene):
     def _show_result(self) -> None:
         self._has_shown_result = True
         if result := self._story.result:
-            self._shell.app.push(ResultDialog(self._shell, self.driver, self.frame, result, self.scorekeeper))
+            self._shell.app.push(self._result_dialog(result))
+
+    def _result_dialog(self, result: Result) -> Scene:
+        return ResultDialog(self._shell, self.driver, self.frame, result, self.scorekeeper)
 
     def _pause(self) -> None:
-        seat = self._player
-        resign = None
-        if seat is not None and len(self._story.setup.seats) > 1:
-            resign = partial(self._ask_driver, partial(self.driver.resign, seat))
-        choices = match_choices(self._shell, self._story, self._restart_action(), resign)
+        choices = match_choices(self._shell, self._story, self._restart_action(), self._resigning())
         self._shell.app.push(Pause(self._shell, self.driver, choices))
+
+    def _resigning(self) -> Callable[[], object] | None:
+        seat = self._player
+        if seat is None or len(self._story.setup.seats) == 1:
+            return None
+        return partial(self._ask_driver, partial(self.driver.resign, seat))

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -80,6 +81,13 @@ class App:
         self.notices[words] = NOTICE_TIME
         self._good_news = words if is_good else self._good_news
         self._stale = True
+
+    def call_attention(self) -> None:
+        """To somebody who may be busy with another window."""
+        self.speaker.play("turn")
+        if not self.window.focused:
+            with suppress(pygame.error):  # not every desktop can
+                self.window.flash(pygame.FLASH_UNTIL_FOCUSED)
 
     def run(self, on_error: Callable[[Exception], None]) -> None:
         """Until the stack is empty. `on_error` may show another scene, or raise to end the loop."""

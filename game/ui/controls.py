@@ -48,6 +48,11 @@ class Controls:
         """Whether it is showing something that a tip would only cover."""
         return False
 
+    @property
+    def aimed(self) -> Move | None:
+        """What letting go of a pull would do. Friends elsewhere see it."""
+        return None
+
     def handle(self, action: Input) -> bool:
         """Whether it took the input."""
         return False

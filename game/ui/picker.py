@@ -126,6 +126,10 @@ class Picker(Controls, Generic[S, K]):
         return self.gesture.is_busy if self.gesture else bool(self.menu)
 
     @property
+    def aimed(self) -> Move | None:
+        return self.gesture.aimed if self.gesture else None
+
+    @property
     def menu(self) -> list[Move]:
         return (
             [] if self.gesture or (self._is_folded and not self.chosen) else self.routes.get(self.chosen, [])

@@ -32,6 +32,8 @@ Effect = Literal[
     "twang",
     "clack",
     "hiss",
+    "turn",
+    "message",
 ]
 
 
@@ -118,5 +120,7 @@ RECIPES: dict[Effect, Callable[[], Wave]] = {
     "hiss": lambda: layer(
         (0, 0.16 * noise(0.9, 1)), (0, 0.1 * tone(2640, 0.3)), (0.04, 0.07 * tone(3520, 0.4))
     ),
+    "turn": lambda: 0.7 * _tune(587, 880, pace=0.13),
+    "message": lambda: layer((0, 0.2 * tone(740, 0.07)), (0.07, 0.2 * tone(988, 0.12))),
     "card": lambda: layer((0, 0.22 * noise(0.12, 3)), (0.07, 0.2 * noise(0.04, 10))),
 }

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, runtime_checkable
 import pygame
 from pygame import FRect
 
-from game.core.steps import Result
+from game.core.steps import Move, Result
 from game.core.story import Story
 from game.core.title import AnyTitle, Setup
 from game.core.words import Message
@@ -176,6 +176,12 @@ class Rearranging(Protocol):
     """A table on which things change their places from one moment to another."""
 
     def places_of(self, things: Sequence[Any], moment: Moment) -> Sequence[Place]: ...
+
+
+@runtime_checkable
+class ShowsIntent(Protocol):
+    def draw_intent(self, canvas: Canvas, camera: Camera, seat: int, move: Move) -> None:
+        """Over the latest position, a legal move that is no step yet: a friend's pull, or one's own on its way."""
 
 
 class Label(NamedTuple):

@@ -108,6 +108,10 @@ class Viewer(Scene):
         ]
 
     def _analysis_action(self) -> Action:
+        if self._recording.is_redacted:
+            return Action(
+                tr("Analysis"), None, tr("In a match with friends elsewhere, it waits for the end.")
+            )
         if self._history.guards_secrets and only_person(self._history.setup) is None:
             return Action(tr("Analysis"), None, tr("It would show hidden cards, so it waits for the end."))
         tip = tr("Who was ahead, and the mistakes.")
@@ -120,12 +124,13 @@ class Viewer(Scene):
         moment = self.playback.moment
         steps = moment.step - (moment.time is not None)
         entries: list[tuple[str, bool, Callable[[], object] | None]] = []
-        if steps < len(history.steps) or not history.result:
+        is_whole = not self._recording.is_redacted
+        if is_whole and (steps < len(history.steps) or not history.result):
             seat = history.steps[steps].seat if steps < len(history.steps) else 0
             entries.append((tr("Play on from here"), False, partial(self._play_on, steps, seat)))
         sights = []
         # A match that goes on keeps its secrets.
-        if history.has_secrets and (history.result or history.setup.practice):
+        if is_whole and history.has_secrets and (history.result or history.setup.practice):
             story = self.frame.story
             for seat, name in enumerate(story.names):
                 if not history.setup.seats[seat].is_automa:

@@ -2,9 +2,11 @@
 
 from pygame import FRect, Vector2
 
+from game.core.steps import Move
 from game.core.story import Story
 from game.core.words import tr, tr_count
 from game.titles.crash_by_crash.content import BLUE, GREY, YELLOW, Content
+from game.titles.crash_by_crash.moves import Push
 from game.titles.crash_by_crash.state import FIRST_SCORING_TURN, State, side_of_seat
 from game.titles.crash_by_crash.terms import nearest_bell, quiet_turns
 from game.titles.crash_by_crash.view import animation, art, hover, layout
@@ -55,6 +57,19 @@ class FloorView:
             if explain and moment.time is None:
                 hover.explain(painter)
         self._rack.draw(painter, clips, time)
+
+    def draw_intent(self, canvas: Canvas, camera: Camera, seat: int, move: Move) -> None:
+        from game.titles.crash_by_crash.view.preview import (
+            Preview,  # with the rules, which watching does without
+        )
+
+        if not isinstance(move, Push):
+            return
+        setup = self.story.setup
+        state = self.story.state_after(len(self.story))
+        painter = Painter(canvas, camera, setup, state)
+        with canvas.clipped(painter.rack.floor):
+            Preview(setup, state, move).draw(painter)
 
     def draw_tray(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
         state = self._state(moment)

@@ -4,11 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.steps import Move
 from game.core.story import Story
 from game.core.words import figure, tr, tr_count
 from game.titles.duell.content import Content
 from game.titles.duell.events import Cleared
-from game.titles.duell.state import Score, State
+from game.titles.duell.moves import Bid
+from game.titles.duell.state import FACE_DOWN, Score, State
 from game.titles.duell.view import animation, hover, layout
 from game.titles.duell.view.painter import Painter, is_by_heart
 from game.titles.duell.view.timeline import DuellTimeline
@@ -68,6 +70,12 @@ class CardsView:
         pointer = canvas.attention.pointer
         if explain and pointer is not None and canvas.is_hovered(camera.viewport):
             canvas.tip = hover.tip_at(painter, camera.to_world(pointer))
+
+    def draw_intent(self, canvas: Canvas, camera: Camera, seat: int, move: Move) -> None:
+        """One's own bid lies face down while it waits for those before it."""
+        if isinstance(move, Bid):
+            painter = Painter(canvas, camera, self.story, self.story.state_after(len(self.story)))
+            painter.card(painter.stake_face(seat, FACE_DOWN), painter.layout.bids[seat])
 
     def draw_tray(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
         return 0

@@ -3,13 +3,41 @@
 from pygame import Vector2
 
 from game.core.words import tr
-from game.titles.micro_mutants.view.painter import Painter
+from game.titles.micro_mutants.choices import THROWS, full_pull
+from game.titles.micro_mutants.mat import Mat
+from game.titles.micro_mutants.moves import Flick, Launch
+from game.titles.micro_mutants.state import State
+from game.titles.micro_mutants.view.painter import Painter, colour_of
 from game.ui import sprites, theme, widgets
 from game.ui.theme import Colour, css
 from physics.pieces import Piece
 
 TICK = 50  # mm
 ARROW = 46  # points
+
+
+def launcher(mat: Mat, state: State, seat: int) -> Piece:
+    """From where a projectile or a handful sets off."""
+    task = state.turn.task
+    if task and task.kind not in THROWS:
+        return mat.chip(state.bugs[task.bug])
+    return mat.hand(state, seat)
+
+
+def draw_pull(painter: Painter, seat: int, move: Flick | Launch, ghost: float | None = None) -> None:
+    """As its maker sees it, and so does a friend elsewhere. `ghost` is the distance of the last one."""
+    mat = painter.mat
+    state = painter.state
+    bug = state.bugs[move.bug] if isinstance(move, Flick) else None
+    source = mat.chip(bug) if bug else launcher(mat, state, seat)
+    longest = full_pull(mat, state, bug, move.loft)
+    if not mat.is_skill:
+        draw_aim(painter, source, move.heading, move.distance, longest)
+        return
+    strength = min(1.0, move.distance / longest)
+    if bug:
+        painter.squidger(source, move.heading, strength, colour_of(state, seat))
+    draw_skill_aim(painter, source, move.heading, strength, ghost=ghost / longest if ghost else None)
 
 
 def draw_aim(

@@ -11,10 +11,10 @@ from game.titles.micro_mutants.choices import THROWS, full_pull, has_loft, pull_
 from game.titles.micro_mutants.moves import SHORTEST_FLICK, Flick, Launch
 from game.titles.micro_mutants.state import Bug, pose_of
 from game.titles.micro_mutants.view import trays
-from game.titles.micro_mutants.view.aiming import draw_aim, draw_skill_aim
+from game.titles.micro_mutants.view.aiming import draw_pull, launcher
 from game.titles.micro_mutants.view.assist import draw_assist
 from game.titles.micro_mutants.view.lofting import Lofting
-from game.titles.micro_mutants.view.painter import Painter, colour_of
+from game.titles.micro_mutants.view.painter import Painter
 from game.titles.micro_mutants.view.targets import MatPicker
 from game.titles.micro_mutants.view.words import breed_name
 from game.ui import theme
@@ -131,14 +131,7 @@ class Pulling(Controls):
             anchor, hand = self.pull.ends
             canvas.dotted_line(anchor.move_towards(hand, 16), hand.move_towards(anchor, 9), theme.WHITE, 1.7)
             canvas.ring(hand, 7, theme.WHITE, 2)
-        if not self.mat.is_skill:
-            draw_aim(painter, source, aimed.heading, aimed.distance, self._longest)
-            return
-        strength = aimed.distance / self._longest
-        if self.bug():
-            painter.squidger(source, aimed.heading, strength, colour_of(self.state, self.offer.seat))
-        ghost = self._ghost.distance / self._longest if self._ghost else None
-        draw_skill_aim(painter, source, aimed.heading, strength, ghost=ghost)
+        draw_pull(painter, self.offer.seat, aimed, ghost=self._ghost.distance if self._ghost else None)
         if self._lofting:
             self._lofting.draw(painter, source, self.bug(), aimed)
 
@@ -244,9 +237,7 @@ class Launching(Pulling):
     """There is only one thing to let fly, so any press on the mat takes hold of it."""
 
     def source(self) -> Piece:
-        if self.task and self.task.kind not in THROWS:
-            return self.mat.chip(self.state.bugs[self.task.bug])
-        return self.mat.hand(self.state, self.offer.seat)
+        return launcher(self.mat, self.state, self.offer.seat)
 
     def move(self, heading: float, distance: float) -> Launch:
         return Launch(heading, distance, self.loft)

@@ -5,16 +5,18 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.steps import Move
 from game.core.story import Story
 from game.core.words import language, tr, tr_count
 from game.titles.micro_mutants.content import Content
 from game.titles.micro_mutants.events import Missed, Rolled
 from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.model import is_drill, is_solo
-from game.titles.micro_mutants.moves import Flick
+from game.titles.micro_mutants.moves import Flick, Launch
 from game.titles.micro_mutants.standings import bases_to_fall
 from game.titles.micro_mutants.state import State
 from game.titles.micro_mutants.view import animation, cards, chips, hover, marks, panels, words
+from game.titles.micro_mutants.view.aiming import draw_pull
 from game.titles.micro_mutants.view.painter import Painter
 from game.titles.micro_mutants.view.timeline import MatTimeline, Physical
 from game.ui import dice
@@ -79,6 +81,10 @@ class MatView:
             marks.mark_aim(painter, marked[0])
         if explain and moment.time is None and painter.has_aids and canvas.is_hovered(camera.viewport):
             hover.explain(painter)
+
+    def draw_intent(self, canvas: Canvas, camera: Camera, seat: int, move: Move) -> None:
+        if isinstance(move, Flick | Launch):
+            draw_pull(Painter(canvas, camera, self.mat, self.story.state_after(len(self.story))), seat, move)
 
     def last_pull(self, seat: int) -> Flick | None:
         steps = map(self.story.step, range(len(self.story), 0, -1))
