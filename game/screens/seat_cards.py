@@ -58,6 +58,8 @@ class SeatCards:
         top = area.top
         for seat, (layer, card) in enumerate(zip(self._layers, cards, strict=True)):
             rect = FRect(area.left, top, area.width, shape.height(card))
+            if rect.bottom > area.bottom:  # the notes below it need the room
+                break
             paint = partial(self._draw_seat, canvas, rect, shape, seat, card, is_active=seat == active)
             layer.draw(canvas, rect.inflate(6, 6), (card, shape, seat == active, remarks.get(seat)), paint)
             top = rect.bottom + theme.GRID

@@ -12,7 +12,7 @@ from game.network.invitation import read_invitation
 from game.network.visit import Manner
 from game.screens import places
 from game.screens.dialog import Dialog
-from game.screens.network.parts import LONGEST_LINK, clipboard, draw_own_name
+from game.screens.network.parts import LONGEST_LINK, draw_own_name, pasted_field
 from game.screens.shell import Shell
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
@@ -85,7 +85,7 @@ class Hosting(Dialog):
         self._problem = ""
 
     def _paste(self) -> None:
-        self.field = TextField(" ".join(clipboard().split())[:LONGEST_LINK], LONGEST_LINK)
+        self.field = pasted_field()
 
     def _open(self) -> None:
         shell = self.shell

@@ -13,7 +13,7 @@ from game.network.messages import Wish
 from game.network.nearby import Lookout, Nearby
 from game.network.visit import Manner, Visit
 from game.screens import places
-from game.screens.network.parts import LONGEST_LINK, clipboard, draw_own_name
+from game.screens.network.parts import LONGEST_LINK, draw_own_name, pasted_field
 from game.screens.shell import Shell
 from game.titles.catalogue import TITLES
 from game.ui import theme, widgets
@@ -119,7 +119,7 @@ class Join(Scene):
             widgets.button_row(canvas, (row.right - 8, row.centery), [action], key=f"{match.room} ")
 
     def _paste(self) -> None:
-        self.field = TextField(" ".join(clipboard().split())[:LONGEST_LINK], LONGEST_LINK)
+        self.field = pasted_field()
         self._problem = ""
 
     def _follow(self, wish: Wish) -> None:

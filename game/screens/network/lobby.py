@@ -10,7 +10,7 @@ from game.network import messages as m
 from game.network.copies import Copy
 from game.screens import places
 from game.screens.labels import kind_label
-from game.screens.network.parts import copy_invitation
+from game.screens.network.parts import about_knock, copy_invitation, door_actions
 from game.screens.question import Question, Wording
 from game.screens.shell import Shell
 from game.ui import theme, widgets
@@ -70,6 +70,11 @@ class Lobby(Scene):
             row = FRect(page.left, page.top + 228 + seat * (SEAT + theme.GRID), page.width, SEAT)
             self._draw_seat(canvas, row, seat, seen.status, seen.copy)
         self._draw_door(canvas, FRect(page.left, row.bottom + theme.GRID, page.width, SEAT), seen.status)
+        picture = FRect(page.left, row.bottom + SEAT + 2 * theme.GRID, page.width, 0)
+        picture.height = page.bottom - 60 - picture.top
+        if picture.height > 2 * SEAT:
+            canvas.sprite(look.cover(canvas.pixel_rect(picture).size), picture.center)
+            canvas.round_off(picture, theme.GROUND)
         self._draw_foot(canvas, FRect(page.left, page.bottom - 48, page.width, 48), seen.status, seen.copy)
 
     def _draw_call(self, canvas: Canvas) -> None:
@@ -162,14 +167,8 @@ class Lobby(Scene):
             return
         knocker = status.knockers[0]
         canvas.box(row.inflate(-4, -4), theme.PANEL, outline=theme.ACCENT)
-        words = tr("{name} asks to join", name=knocker.name or tr("Somebody"))
-        canvas.text(words, (row.left + 24, row.centery), theme.STRONG, theme.ACCENT, room=440)
-        answers = [
-            Action(tr("Turn away"), partial(self._visit.ask, m.Admit(knocker.number, agrees=False))),
-            Action(
-                tr("Let in"), partial(self._visit.ask, m.Admit(knocker.number, agrees=True)), primary=True
-            ),
-        ]
+        canvas.text(about_knock(knocker), (row.left + 24, row.centery), theme.STRONG, theme.ACCENT, room=440)
+        answers = door_actions(self._visit, knocker)
         widgets.button_row(canvas, (row.right - 24, row.centery), answers, key=f"knock {knocker.number} ")
 
     def _draw_foot(self, canvas: Canvas, foot: FRect, status: m.Status, copy: Copy) -> None:

@@ -9,6 +9,7 @@ from game.network import company
 from game.network import messages as m
 from game.network.driver import GuestDriver
 from game.screens import places
+from game.screens.network.parts import about_knock, door_actions
 from game.screens.note import Note
 from game.screens.question import Question, Wording
 from game.screens.shell import Shell
@@ -35,7 +36,9 @@ def room_note(shell: Shell, driver: GuestDriver[Any]) -> Note | None:
     if status.cannot_save:
         words = tr("The host cannot write to its disk. The match goes on as soon as it can.")
         return Note(tr("The match is held up"), words, ink=theme.DANGER)
-    return _proposal_note(driver, status) or _missing_note(shell, driver, status)
+    return (
+        _proposal_note(driver, status) or _knock_note(driver, status) or _missing_note(shell, driver, status)
+    )
 
 
 def _proposal_note(driver: GuestDriver[Any], status: m.Status) -> Note | None:
@@ -70,6 +73,15 @@ def _proposal_note(driver: GuestDriver[Any], status: m.Status) -> Note | None:
             heading, waiting, actions=[Action(tr("Never mind"), partial(vote, False))], ink=theme.ACCENT
         )
     return Note(heading, f"{words} {waiting}", ink=theme.ACCENT)
+
+
+def _knock_note(driver: GuestDriver[Any], status: m.Status) -> Note | None:
+    for knocker in status.knockers[:1]:
+        words = tr("Every seat is taken, so they would watch.")
+        return Note(
+            about_knock(knocker), words, actions=door_actions(driver.visit, knocker), ink=theme.ACCENT
+        )
+    return None
 
 
 def _missing_note(shell: Shell, driver: GuestDriver[Any], status: m.Status) -> Note | None:

@@ -1,16 +1,19 @@
 """What the screens of network play have in common."""
 
-from contextlib import suppress
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.core.words import tr
+from game.network import messages as m
+from game.network.visit import Visit
 from game.screens.naming import Naming
 from game.screens.shell import Shell
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.inputs import Key
+from game.ui.text_field import TextField
 from game.ui.widgets import Action
 
 LONGEST_LINK = 1000
@@ -34,6 +37,17 @@ def draw_own_name(canvas: Canvas, row: FRect, shell: Shell) -> None:
     )
 
 
+def about_knock(knocker: m.Knocker) -> str:
+    return tr("{name} asks to join", name=knocker.name or tr("Somebody"))
+
+
+def door_actions(visit: Visit, knocker: m.Knocker) -> list[Action]:
+    return [
+        Action(tr("Turn away"), partial(visit.ask, m.Admit(knocker.number, agrees=False))),
+        Action(tr("Let in"), partial(visit.ask, m.Admit(knocker.number, agrees=True)), primary=True),
+    ]
+
+
 def copy_invitation(shell: Shell, invitation: str) -> bool:
     try:
         pygame.scrap.put_text(invitation)
@@ -43,7 +57,8 @@ def copy_invitation(shell: Shell, invitation: str) -> bool:
     return True
 
 
-def clipboard() -> str:
-    with suppress(pygame.error, ValueError):
-        return pygame.scrap.get_text()
-    return ""
+def pasted_field() -> TextField:
+    """With what the clipboard holds, in place of whatever was typed."""
+    field = TextField("", LONGEST_LINK)
+    field.handle(Key("ctrl+v"))
+    return field

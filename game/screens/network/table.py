@@ -28,6 +28,8 @@ from game.ui.scene import Scene
 from game.ui.table_view import Moment, ShowsIntent
 from game.ui.widgets import Action
 
+MOST_MISSED = 40  # steps
+
 
 class SharedTable(Table):
     is_local = False
@@ -41,6 +43,7 @@ class SharedTable(Table):
         self._has_waited = False  # for somebody else, since the last call
         self._proposal = 0  # the last that has been called out
         self._has_news = False
+        self.playback.moment = Moment(self._last_seen())
         shell.app.chores.append(self._keep_watch)
         if not self._story and self._story.setup.content != load_content(self._story.title, shell.home)[0]:
             shell.app.notify(
@@ -78,6 +81,13 @@ class SharedTable(Table):
         if intent and is_in_sight and isinstance(view, ShowsIntent):
             with canvas.clipped(self.frame.camera.viewport):
                 view.draw_intent(canvas, self.frame.camera, *intent)
+
+    def _last_seen(self) -> int:
+        """Whoever comes back is shown what has happened since their own last move."""
+        story = self._story
+        recent = range(len(story), max(0, len(story) - MOST_MISSED), -1)
+        own = (number for number in recent if story.step(number).seat in self.guest.seats)
+        return next(own, recent.stop) if self.guest.seats else len(story)
 
     def _keep_watch(self, seconds: float) -> None:
         """Also behind a dialog, and while the window is out of sight."""
@@ -135,8 +145,8 @@ class SharedTable(Table):
             super()._undo_action(), tip=tr("Ctrl+Z asks the others to let you take back your last move.")
         )
 
-    def _tools(self) -> list[Action]:
-        return [action for action in super()._tools() if action.icon != "redo"]
+    def _redo_action(self) -> Action:
+        return replace(super()._redo_action(), tip=tr("What the others let you take back, you play anew."))
 
     def _note(self) -> Note | None:
         note = room_note(self._shell, self.guest)

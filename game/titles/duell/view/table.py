@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.steps import Move
-from game.core.story import Story
+from game.core.story import Story, only_person
 from game.core.words import figure, tr, tr_count
 from game.titles.duell.content import Content
 from game.titles.duell.events import Cleared
@@ -72,10 +72,11 @@ class CardsView:
             canvas.tip = hover.tip_at(painter, camera.to_world(pointer))
 
     def draw_intent(self, canvas: Canvas, camera: Camera, seat: int, move: Move) -> None:
-        """One's own bid lies face down while it waits for those before it."""
+        """One's own bid, while it waits for those before it. At a shared screen it lies face down."""
         if isinstance(move, Bid):
             painter = Painter(canvas, camera, self.story, self.story.state_after(len(self.story)))
-            painter.card(painter.stake_face(seat, FACE_DOWN), painter.layout.bids[seat])
+            stake = move.card if seat == only_person(self.story.setup) else FACE_DOWN
+            painter.card(painter.stake_face(seat, stake), painter.layout.bids[seat])
 
     def draw_tray(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
         return 0
