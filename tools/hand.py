@@ -130,14 +130,14 @@ class Hand:
         pygame.event.pump()
         self.send(pygame.WINDOWSIZECHANGED)
 
-    def wait_until(self, done: Callable[[], object]) -> None:
-        """For work in another process."""
+    def wait_until(self, done: Callable[[], object], pace: float = 0.01) -> None:
+        """For work in another process. `pace` is the seconds that pass for the screen at each look."""
         deadline = time.monotonic() + PATIENCE
         while not done():
             if time.monotonic() > deadline:
                 raise TimeoutError("the screen is stuck")
             time.sleep(0.01)
-            self.wait(0.01)
+            self.wait(pace)
         self.wait(0)
 
     def wait_for_turn(self, pace: float = 0.7) -> None:

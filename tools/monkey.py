@@ -1,6 +1,6 @@
 """Seeded clicks, double clicks, bursts, drags, keys and resizes.
 
-    python tools/run.py monkey [TITLE, viewer, challenges, editor or career]... [--events 20000]
+    python tools/run.py monkey [TITLE, viewer, challenges, editor, career or network]... [--events 20000]
 
 It needs no display. An exception or a stuck screen ends the run, and the same seed leads there again as far as the
 timing of the bot process allows.
@@ -11,6 +11,8 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -32,7 +34,9 @@ from game.screens.table import Table
 from game.screens.watching.viewer import Viewer
 from game.titles.catalogue import TITLES
 from tools import tour
+from tools.friend import Friend
 from tools.hand import Hand
+from tools.network_stops import host
 from tools.sample_career import fill_career
 
 # Each with the screen that it is about.
@@ -42,6 +46,7 @@ PLACES = {
     "challenges": "Browser",
     "editor": "Editor",
     "career": "CareerScreen",
+    "network": "SharedTable",
 }
 BOUT = 100  # events, after which it checks that the screen still answers, and starts somewhere else
 STRAY = 12  # events on other screens, after which it is led back
@@ -58,7 +63,7 @@ KEYS = [
         pygame.K_PERIOD,
     ),
     *(pygame.K_l, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_z, pygame.K_y, pygame.K_r),
-    *(pygame.K_d, pygame.K_f, pygame.K_s, pygame.K_PLUS, pygame.K_MINUS, pygame.K_DELETE),
+    *(pygame.K_d, pygame.K_f, pygame.K_t, pygame.K_s, pygame.K_PLUS, pygame.K_MINUS, pygame.K_DELETE),
 ]
 
 
@@ -68,11 +73,13 @@ class Monkey:
         titles = TITLES.values() if place == "viewer" else [TITLES[key] for key in TITLES if key == place]
         self._matches = [match for title in titles for match in tour.matches_of(title)]
         self.screens: Counter[str] = Counter()  # the events that each got
+        self._friend: Friend | None = None
         if place == "career":
             fill_career(hand.shell)
 
     def run(self, events: int) -> None:
-        with patch("game.core.desktop.open_folder", lambda folder: False):
+        with patch("game.core.desktop.open_folder", lambda folder: False), ExitStack() as parting:
+            parting.callback(self._see_friend_off)
             for _ in range(-(-events // BOUT)):
                 self._begin()
                 away = 0
@@ -83,6 +90,7 @@ class Monkey:
                     away = 0 if screen == PLACES[self._place] else away + 1
                     self.screens[screen] += 1
                     self._fumble()
+                    self._let_friend_fumble()
                 self._check()
 
     def _begin(self) -> None:
@@ -90,9 +98,45 @@ class Monkey:
             self._begin_match()
         elif self._place == "career":
             self._hand.shell.go(places.Career())
+        elif self._place == "network":
+            self._begin_with_friend()
         else:
             self._begin_challenge()
         self._hand.wait(0)
+
+    def _begin_with_friend(self) -> None:
+        hand = self._hand
+        title = self._chance.choice(list(TITLES.values()))
+        others = self._chance.choices(("human", "easy"), k=self._chance.choice(title.seat_counts) - 2)
+        kinds = ["human", "guest", *others]
+        self._chance.shuffle(kinds)
+        self._see_friend_off()
+        hand.shell.go(places.Menu())
+        hand.release()
+        invitation = host(hand, title, kinds, tr("Allow hints"))
+        self._friend = Friend.joining(Home(hand.shell.home.root / "friend"), "Beetle", invitation)
+        hand.wait_until(lambda: isinstance(hand.scene, Table))
+
+    def _let_friend_fumble(self) -> None:
+        friend = self._friend
+        if friend is None or friend.visit.seen.link != "open":
+            return
+        driver = friend.driver
+        proposal = driver.status.proposal if driver.status else None
+        deeds: list[tuple[float, Callable[[], object]]] = [
+            (60, friend.move),
+            (5, partial(driver.undo, driver.seats[0])),
+            (5, partial(friend.visit.say, "ü{0} " * self._chance.randrange(70))),
+            (20, partial(driver.vote, proposal, self._chance.random() < 0.7) if proposal else friend.move),
+            (2, driver.ask_for_rematch),
+            (0.5, partial(driver.resign, driver.seats[0])),
+            (0.5, friend.leave),
+        ]
+        self._chance.choices([deed for _, deed in deeds], [weight for weight, _ in deeds])[0]()
+
+    def _see_friend_off(self) -> None:
+        if self._friend:
+            self._friend.leave()
 
     def _begin_challenge(self) -> None:
         shell = self._hand.shell
@@ -166,7 +210,8 @@ class Monkey:
 
     def _double_click(self, at: Vector2) -> None:
         """It may make one move, and no more."""
-        match = self._hand.match if isinstance(self._hand.scene, Table) else None
+        is_local = isinstance(self._hand.scene, Table) and self._hand.scene.is_local
+        match = self._hand.match if is_local else None
         before = len(match.replay.steps) if match else 0
         could_redo = match is not None and match.can_redo
         self._hand.burst(at, 2, self._chance.choice((0.05, 0.2, 0.4)))
@@ -188,7 +233,7 @@ class Monkey:
         if len(hand.app.scenes) > 1 or not any(spot.click for spot in hand.app.canvas.spots):
             raise TimeoutError(f"{type(hand.scene).__name__} is stuck")
         scene = hand.scene
-        if isinstance(scene, Table) and not (hand.match.replay.result or scene.is_held):
+        if isinstance(scene, Table) and scene.is_local and not (hand.match.replay.result or scene.is_held):
             steps = hand.match.next_step
             hand.click(*filter(hand.spot, [tr("Go on")]))
             scene.playback.seek(steps)

@@ -25,6 +25,7 @@ TOOLS = {
     **dict.fromkeys(("bench", "ismcts", "openspiel"), "bench"),
     "puzzles": "",
     "campaign": "",
+    "network_tour": "",
     "translations": "test",
 }
 # For each command, that extra and what Python is to run.

@@ -22,6 +22,7 @@ from game.titles.catalogue import TITLES
 from tools import tour
 from tools.challenge_tour import challenge_stops
 from tools.hand import Hand
+from tools.network_stops import network_stops
 from tools.proofreading import faults
 
 SIZES = ((1280, 720), (1920, 1080))
@@ -35,6 +36,8 @@ def _stops(hand: Hand, part: str) -> Iterator[str]:
         return tour.shared_stops(hand)
     if part == "challenges":
         return challenge_stops(hand)
+    if part == "network":
+        return network_stops(hand)
     match, crowd = tour.matches_of(TITLES[part])
     return chain(tour.title_stops(hand, TITLES[part], match, crowd), tour.analysis_stops(hand, match))
 
@@ -53,7 +56,7 @@ def _save_sheets(pictures: list[pygame.Surface], stem: Path) -> None:
 
 
 def main() -> int:
-    parts = ["shared", "challenges", *TITLES]
+    parts = ["shared", "challenges", "network", *TITLES]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("parts", nargs="*", metavar="TITLE", help=", ".join(parts))

@@ -1,4 +1,4 @@
-"""The tests and the window tour on Windows Python, under Wine: `python tools/run.py wine [--no-tour] [TEST]...`.
+"""The tests and the tours on Windows Python, under Wine: `python tools/run.py wine [--no-tour] [TEST]...`.
 
 It needs wine, micromamba, Xvfb and xdotool. The first run installs Python from conda-forge, and our dependencies,
 into the user's cache folder.
@@ -17,8 +17,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import platformdirs
 
+from tools import network_tour, window_tour
 from tools.display import virtual_display
-from tools.window_tour import DESKTOP, ROOT, take_tour
+from tools.real_window import DESKTOP, ROOT
 
 NEEDED = ("wine", "wineserver", "micromamba", "Xvfb", "xdotool")
 VERSION = "3.11"
@@ -88,7 +89,7 @@ def run_tests(words: Sequence[str], environment: Mapping[str, str]) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Any other words go to pytest.")
     parser.add_argument("--no-tour", action="store_true", help="only the tests")
-    parser.add_argument("--no-tests", action="store_true", help="only the tour")
+    parser.add_argument("--no-tests", action="store_true", help="only the tours")
     arguments, for_pytest = parser.parse_known_args()
     if missing := [program for program in NEEDED if not shutil.which(program)]:
         parser.error(f"install {', '.join(missing)} first")
@@ -102,7 +103,9 @@ def main() -> int:
                 return status
             if not arguments.no_tour:
                 game = ["wine", str(PYTHON / "pythonw.exe"), "-c", WITHOUT_CONSOLE]
-                take_tour(game, environment, "MP4", subprocess.DEVNULL)  # it cannot write to a Unix file
+                output = subprocess.DEVNULL  # it cannot write to a Unix file
+                window_tour.take_tour(game, environment, "MP4", output)
+                network_tour.take_tour("duell", game, environment, output)
         finally:
             subprocess.run(["wineserver", "--kill"], env=environment)
     return 0

@@ -64,6 +64,11 @@ class GuestDriver(Generic[S]):
         return self._copy.whole
 
     @property
+    def match(self) -> Match[S]:
+        """As the first of the seats here, or an onlooker, knows it. No move is ever played in it."""
+        return self._matches[0]
+
+    @property
     def resigned(self) -> set[int]:
         return self._views[0].resigned
 
@@ -240,7 +245,7 @@ class GuestDriver(Generic[S]):
         return (decision.seat, decision.step) in self._sent
 
     def _legal_aim(self, aim: m.Aim) -> Move | None:
-        match = self._matches[0]
+        match = self.match
         try:
             move: Move | None = m.decode(aim.move, self.story.title.model.move_type | None)
         except m.Malformed:
@@ -265,12 +270,10 @@ class GuestDriver(Generic[S]):
     def _undo_point(self, seat: int) -> int | None:
         if not self._may_ask_undo():
             return None
-        return next(self._matches[0].undo_points(seat, is_agreed=self._has_others()), None)
+        return next(self.match.undo_points(seat, is_agreed=self._has_others()), None)
 
     def _turn_start(self, seat: int) -> int | None:
-        return (
-            self._matches[0].turn_start(seat, is_agreed=self._has_others()) if self._may_ask_undo() else None
-        )
+        return self.match.turn_start(seat, is_agreed=self._has_others()) if self._may_ask_undo() else None
 
     def _ask_undo(self, seat: int, kept: int | None) -> None:
         if kept is not None:

@@ -32,4 +32,4 @@ class Note(NamedTuple):
         canvas.paragraph(self.words, FRect(side.left + 16, card.top + 42, width, 0), STYLE)
         if self.actions:
             canvas.text(self.foot, (side.left + 16, card.bottom - 28), theme.FINE, theme.QUIET)
-            widgets.button_row(canvas, (side.right - 12, card.bottom - 28), self.actions, key="lesson ")
+            widgets.button_row(canvas, (side.right - 12, card.bottom - 28), self.actions, key="note ")

@@ -17,6 +17,7 @@ from game.screens.help import is_house_rule, read_pages
 from game.titles.catalogue import TITLES
 from tests.screens.driver import Driver
 from tools import tour, translations
+from tools.network_stops import network_stops
 from tools.proofreading import faults
 
 # What is shown as it is in every language.
@@ -157,6 +158,14 @@ def test_every_screen_is_german_and_fits(player, part):
     for stop in stops:
         assert faults(player) == [], stop
         assert foreign_words(player) == set(), stop
+
+
+def test_the_screens_of_network_play_are_german_and_fit(player):
+    player.shell.change_settings(language="de")
+    for stop in network_stops(player):
+        assert faults(player) == [], stop
+        if stop not in ("lobby", "call-off"):  # which show the invitation
+            assert foreign_words(player) == set(), stop
 
 
 @each_title

@@ -42,9 +42,9 @@ def test_whoever_makes_the_marked_moves_learns_each_idea_in_its_own_position(pla
         follow_the_guide(player, title)
         assert player.sees("Well done!"), idea.heading
         assert audit(read_replay(player.match.recorder.path, TITLES)) is None
-        player.click("lesson Next")
+        player.click("note Next")
     assert player.sees("You know the basics") and player.match.setup.practice
-    player.click("lesson Got it")
+    player.click("note Got it")
     assert not player.sees("You know the basics") and len(saved_matches(home)) == 1
 
 
@@ -57,9 +57,9 @@ def test_an_idea_that_is_missed_can_be_tried_again_or_skipped(player):
     mouse_of(duell)(player, Bid(7))
     player.wait_for_turn()
     assert not player.sees("Well done!")
-    player.click("lesson Again")
+    player.click("note Again")
     assert player.sees("Each card wins once") and not player.steps
-    player.click("lesson Skip")
+    player.click("note Skip")
     assert player.sees("Collect sets") and player.sees("3 of 6")
 
 

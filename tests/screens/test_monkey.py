@@ -11,7 +11,7 @@ from tools.monkey import BOUT, PLACES, Monkey
 @pytest.mark.parametrize("place", PLACES)
 def test_fumbling_raises_nothing_and_leaves_no_screen_stuck(player, place):
     monkey = Monkey(player, place, seed=1)
-    bouts = 1 if place in ("challenges", "editor", "career") else 3
+    bouts = 1 if place in ("challenges", "editor", "career", "network") else 3
     monkey.run(bouts * BOUT)
     assert monkey.screens[PLACES[place]] > bouts * BOUT / 3
 

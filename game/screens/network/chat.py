@@ -35,8 +35,8 @@ class Chat:
         self.is_open = False
         self.unread = 0
         self._lines = visit.seen.chat
-        self._fresh: list[m.Said] = []
-        self._fresh_for = 0.0
+        self._fresh = list(self._lines[-FOLDED_ROWS:])  # they may have been left for whoever comes back
+        self._fresh_for = SHOWN_FOR
         self._back = 0  # rows that it is scrolled
         self._notches = Notches()
         self._rect = FRect()

@@ -130,7 +130,7 @@ class Lobby(Scene):
         canvas.sprite(
             look.emblem(chair.side, canvas.px(40)), (row.left + 40, row.centery), 0.4 if is_free else 1
         )
-        name = tr("Waiting for a friend…") if is_free else company.names_in(replay.setup)[seat]
+        name = tr("Waiting for a friend") if is_free else company.names_in(replay.setup)[seat]
         canvas.text(
             name,
             (row.left + 76, row.top + 22),

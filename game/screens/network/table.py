@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.core.content import load_content
-from game.core.steps import Result
+from game.core.steps import Result, Step
 from game.core.words import tr
 from game.network import company
 from game.network.driver import GuestDriver
@@ -86,8 +86,11 @@ class SharedTable(Table):
         """Whoever comes back is shown what has happened since their own last move."""
         story = self._story
         recent = range(len(story), max(0, len(story) - MOST_MISSED), -1)
-        own = (number for number in recent if story.step(number).seat in self.guest.seats)
+        own = (number for number in recent if self._is_own(story.step(number)))
         return next(own, recent.stop) if self.guest.seats else len(story)
+
+    def _is_own(self, step: Step[Any]) -> bool:
+        return step.seat in self.guest.seats and not step.by_stand_in
 
     def _keep_watch(self, seconds: float) -> None:
         """Also behind a dialog, and while the window is out of sight."""
