@@ -107,9 +107,9 @@ class SettingsFile:
 
     def _value(self, field: str, written: Any) -> Any:
         """`"10"` is plainly a number, `"true"` a truth and `"DE"` a language."""
-        if isinstance(written, str):
+        for text in (written, written.lower()) if isinstance(written, str) else ():
             with suppress(msgspec.ValidationError):
-                return getattr(msgspec.convert({field: written.lower()}, Settings, strict=False), field)
+                return getattr(msgspec.convert({field: text}, Settings, strict=False), field)
         return getattr(convert(self.path, {field: written}, Settings), field)
 
     def _unknown(self, key: str) -> str:
