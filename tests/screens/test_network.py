@@ -273,7 +273,7 @@ def test_the_next_match_begins_when_both_want_it_or_the_series_does(player, frie
     friend = friends(Friend.hosting, "Beetle", DUELL, ["human", "guest"], series=series)
     join(player, friend.visit.seen.invitation)
     friend.driver.resign(0)
-    player.wait_until(lambda: player.can_press("Next game" if series else "Rematch", pace=1))
+    player.wait_until(lambda: player.can_press("Next game" if series else "Rematch"), pace=1)
     player.key(pygame.K_RETURN)
     if not series:
         player.wait_until(lambda: player.sees("Waiting for Beetle to agree."))
