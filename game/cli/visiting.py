@@ -17,7 +17,6 @@ from game.network import company
 from game.network import messages as m
 from game.network.approaches import Base
 from game.network.driver import GuestDriver
-from game.network.limits import LONGEST_NAME
 from game.network.reasons import declined
 from game.network.visit import Seen, Visit
 from game.titles.catalogue import TITLES
@@ -34,7 +33,7 @@ class Patience(NamedTuple):
 
 def base_for(home: Home, name: str | None) -> Base:
     name = name or next(iter(SettingsFile(home).values.names), "")
-    return Base(home, TITLES, m.plain(name, LONGEST_NAME), warn)
+    return Base(home, TITLES, name, warn)
 
 
 @contextmanager
@@ -92,6 +91,8 @@ class Reporter:
             warn(declined(seen.declined.reason))
         if not (seen.status and seen.copy):
             return
+        if seen.status.cannot_save and not (last.status and last.status.cannot_save):
+            warn("the host cannot write to its disk; the match waits until it can")
         names = company.names_in(seen.copy.views[0].setup)
         before = last.status.presences if last.status else ("free",) * len(names)
         for seat, (was, now) in enumerate(zip(before, seen.status.presences, strict=False)):

@@ -92,9 +92,11 @@ def outward_hosts(host: str) -> list[str]:
 def ways_to(listener: socket.socket) -> tuple[Address, ...]:
     """For an invitation. With no network at all, it still serves on this machine."""
     host, port = listener.getsockname()[:2]
-    return tuple(Address(one, port) for one in outward_hosts(host)) or (own_way_to(listener),)
+    return tuple(Address(one, port) for one in outward_hosts(host)) or own_ways_to(listener)
 
 
-def own_way_to(listener: socket.socket) -> Address:
+def own_ways_to(listener: socket.socket) -> tuple[Address, ...]:
+    """From this machine, which may lack either kind of loopback address."""
     host, port = listener.getsockname()[:2]
-    return Address("127.0.0.1" if is_everywhere(host) else host, port)
+    hosts = {"0.0.0.0": ["127.0.0.1"], "::": ["127.0.0.1", "::1"]}.get(host, [host])
+    return tuple(Address(one, port) for one in hosts)

@@ -16,9 +16,10 @@ from game.core.reader import Titles
 from game.core.title import AnyTitle, Setup
 from game.network import messages as m
 from game.network import tickets
-from game.network.addresses import Address, listen, own_way_to, parse_address, usual_address, ways_to
+from game.network.addresses import Address, listen, own_ways_to, parse_address, usual_address, ways_to
 from game.network.dialling import calling, hear
 from game.network.invitation import Invitation, Way, fresh_secret, public_way, read_invitation, room_id
+from game.network.limits import LONGEST_NAME
 from game.network.nearby import Nearby, announcing
 from game.network.private_files import FORMAT
 from game.network.proceedings import free_seats
@@ -36,6 +37,10 @@ class Base(NamedTuple):
     titles: Titles
     name: str
     log: Callable[[str], None] = lambda line: None  # for its own server
+
+    @property
+    def plain_name(self) -> str:
+        return m.plain(self.name, LONGEST_NAME)
 
 
 class Entry(NamedTuple):
@@ -106,7 +111,7 @@ async def invited(invitation: Invitation, base: Base) -> AsyncIterator[Entry]:
 
 @asynccontextmanager
 async def knocking(nearby: Nearby, base: Base) -> AsyncIterator[Entry]:
-    async with calling(nearby.way, base.titles, m.Knock(nearby.room, base.name)) as connection:
+    async with calling(nearby.way, base.titles, m.Knock(nearby.room, base.plain_name)) as connection:
         answer = await hear(connection)
         if not isinstance(answer, m.Admitted):
             raise m.Malformed("a knock was answered with something else")
@@ -121,7 +126,7 @@ def _order_for(plan: Plan) -> m.Open:
         secret=fresh_secret(),
         token=fresh_secret(),
         title=plan.title.id,
-        seats=setup.seats,
+        seats=m.with_plain_names(setup.seats),
         options=setup.options,
         content=Raw(m.encode(setup.content)),
         practice=setup.practice,
@@ -166,7 +171,7 @@ async def _serving(base: Base, listener: socket.socket) -> AsyncIterator[tuple[S
     server = Server(base.home, base.titles, fresh_secret(), base.log)
     try:
         async with server.running(listener, identity.context):
-            yield server, Way((own_way_to(listener),), identity.fingerprint)
+            yield server, Way(own_ways_to(listener), identity.fingerprint)
     except Dismissal as dismissal:
         raise dismissed(dismissal.reason, __version__) from dismissal
 

@@ -45,6 +45,7 @@ class Copies:
             int, tuple[Recorder, Replay[Any]]
         ] = {}  # by game, while they may have to be written
         self._unconfirmed: list[int] = []
+        self._outlines: dict[int, object] = {}  # by game
 
     @property
     def progress(self) -> m.Progress:
@@ -109,6 +110,7 @@ class Copies:
         for reading in readings:
             self._make_own(reading.replay, news.game, news.seats)
             reading.replay.is_redacted = True
+        self._check_same_game(news.game, news.seats, first)
         self._readings = readings
         self._game = news.game
         self._undos = news.undos
@@ -136,14 +138,18 @@ class Copies:
         if whole.result is None or whole.is_redacted:
             raise m.Malformed("a match that has ended lacks its result or its seed")
         self._make_own(whole, news.game, news.seats)
-        known = self._copies.get(news.game)
-        if known and (known.seats, known.views[0].title) != (news.seats, whole.title):
-            raise m.Malformed("a match has ended as another than it was")
+        self._check_same_game(news.game, news.seats, whole)
         views = tuple(_as_seen(whole, seat) for seat in news.seats or [None])
         self._copies[news.game] = Copy(news.seats, views, path_for(self._home, whole), whole)
         self._write(news.game, whole)
         if news.game not in self._unconfirmed:
             self._unconfirmed.append(news.game)
+
+    def _check_same_game(self, game: int, own: tuple[int, ...], replay: Replay[Any]) -> None:
+        """A driver stays with its game, and only who sits in the other seats may change under it."""
+        outline = _outline(own, replay)
+        if self._outlines.setdefault(game, outline) != outline:
+            raise m.Malformed("a match has turned into another")
 
     def _write(self, game: int, replay: Replay[Any]) -> None:
         self._files[game] = Recorder(path_for(self._home, replay)), replay
@@ -160,6 +166,11 @@ class Copies:
         )
         replay.setup = replace(replay.setup, seats=seats)
         replay.id = f"{self._ticket_id}-{game}"
+
+
+def _outline(own: tuple[int, ...], replay: Replay[Any]) -> object:
+    setup = replay.setup
+    return own, replay.title.id, [seat.side for seat in setup.seats], setup.options, setup.content
 
 
 def _as_seen(whole: Replay[Any], seat: int | None) -> Replay[Any]:

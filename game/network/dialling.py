@@ -35,11 +35,13 @@ async def calling(
     connection = await dial(way)
     rules = {key: title.rules_version for key, title in titles.items()}
     try:
-        await wire.send(connection, m.Hello(m.PROTOCOL, __version__, rules, errand))
+        await wire.offer(connection, m.Hello(m.PROTOCOL, __version__, rules, errand))
         yield connection
     except ConnectionClosed as error:
         if error.rcvd and error.rcvd.code == wire.TOO_BIG:
             raise dismissed("too-large", "") from error
+        if error.sent and error.sent.code == wire.TOO_BIG:
+            raise NetworkError(tr("A message from the host was larger than its limit.")) from error
         raise NetworkError(tr("The connection to the host was lost."), may_pass=True) from error
     except m.Malformed as error:
         raise NetworkError(
@@ -53,7 +55,7 @@ async def hear(connection: ClientConnection) -> m.News:
     news: m.News = m.decode(await connection.recv(decode=False), m.News)
     if isinstance(news, m.Dismissed):
         raise dismissed(news.reason, m.plain(news.version, limits.LONGEST_NAME))
-    return news
+    return m.in_plain_words(news)
 
 
 async def dial(way: Way) -> ClientConnection:

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 
 from game.core.chance import LARGEST_SEED
 from game.core.reader import MOST_STEPS
@@ -273,3 +274,19 @@ def plain(text: str, longest: int) -> str:
     """One line, with nothing in it that steers a terminal or turns the writing round."""
     signs = (sign if sign.isprintable() or sign in JOINERS else " " for sign in text)
     return " ".join("".join(signs).split())[:longest]
+
+
+def in_plain_words(news: News) -> News:
+    """Our server sends no others, but a host may run anything."""
+    match news:
+        case Said():
+            return replace(news, name=plain(news.name, LONGEST_NAME), words=plain(news.words, LONGEST_CHAT))
+        case Status():
+            onlookers = tuple(plain(name, LONGEST_NAME) for name in news.onlookers)
+            knockers = tuple(replace(one, name=plain(one.name, LONGEST_NAME)) for one in news.knockers)
+            return replace(news, onlookers=onlookers, knockers=knockers)
+    return news
+
+
+def with_plain_names(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    return tuple(replace(seat, name=plain(seat.name, LONGEST_NAME)) for seat in seats)

@@ -28,8 +28,12 @@ def read_private(path: Path, kind: type[Stored]) -> Stored:
             raise too_new(path, version)
         stored: Stored = decode(data, kind)
     except Malformed as error:
-        raise FileError(tr("{path}: is damaged ({cause!s:.200})", path=path, cause=error)) from error
+        raise damaged(path, str(error)) from error
     return stored
+
+
+def damaged(path: Path, cause: str) -> FileError:
+    return FileError(tr("{path}: is damaged ({cause!s:.200})", path=path, cause=cause))
 
 
 def write_private(home: Home, path: Path, stored: Any) -> None:

@@ -92,6 +92,9 @@ class Proceedings:
     def rise(self, seats: Collection[int]) -> None:
         if self.has_begun:
             raise Decline("late")
+        self.vacate(seats)
+
+    def vacate(self, seats: Collection[int]) -> None:
         for seat in seats:
             self._note(holders=put(self.record.holders, seat, None))
             self._change_seat(seat, name="")

@@ -33,7 +33,7 @@ class Member:
     name: str
     has_news: asyncio.Event = field(default_factory=asyncio.Event)
     declines: deque[str] = field(default_factory=partial(deque, maxlen=KEPT_DECLINES))
-    chatter: Allowance = field(default_factory=partial(Allowance, limits.CHAT_RATE, limits.CHAT_BURST))
+    chatter: Allowance = field(default_factory=lambda: Allowance(limits.CHAT_RATE, limits.CHAT_BURST))
     handled: int = 0  # requests
     dismissal: str | None = None
 
@@ -95,8 +95,8 @@ class Room:
 
     async def enter(self, member: Member, wish: m.Wish) -> None:
         await self._change(partial(self._seat, member, wish))
-        if not self.is_saved and not self.seats_of(member):
-            raise Dismissal("cannot-save")
+        if not self.is_saved:
+            await self._change(partial(self._turn_away_if_new, member))
 
     def leave(self, member: Member) -> None:
         if member in self.members:
@@ -227,6 +227,12 @@ class Room:
             self.members.remove(other)
             other.dismiss("replaced")
         self.members.append(member)
+
+    def _turn_away_if_new(self, member: Member) -> None:
+        """A seat that never reached the disk is free again, or the match would begin without its player."""
+        if not self.seats_of(member):
+            self._proceedings.vacate(seats_of(self._proceedings.record, member.token))
+            raise Dismissal("cannot-save")
 
     def _handle(self, member: Member, request: m.Request) -> None:
         proceedings = self._proceedings

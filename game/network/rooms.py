@@ -7,8 +7,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
-
 from game.core.chance import fresh_seed
 from game.core.errors import FileError, SetupError
 from game.core.files import is_there
@@ -50,6 +48,7 @@ class Rooms:
             if not secrets.compare_digest(read_private(folder.record_path, Record).owner, order.token):
                 raise Dismissal("bad-setup")
             return
+        self._stored -= {other for other, room in self._open.items() if room.end == "called-off"}
         if len(self._stored) >= limits.MOST_ROOMS:
             raise Dismissal("too-many-rooms")
         replay = self._dealt(order)
@@ -84,7 +83,7 @@ class Rooms:
 
     async def keep_tidy(self) -> None:
         while True:
-            await self._sweep()
+            await self.sweep()
             for _ in range(round(SWEEP_EVERY / TIDY_EVERY)):
                 await asyncio.sleep(TIDY_EVERY)
                 await self.put_away_idle()
@@ -107,10 +106,9 @@ class Rooms:
         title = self._titles.get(order.title)
         if title is None or order.options.keys() != {option.key for option in title.options}:
             raise Dismissal("bad-setup")
-        seats = tuple(replace(seat, name=m.plain(seat.name, limits.LONGEST_NAME)) for seat in order.seats)
         try:
             setup = Setup(
-                seats,
+                m.with_plain_names(order.seats),
                 order.options,
                 m.decode(order.content, title.model.content_type),
                 order.practice,
@@ -154,7 +152,7 @@ class Rooms:
         if room.end == "called-off":
             self._stored.discard(name)
 
-    async def _sweep(self) -> None:
+    async def sweep(self) -> None:
         self._stored = stored_rooms(self._home)
         for name in list(self._stored):
             folder = RoomFolder(self._home, name)

@@ -13,9 +13,11 @@ from game.core.home import Home
 from game.core.reader import Glimpse, Titles, glimpse
 from game.core.saves import claim, unfinished_matches
 from game.core.steps import Data
+from game.network.addresses import parse_address
 from game.network.invitation import Invitation, fresh_secret, read_invitation, room_id
 from game.network.messages import Secret
-from game.network.private_files import FORMAT, read_private, write_private
+from game.network.private_files import FORMAT, damaged, read_private, write_private
+from game.network.reasons import NetworkError
 
 Role = Literal["host", "guest"]
 
@@ -52,12 +54,8 @@ def ticket_to(home: Home, invitation: Invitation) -> Ticket:
     as_guest = home.ticket_for(_id_of(invitation, "guest"))
     as_host = home.ticket_for(_id_of(invitation, "host"))
     if is_there(as_guest):
-        return replace(read_private(as_guest, Ticket), invitation=str(invitation))
-    if (
-        is_there(as_host)
-        and not _is_in_use(home, as_host)
-        and (ticket := read_private(as_host, Ticket)).has_seat
-    ):
+        return replace(_read(as_guest), invitation=str(invitation))
+    if is_there(as_host) and not _is_in_use(home, as_host) and (ticket := _read(as_host)).has_seat:
         return ticket
     ticket = Ticket(FORMAT, "guest", str(invitation), fresh_secret())
     keep(home, ticket)
@@ -65,7 +63,7 @@ def ticket_to(home: Home, invitation: Invitation) -> Ticket:
 
 
 def ticket_of(home: Home, match: Glimpse) -> Ticket:
-    return read_private(home.ticket_for(match.id), Ticket)
+    return _read(home.ticket_for(match.id))
 
 
 def left_open_by(home: Home, titles: Titles, command: str) -> Ticket | None:
@@ -77,6 +75,16 @@ def left_open_by(home: Home, titles: Titles, command: str) -> Ticket | None:
             if ticket and ticket.command == command and not _is_in_use(home, home.ticket_for(ticket.id)):
                 return ticket
     return None
+
+
+def _read(path: Path) -> Ticket:
+    ticket = read_private(path, Ticket)
+    try:
+        read_invitation(ticket.invitation)
+        parse_address(ticket.listen or "")
+    except NetworkError as error:
+        raise damaged(path, "an address in it cannot be read") from error
+    return ticket
 
 
 def _id_of(invitation: Invitation, role: Role) -> str:

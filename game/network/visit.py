@@ -201,7 +201,7 @@ class Visit:
         )
         wish = "watch" if seen.status else self._manner.wish  # a seat that it has is its own in any case
         secret = read_invitation(entry.ticket.invitation).secret
-        errand = m.Enter(secret, entry.ticket.token, self._base.name, wish, progress)
+        errand = m.Enter(secret, entry.ticket.token, self._base.plain_name, wish, progress)
         async with calling(entry.way, self._base.titles, errand) as connection:
             await wire.until_one_ends(
                 self._listen(connection, entry, copies),
@@ -264,14 +264,14 @@ class Visit:
                 unsent = list(self._outbox)[len(self._outbox) - (self._asked - sent) :]
                 sent = self._asked
             for request in unsent:
-                await wire.send(connection, request)
+                await wire.offer(connection, request)
             await self._has_work.wait()
 
     async def _send_aims(self, connection: ClientConnection) -> None:
         while True:
             await self._has_aim.wait()
             self._has_aim.clear()
-            await wire.send(connection, self._aim)
+            await wire.offer(connection, self._aim)
             await asyncio.sleep(AIM_EVERY)
 
 

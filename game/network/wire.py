@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import Any
 
 from websockets.asyncio.connection import Connection
+from websockets.exceptions import ConnectionClosed
 
 from game.network import limits
 from game.network.messages import encode
@@ -37,6 +39,12 @@ async def send(connection: Connection, message: object) -> None:
         connection.transport.abort()
         await connection.wait_closed()
         raise connection.protocol.close_exc from None
+
+
+async def offer(connection: Connection, message: object) -> None:
+    """A line that has closed is left to whoever listens on it, who first hears the reason that was given."""
+    with suppress(ConnectionClosed):
+        await send(connection, message)
 
 
 async def until_one_ends(*works: Any) -> None:
