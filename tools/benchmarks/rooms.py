@@ -38,7 +38,7 @@ EASY_ROOMS = 20
 SEEDS = 4  # for each title
 LEAD_IN = 3.0  # s of play before the timing
 TIMED = 20.0  # s
-TIMED_LONG = 180.0  # s, so that the server's rarer pauses have their true share
+TIMED_LONG = 180.0  # s, so that it takes in some of the server's rarer pauses
 OPENED_AT_ONCE = 4
 GOLDEN_RATIO = (
     1 + math.sqrt(5)
@@ -102,6 +102,10 @@ class Crowd:
                 await room.resume(self._home, share_played=number * GOLDEN_RATIO % 1)
 
         await asyncio.gather(*(open_rooms() for _ in range(OPENED_AT_ONCE)))
+
+    async def shrink_to(self, size: int) -> None:
+        while len(self.rooms) > size:
+            await self.rooms.pop().close()
 
     async def memory_at(self, size: int) -> int:
         await self.grow_to(size)
@@ -190,12 +194,20 @@ async def _memory(crowd: Crowd) -> Figure:
 
 
 async def _capacity(crowd: Crowd, trial: Trial) -> Figure:
-    """It goes on from the trial of the rooms that there are."""
-    held = 0
-    while trial.excess <= MOST_EXCESS and (held := len(crowd.rooms)) < MOST_ROOMS:
-        await crowd.grow_to(min(held + STEP, MOST_ROOMS))
-        trial = await crowd.trial(f"{len(crowd.rooms)} rooms")
-    ours = f"{trial.excess:.0f} ms at {len(crowd.rooms)}"
+    """From the trial of the rooms that there are, it goes up while the target holds, or down until it does."""
+    excesses = {len(crowd.rooms): trial.excess}
+    is_growing = trial.excess <= MOST_EXCESS
+    sizes = (
+        [*range(ROOMS + STEP, MOST_ROOMS, STEP), MOST_ROOMS] if is_growing else range(ROOMS - STEP, 0, -STEP)
+    )
+    for size in sizes:
+        await crowd.grow_to(size)
+        await crowd.shrink_to(size)
+        excesses[size] = (await crowd.trial(f"{size} rooms")).excess
+        if (excesses[size] <= MOST_EXCESS) != is_growing:
+            break
+    held = max((size for size, excess in excesses.items() if excess <= MOST_EXCESS), default=0)
+    ours = ", ".join(f"{excess:.0f} ms at {size}" for size, excess in excesses.items())
     return Figure(f"Rooms held, in steps of {STEP}", held, " rooms", at_least=ROOMS, ours=ours)
 
 
