@@ -9,8 +9,6 @@ def net(tmp_path, monkeypatch):
     """Whatever a test does, it may not leave a crash log in any data folder."""
     monkeypatch.setattr(bot_pool, "Thinker", HastyThinker)
     monkeypatch.setattr(visit, "PAUSES", (0.02,))
-    monkeypatch.setattr(visit, "PARTING_TIME", 0.5)
-    monkeypatch.setattr(limits, "CLOSING_TIME", 0.02)
     monkeypatch.setattr(limits, "PING_PATIENCE", 600.0)  # a bare caller answers none
     network = Network(tmp_path)
     with network.stack:

@@ -12,8 +12,8 @@ from websockets.server import ServerProtocol
 from game.cli.visiting import Reporter
 from game.core.audit import audit
 from game.core.match import Match, begin
+from game.network import limits, visit
 from game.network import messages as m
-from game.network import visit
 from game.network.addresses import Address, listen
 from game.network.identity import identity_of
 from game.network.invitation import Invitation, Way, fresh_secret, public_way, read_invitation, room_id
@@ -40,12 +40,13 @@ def test_the_server_survives_mutated_greetings(net, site, title):
         entry = m.Enter(invitation.secret, "0" * 32, "Moth", "watch", m.Progress(1, 1, 1, 1, 1))
         errand = chance.choice([order, order, entry, entry, m.Knock(room_id(invitation.secret), "Moth")])
         greeting = hello(errand, rules={title: TITLES[title].rules_version})
-        caller = net.call(site.way).send(mutated(m.encode(greeting), chance))
+        data = mutated(m.encode(greeting), chance)
+        caller = net.call(site.way).send(data)
         answer = caller.wait_for(m.Dismissed | m.Opened | m.Status)
         caller.close()
         answers.add(type(answer))
         if isinstance(answer, m.Opened):
-            net.enter(invitation._replace(secret=order.secret)).close()
+            net.enter(invitation._replace(secret=m.decode(data, m.Hello).errand.secret)).close()
         elif isinstance(answer, m.Dismissed):
             assert answer.reason in REFUSALS
     assert m.Dismissed in answers
@@ -123,6 +124,14 @@ class MockHost:
             self._wire.send(message)
 
 
+@pytest.fixture
+def host(net, monkeypatch):
+    """It answers nothing, so no guest waits for it to."""
+    monkeypatch.setattr(visit, "PARTING_TIME", 0)
+    monkeypatch.setattr(limits, "CLOSING_TIME", 0)
+    return MockHost(net)
+
+
 def script_for(title, seats="guest,guest"):
     """What a host might tell the first seat: a beginning that is in order, and then one of everything."""
     replay = begin(TITLES[title], hosted_setup(TITLES[title], seats), 1)
@@ -160,10 +169,8 @@ def tell(host, guest, messages):
 
 
 @pytest.mark.parametrize("title", TITLES)
-def test_a_guest_survives_mutated_news(net, monkeypatch, title):
-    monkeypatch.setattr(visit, "PARTING_TIME", 0)
+def test_a_guest_survives_mutated_news(net, host, title):
     chance = Random(title)
-    host = MockHost(net)
     beginning, rest, replay = script_for(title)
     links = set()
     for _ in range(ROUNDS):
@@ -196,8 +203,7 @@ def test_a_guest_survives_mutated_news(net, monkeypatch, title):
 
 @pytest.mark.parametrize("other", [("duell", "guest,guest,guest"), ("ashussk", "guest,guest")])
 @pytest.mark.parametrize("way", ["dealt", "ended"])
-def test_a_game_cannot_turn_into_another(net, other, way):
-    host = MockHost(net)
+def test_a_game_cannot_turn_into_another(net, host, other, way):
     guest = visit_to(net, host, script_for("duell")[0])
     beginning, _, replay = script_for(*other)
     whole = play_randomly(Match(changed(replay, steps=[]))).replay
@@ -205,8 +211,7 @@ def test_a_game_cannot_turn_into_another(net, other, way):
     assert guest.seen.problem.startswith("The host sent something that makes no sense")
 
 
-def test_a_guest_keeps_a_hosts_words_and_names_plain(net):
-    host = MockHost(net)
+def test_a_guest_keeps_a_hosts_words_and_names_plain(net, host):
     beginning, _, _ = script_for("duell")
     guest = visit_to(net, host, beginning)
     odd = "a\x00\x1b\nb"

@@ -53,7 +53,6 @@ def test_a_malformed_message_closes_that_connection_alone(net, site, neighbours,
 @pytest.mark.parametrize("kind", ["requests", "pings", "fragments"])
 def test_an_endless_stream_closes_that_connection_alone(net, site, neighbours, monkeypatch, kind):
     monkeypatch.setattr(limits, "MESSAGE_RATE", 0.001)
-    monkeypatch.setattr(limits, "CLOSING_TIME", 1.0)
     caller = net.enter(site.room())
     frame = {"requests": (0x81, m.encode(m.Kept(0))), "pings": (0x89, b""), "fragments": (0x00, b"")}[kind]
     opening = bytes([0x01, 0x80, 0, 0, 0, 0]) if kind == "fragments" else b""
@@ -79,7 +78,7 @@ def test_a_guest_that_never_reads_is_closed_and_nobody_else_waits(net, site, nei
     send = wire.send
 
     async def send_through_small_buffers(connection, message):
-        is_deaf = connection.remote_address[1] == port
+        is_deaf = connection.remote_address == address
         if is_deaf:
             connection.transport.get_extra_info("socket").setsockopt(
                 socket.SOL_SOCKET, socket.SO_SNDBUF, 1024
@@ -87,7 +86,7 @@ def test_a_guest_that_never_reads_is_closed_and_nobody_else_waits(net, site, nei
         monkeypatch.setattr(limits, "SENDING_TIME", 0.2 if is_deaf else PATIENCE)
         await send(connection, message)
 
-    port = deaf.socket.getsockname()[1]
+    address = deaf.socket.getsockname()
     monkeypatch.setattr(wire, "send", send_through_small_buffers)
     deaf.send(hello(m.Enter(invitation.secret, fresh_secret())))
     talker.wait_for_status(lambda status: status.has_begun)

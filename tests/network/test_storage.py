@@ -118,6 +118,8 @@ def test_only_rooms_that_ended_long_ago_are_swept(net, site):
         callers = [net.enter(invitation), net.enter(invitation)]
         if is_over:
             callers[1].ask(m.GiveUp(1, 1))
+        for caller in callers:
+            caller.close()
         rooms[is_over, is_old] = folder_of(site.home, invitation)
     site.stop()
     for (_, is_old), folder in rooms.items():
