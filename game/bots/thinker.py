@@ -1,7 +1,10 @@
 """Asking a bot during live play. Whatever becomes of its process, an answer comes."""
 
 import logging
+import os
+import sys
 import time
+from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
@@ -53,6 +56,12 @@ class Thinker:
         self._question = question
         self._asked_at = time.monotonic()
         self.job.begin(partial(_think, question))
+
+    def give_way(self) -> None:
+        """On Linux, its process from now on gets only the time that no other wants."""
+        if sys.platform == "linux" and self.job.pid:
+            with suppress(OSError):  # it has died, which `answer` deals with
+                os.sched_setscheduler(self.job.pid, os.SCHED_IDLE, os.sched_param(0))
 
     def answer(self) -> Ranked | None:
         """The move, once it is there."""

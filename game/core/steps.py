@@ -27,8 +27,8 @@ def tag_of(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
 
 
-class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Plain stored data. Once handed out it is never changed."""
+class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """Plain stored data. Once handed out it is never changed, so it has no cycles for a collector to look for."""
 
 
 class Move(Data, frozen=True, tag_field="do", tag=tag_of):
@@ -68,7 +68,7 @@ class Result(Data, frozen=True):
 S = TypeVar("S")  # a title's state
 
 
-class Step(Struct, Generic[S], frozen=True):
+class Step(Struct, Generic[S], frozen=True, gc=False):
     number: int  # from 1
     seat: int
     move: Move

@@ -1,5 +1,6 @@
 """All that crosses the network: one JSON object in each WebSocket message."""
 
+from functools import cache
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -265,9 +266,15 @@ def encode(message: object) -> bytes:
 
 def decode(data: bytes | Raw, kind: Any) -> Any:
     try:
-        return msgspec.json.decode(data, type=kind)
+        return _decoder_for(kind).decode(data)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise Malformed(str(error)) from error
+
+
+@cache
+def _decoder_for(kind: Any) -> msgspec.json.Decoder[Any]:
+    """Making one for a union takes far longer than reading a message with it."""
+    return msgspec.json.Decoder(kind)
 
 
 def plain(text: str, longest: int) -> str:

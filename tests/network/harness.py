@@ -56,6 +56,11 @@ def stored_game(home, invitation, game=1):
 class HastyThinker:
     """In place of a bot's process, which takes a while to start."""
 
+    is_asked = False
+
+    def give_way(self):
+        pass
+
     def ask(self, question):
         self._question = question
 
