@@ -23,6 +23,7 @@ from tools.real_window import DESKTOP, ROOT
 
 NEEDED = ("wine", "wineserver", "micromamba", "Xvfb", "xdotool")
 VERSION = "3.11"
+CRYPTOGRAPHY = "cryptography<43"  # later ones need bcryptprimitives.dll, which Windows has and Wine 8 lacks
 FOLDER = platformdirs.user_cache_path("flickbox-wine")
 PYTHON = FOLDER / "python"
 
@@ -36,7 +37,7 @@ WITHOUT_CONSOLE = (
 def install_python() -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     # pip reads markers by the system that it runs on, so it would miss what pytest needs on Windows.
-    packages = [*project["dependencies"], *project["optional-dependencies"]["test"], "colorama"]
+    packages = [*project["dependencies"], *project["optional-dependencies"]["test"], "colorama", CRYPTOGRAPHY]
     stamp = PYTHON / "installed.txt"
     if stamp.exists() and stamp.read_text().splitlines() == packages:
         return
