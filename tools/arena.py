@@ -1,7 +1,8 @@
 """Bot games for win rates: `python tools/run.py arena micro-mutants normal,easy hard,normal --set mode=expert`.
 
-A player is a bot level, a script or a title's automa. `hard:normal` thinks as hard does, with the hand of normal.
-The players move round the seats from game to game, and the sides are dealt by lot.
+A player is a bot level, a script or a title's automa. `hard:normal` thinks as hard does, with the hand of normal,
+and `hard/raider` is one of the title's characters. The players move round the seats from game to game,
+and the sides are dealt by lot.
 Times are processor time, so that a busy machine does not change them much.
 """
 
@@ -11,9 +12,10 @@ import statistics
 import sys
 import time
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 from random import Random
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
@@ -26,8 +28,9 @@ from game.core.content import load_content
 from game.core.errors import FlickboxError
 from game.core.home import find_home
 from game.core.match import Match, begin
+from game.core.replay import Replay
 from game.core.setups import make_setup
-from game.core.steps import Move
+from game.core.steps import Move, Result
 from game.core.title import Budget, Level
 from game.titles.catalogue import find_title
 from tools.scripted import SCRIPTS
@@ -43,7 +46,9 @@ class Bout(Struct, frozen=True):
     players: tuple[str, ...]
     options: dict[str, str]
     seed: int
-    share: float = 1.0  # of the simulations that each level allows
+    share: float = 1.0  # of the simulations that the first player's level allows
+    weights: Mapping[str, float] | None = None  # for that player, in place of the master's own
+    other_share: float = 1.0
 
 
 class Report(Struct, frozen=True):
@@ -54,16 +59,28 @@ class Report(Struct, frozen=True):
     turns: dict[str, list[float]]  # and for each run of decisions by one seat
 
 
-def answer(name: str, question: Question, share: float) -> Move:
+class Played(NamedTuple):
+    replay: Replay[Any]
+    result: Result
+    order: list[int]  # the player in each seat
+    thinking: dict[str, list[float]]
+    turns: dict[str, list[float]]
+
+
+def answer(bout: Bout, player: int, question: Question) -> Move:
+    name = bout.players[player]
     hand = cast(Level | None, name.partition(":")[2] or None)
-    return SCRIPTS[name](question) if name in SCRIPTS else decide(question, Budget(share, hand=hand))
+    budget = (
+        Budget(bout.other_share, hand=hand) if player else Budget(bout.share, hand=hand, weights=bout.weights)
+    )
+    return SCRIPTS[name](question) if name in SCRIPTS else decide(question, budget)
 
 
 def _begins_turn(match: Match[Any], seat: int) -> bool:
     return not match.replay.steps or match.replay.steps[-1].seat != seat
 
 
-def fight(bout: Bout) -> Report:
+def play(bout: Bout) -> Played:
     title, count = find_title(bout.title), len(bout.players)
     order = [(seat + bout.seed) % count for seat in range(count)]
     names = [bout.players[player] for player in order]
@@ -77,7 +94,7 @@ def fight(bout: Bout) -> Report:
     while (result := match.replay.result) is None:
         question, start = question_for(match), time.process_time()
         name, is_new_turn = names[question.seat], _begins_turn(match, question.seat)
-        move = answer(name, question, bout.share)
+        move = answer(bout, order[question.seat], question)
         decided = time.process_time()
         match.play(move, question.step)
         # An automa's choices are made by the rules, as its move is played.
@@ -87,12 +104,17 @@ def fight(bout: Bout) -> Report:
         if is_new_turn:
             turns[name].append(0.0)
         turns[name][-1] += thinking[name][-1]
+    return Played(match.replay, result, order, dict(thinking), dict(turns))
 
+
+def fight(bout: Bout) -> Report:
+    replay, result, order, thinking, turns = play(bout)
+    title = replay.title
     tally: Tally = {
         ("wins", f"{name} ({player + 1})"): order.index(player) in result.winners
         for player, name in enumerate(bout.players)
     }
-    scores = tuple(match.replay.steps[-1].scores[order.index(player)] for player in range(count))
+    scores = tuple(replay.steps[-1].scores[order.index(player)] for player in range(len(order)))
     if title.automa in bout.players:  # against which points alone do not win
         tally |= {
             ("outscores", f"{title.automa}: {name}"): score > scores[bout.players.index(title.automa)]
@@ -100,14 +122,10 @@ def fight(bout: Bout) -> Report:
             if name != title.automa
         }
     tally |= {("ended by", ending): ending == result.reason for ending in title.model.endings}
-    tally |= {("wins as", seat.side): index in result.winners for index, seat in enumerate(setup.seats)}
-    return Report(
-        title.model.round(match.replay.state),
-        tally | TALLIES[title.id](match.replay),
-        scores,
-        dict(thinking),
-        dict(turns),
-    )
+    tally |= {
+        ("wins as", seat.side): index in result.winners for index, seat in enumerate(replay.setup.seats)
+    }
+    return Report(title.model.round(replay.state), tally | TALLIES[title.id](replay), scores, thinking, turns)
 
 
 def rate(wins: int, games: int) -> str:
@@ -161,6 +179,7 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=MEASURING_SEED)
     parser.add_argument("--share", type=float, default=1.0, help="of each level's budget")
+    parser.add_argument("--first-share", type=float, help="the same for the first player alone")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     parser.add_argument("--balance", action="store_true", help="also by side and seat, and what gets used")
     arguments = parser.parse_args()
@@ -168,14 +187,24 @@ def main() -> int:
     try:
         if arguments.games < 1:
             raise FlickboxError("--games must be at least 1")
-        if not 0 < arguments.share < math.inf:
-            raise FlickboxError("--share must be a number above 0")
+        first_share = arguments.share if arguments.first_share is None else arguments.first_share
+        if not (0 < arguments.share < math.inf and 0 < first_share < math.inf):
+            raise FlickboxError("a share must be a number above 0")
         content, problem = load_content(find_title(arguments.title), find_home())
         if problem:
             raise FlickboxError(problem)
         for players in (tuple(pairing.split(",")) for pairing in arguments.pairings):
             bouts = [
-                Bout(arguments.title, content, players, options, arguments.seed + game, arguments.share)
+                Bout(
+                    arguments.title,
+                    content,
+                    players,
+                    options,
+                    arguments.seed + game,
+                    first_share,
+                    None,
+                    arguments.share,
+                )
                 for game in range(arguments.games)
             ]
             report(players, list(on_all_cores(fight, bouts)), balance=arguments.balance)

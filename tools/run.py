@@ -25,6 +25,8 @@ TOOLS = {
     **dict.fromkeys(("bench", "ismcts", "openspiel"), "bench"),
     "puzzles": "",
     "campaign": "",
+    "tune": "bench",
+    "odds": "bench",
     "network_tour": "",
     "translations": "test",
 }

@@ -140,8 +140,13 @@ def analysis_stops(hand: Hand, match: Match[Any]) -> Iterator[str]:
     hand.to_viewer(match.replay)
     hand.click("timeline", tr("Analysis"))
     hand.wait_until(lambda: not hand.scene.analysis.job.is_running)
-    hand.click(*filter(hand.spot, ["mistake 1"]))
     yield "analysis"
+    if hand.spot("mistake 1"):
+        hand.click("mistake 1")
+        yield "mistake"
+        hand.click(tr("Show me"))
+        hand.wait_until(lambda: hand.scene.playback.is_at_end, pace=1)
+        yield "better-move"
 
 
 def matches_of(title: AnyTitle) -> tuple[Match[Any], Match[Any]]:

@@ -1,4 +1,7 @@
-"""What a title's bot makes of a match afterwards: who was ahead, the biggest mistakes, and luck. All are estimates."""
+"""What a title's bot makes of a match afterwards: the chance of winning, the biggest mistakes, and luck.
+
+All are estimates. A move is judged by what its seat could know, and not by how it turned out.
+"""
 
 import math
 import statistics
@@ -7,27 +10,38 @@ from random import Random
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.bots.odds import Odds
+from game.bots.trials import Trials
 from game.core.chance import derive, generator
 from game.core.history import History
 from game.core.match import take_step
 from game.core.outcomes import Simulated
-from game.core.steps import Move, Resign, Step
-from game.core.title import Budget, Ranked
+from game.core.steps import Resign, Step
+from game.core.title import Budget, Contrasts, Ranked
 
 SHOTS = 60  # times that an aimed move is repeated
-TURNS = 8  # times that the rest of a turn is played, where chance has a part in it
-LONGEST_TURN = 12  # steps
-HASTE = Budget(share=0.2)
-NOTICEABLE = 0.04  # the loss, as a share of a clear lead, from which a move is a mistake
+TURNS = 12  # times that the rest of a turn is played
+FIRST_LOOK = 4  # a quarter of either is made before the rest is thought worth it
+REVIEW = Budget(share=0.2, hand="normal")
+NOTICEABLE = 0.03  # the loss in the chance of winning from which a move is a mistake
+SURE = 2.0  # standard errors by which the loss must be above nothing
+CLOSE_CALL = 0.02  # of a clear lead: by the bot's own ranking, two moves that are as good as each other
 MOST_MISTAKES = 4
 
 
 class Mistake(Struct, frozen=True):
     step: int
     seat: int
-    loss: float  # as a share of a clear lead
+    chance: float  # of winning, after the move that was made
+    better_chance: float
     better: Ranked
+    line: tuple[Step[Any], ...]  # a typical way in which the better move goes
+
+    @property
+    def loss(self) -> float:
+        return self.better_chance - self.chance
 
 
 class Attempt(Struct, frozen=True):
@@ -37,106 +51,108 @@ class Attempt(Struct, frozen=True):
 
 
 class Analysis(Struct, frozen=True):
-    seat: int  # whom the leads are for
-    leads: list[float]  # after each step from 0, between -1 and 1
+    seat: int  # whom the chances are for
+    chances: list[float]  # of winning, after each step from 0
     mistakes: list[Mistake]  # the biggest first
     attempts: dict[int, Attempt]  # by step
 
 
 def analyse(history: History[Any], report: Callable[[float], None]) -> Analysis:
     """Mistakes are looked for in the moves of the people here or, if there are none, in everybody's."""
-    seats, analyst = history.setup.seats, Analyst(history)
+    seats = history.setup.seats
+    analyst = Analyst(history)
     judged = [seat for seat, one in enumerate(seats) if one.is_here]
     judged = judged or [seat for seat, one in enumerate(seats) if not one.is_automa]
-    leads, mistakes, attempts = [analyst.lead(0, judged[0])], [], {}
+    chances = [analyst.chance(0, judged[0])]
+    mistakes = []
+    attempts = {}
     for step in history.steps:
         report(step.number / len(history.steps))
-        leads.append(analyst.lead(step.number, judged[0]))
+        chances.append(analyst.chance(step.number, judged[0]))
         if isinstance(step.move, Resign):
             continue
         if attempt := analyst.attempt(step):
             attempts[step.number] = attempt
-        if step.seat in judged and (mistake := analyst.mistake(step)):
+        if step.seat in judged and not step.by_stand_in and (mistake := analyst.mistake(step)):
             mistakes.append(mistake)
     mistakes.sort(key=lambda mistake: -mistake.loss)
-    return Analysis(judged[0], leads, mistakes[:MOST_MISTAKES], attempts)
+    return Analysis(judged[0], chances, mistakes[:MOST_MISTAKES], attempts)
 
 
 class Analyst:
     def __init__(self, history: History[Any]) -> None:
-        self._history, self._title = history, history.title
-        self._rules, self._bot = history.title.rules(history.setup), history.title.bot(history.setup)
+        self._history = history
+        self._title = history.title
+        self._rules = history.title.rules(history.setup)
+        self._bot = history.title.bot(history.setup)
+        self._odds = Odds(history.title, history.setup)
 
-    def lead(self, steps: int, seat: int) -> float:
+    def chance(self, steps: int, seat: int) -> float:
         if steps and (result := self._history.steps[steps - 1].result):
-            return (
-                0.0 if result.is_even(len(self._history.setup.seats)) else 2.0 * (seat in result.winners) - 1
-            )
-        return self._worth(self._history.state_after(steps), seat)
+            return self._odds.outcome(result, seat)
+        return self._odds.chance(self._title.model.observe(self._history.state_after(steps), seat), seat)
 
     def attempt(self, step: Step[Any]) -> Attempt | None:
         """The very same shot, over and over, with nothing but the scatter to tell them apart."""
-        judge, setup, before = (
-            self._title.attempt,
-            self._history.setup,
-            self._history.state_after(step.number - 1),
-        )
+        judge = self._title.attempt
+        setup = self._history.setup
+        before = self._history.state_after(step.number - 1)
         has_hit = judge(setup, before, step) if judge else None
         if judge is None or has_hit is None or self._rules.refusal(before, step.move):
             return None
-        repeats = (
-            self._try(before, step.move, derive(trial, step.number, "analysis")) for trial in range(SHOTS)
-        )
-        return Attempt(step.seat, sum(bool(judge(setup, before, one)) for one in repeats) / SHOTS, has_hit)
+        hits = 0
+        for trial in range(SHOTS):
+            seed = derive(trial, step.number, "analysis")
+            physics = Simulated(generator(seed, 1, "physics"), tracks=False)
+            hits += bool(judge(setup, before, take_step(self._rules, before, step.move, seed, 1, physics)))
+        return Attempt(step.seat, hits / SHOTS, has_hit)
 
     def mistake(self, step: Step[Any]) -> Mistake | None:
-        """It is judged by what the seat could know, and not by how it turned out."""
-        before, seat = self._history.state_after(step.number - 1), step.seat
-        seen, moves = self._title.model.observe(before, seat), self._rules.moves(before)
-        if list(moves) == [step.move] or self._rules.refusal(before, step.move):
+        before = self._history.state_after(step.number - 1)
+        seen = self._title.model.observe(before, step.seat)
+        if list(self._rules.moves(before)) == [step.move] or self._rules.refusal(before, step.move):
             return None
-        ranked = self._bot.rank(
-            seen, seat, self._title.levels[-1], Random(step.number), Budget(hand="normal")
-        )
-        best, worths = max(ranked, key=lambda one: one.value), {one.move: one.value for one in ranked}
-        if step.move in moves and worths.keys() >= set(moves):
-            loss = (best.value - worths[step.move]) / self._title.clear_lead
-        else:
-            best = ranked[0]
-            loss = 0.0 if best.move == step.move else self._loss_by_trial(seen, step, best.move)
-        return Mistake(step.number, seat, loss, best) if loss >= NOTICEABLE else None
+        ranked = self._bot.rank(seen, step.seat, self._title.levels[-1], Random(step.number), REVIEW)
+        played = next((one for one in ranked if one.move == step.move), None)
+        is_rated = played is not None and played.chance is not None
+        best = max(ranked, key=lambda one: one.chance or 0.0) if is_rated else ranked[0]
+        if best.move == step.move:
+            return None
+        trials = Trials(self._title, self._history.setup, self._odds, seen, step.seat, step.number)
+        found = _as_rated(best, played) if played and is_rated else self._by_trial(trials, best, step, played)
+        if found is None:
+            return None
+        chance, better_chance, trial = found
+        if isinstance(self._bot, Contrasts):
+            best = replace(best, reason=self._bot.contrast(seen, step.seat, step.move, best))
+        line = trials.line(best.move, trial, is_advice=True, tracks=True)
+        return Mistake(step.number, step.seat, chance, better_chance, best, tuple(line))
 
-    def _loss_by_trial(self, seen: Any, step: Step[Any], better: Move) -> float:
-        """Both moves meet the same luck. The mean is lowered by its standard error, so that noise blames nobody."""
-        losses: list[float] = []
-        for trial in range(SHOTS if self._title.attempt else TURNS):
-            seed = derive(trial, step.number, "analysis")
-            state = self._rules.sample(seen, Random(seed))
-            good, played = (self._outcome(state, move, seed) for move in (better, step.move))
-            losses.append(good - played)
-            is_certain = len(losses) == 3 and len(set(losses)) == 1 and not self._title.attempt
-            if is_certain or (len(losses) == SHOTS // 4 and statistics.mean(losses) < NOTICEABLE / 2):
-                break
-        return statistics.mean(losses) - statistics.stdev(losses) / math.sqrt(len(losses))
+    def _by_trial(
+        self, trials: Trials, best: Ranked, step: Step[Any], played: Ranked | None
+    ) -> tuple[float, float, int] | None:
+        """The chance that each move leaves, and a trial to show."""
+        if played and best.value - played.value < CLOSE_CALL * self._title.clear_lead:
+            return None
+        count = SHOTS if self._title.attempt else TURNS
+        glance = trials.compare(best.move, step.move, count // FIRST_LOOK)
+        if glance.gain + glance.error < NOTICEABLE:
+            return None
+        is_certain = glance.error == 0 and not self._title.attempt
+        found = glance if is_certain else trials.compare(best.move, step.move, count)
+        if not _is_loss(found.gain, found.error):
+            return None
+        return statistics.mean(found.played), statistics.mean(found.better), found.typical
 
-    def _outcome(self, state: Any, move: Move, seed: int) -> float:
-        """In a game of skill each move stands alone. In the others the bot finishes the turn."""
-        step = self._try(state, move, seed)
-        seat, title = step.seat, self._title
-        for number in range(0 if title.attempt else LONGEST_TURN):
-            if self._rules.to_move(step.state) != seat:
-                break
-            seen = title.model.observe(step.state, seat)
-            following = self._bot.rank(seen, seat, "normal", Random(number), HASTE)[0].move
-            step = self._try(step.state, following, seed + number + 1)
-        return self._worth(step.state, seat)
 
-    def _try(self, state: Any, move: Move, seed: int) -> Step[Any]:
-        return take_step(
-            self._rules, state, move, seed, 1, Simulated(generator(seed, 1, "physics"), tracks=False)
-        )
+def _as_rated(best: Ranked, played: Ranked) -> tuple[float, float, int] | None:
+    """Where the bot has played both moves out itself."""
+    chance = played.chance or 0.0
+    better_chance = best.chance or 0.0
+    is_loss = _is_loss(better_chance - chance, math.hypot(best.error, played.error))
+    return (chance, better_chance, 0) if is_loss else None
 
-    def _worth(self, state: Any, seat: int) -> float:
-        return math.tanh(
-            self._bot.value(self._title.model.observe(state, seat), seat) / self._title.clear_lead
-        )
+
+def _is_loss(loss: float, error: float) -> bool:
+    """A difference within the estimate's noise is no mistake."""
+    return loss >= NOTICEABLE and loss > SURE * error

@@ -15,6 +15,7 @@ from game.bots.thinking import Question, think
 from game.core.title import Budget, Ranked
 
 THINKING_TIME = 4.0  # s, after which a bot gives the best it has
+HINT_TIME = 2.5  # s from the asking, so with the start of a process if that is needed
 SOLVING_TIME = 10.0  # s; half a proof is worth nothing, so a slow machine gets longer in a puzzle
 PATIENCE = 15.0  # s, after which its process counts as hung
 
@@ -55,7 +56,7 @@ class Thinker:
     def ask(self, question: Question) -> None:
         self._question = question
         self._asked_at = time.monotonic()
-        self.job.begin(partial(_think, question))
+        self.job.begin(partial(_think, question, self._asked_at))
 
     def give_way(self) -> None:
         """On Linux, its process from now on gets only the time that no other wants."""
@@ -87,9 +88,11 @@ class Thinker:
         self.job.cancel(tidily=False)
 
 
-def _think(question: Question, report: Report) -> Ranked:
-    seconds = THINKING_TIME if question.standing is None else SOLVING_TIME
-    return think(question, Budget(deadline=time.monotonic() + seconds))
+def _think(question: Question, asked_at: float, report: Report) -> Ranked:
+    deadline = time.monotonic() + (THINKING_TIME if question.standing is None else SOLVING_TIME)
+    if question.is_hint and question.standing is None:
+        deadline = asked_at + HINT_TIME
+    return think(question, Budget(deadline=deadline))
 
 
 def _in_a_hurry(question: Question) -> Ranked:

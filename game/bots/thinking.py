@@ -16,6 +16,7 @@ from game.core.title import AnyTitle, Budget, Level, Ranked, Setup
 from game.core.words import Message
 
 STAND_IN: Level = "normal"  # for a person who has resigned
+SOLVERS = ("hard", "master")  # in a puzzle they search for the solution
 
 
 class Question(Struct, frozen=True):
@@ -67,7 +68,7 @@ def think(question: Question, budget: Budget) -> Ranked:
         rules = title.rules(question.setup)
         return Ranked(rules.sample_move(rules.sample(seen, dice), dice), 0.0, Message("at-random"))
     bot = title.bot(question.setup)
-    if question.standing is not None and question.level == "hard":
+    if question.standing is not None and question.level in SOLVERS:
         choose = solving_move if question.seat == 0 else spoiling_move
         ranking = partial(bot.rank, seen, question.seat, "normal", dice, budget)
         return choose(Solver(title, question.setup, budget), seen, question.standing, ranking)

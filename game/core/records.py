@@ -31,7 +31,7 @@ from game.core.title import GUEST, LEVELS, AnyTitle, Setup
 Outcome = Literal["won", "drawn", "lost"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 
-MEMO = "tallies-1.json"  # its number rises when a tally comes to mean something else
+MEMO = "tallies-2.json"  # its number rises when a tally comes to mean something else
 BATCH = 20  # replays that are read before what is known so far is shown
 
 
@@ -58,6 +58,7 @@ class Tally(Data, frozen=True):
     outcome: Outcome | None = None
     series: Outcome | None = None  # if this match ended one
     feat: Feat | None = None
+    characters: tuple[str, ...] = ()  # among that person's opponents
     meetings: tuple[Meeting, ...] = ()
     shootings: tuple[Shooting, ...] = ()
 
@@ -85,6 +86,9 @@ class Records:
     outcomes: Counter[tuple[str, str, Outcome]] = field(default_factory=Counter)  # by title and opponent
     series: Counter[tuple[str, Outcome]] = field(default_factory=Counter)  # by title
     form: dict[str, list[Outcome]] = field(default_factory=dict)  # by title, the earliest first
+    characters: defaultdict[tuple[str, str], Counter[Outcome]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
     feats: dict[str, Feat] = field(default_factory=dict)
     rivalries: dict[tuple[str, ...], Rivalry] = field(default_factory=dict)
     shootings: list[Shooting] = field(default_factory=list)  # the earliest first
@@ -93,6 +97,8 @@ class Records:
         if tally.opponent and tally.outcome:
             self.outcomes[tally.title, tally.opponent, tally.outcome] += 1
             self.form.setdefault(tally.title, []).append(tally.outcome)
+            for character in tally.characters:
+                self.characters[tally.title, character][tally.outcome] += 1
             key = feat_key(tally.title, tally.opponent)
             if tally.feat and tally.feat.beats(self.feats.get(key)):
                 self.feats[key] = tally.feat
@@ -168,6 +174,7 @@ def tally(replay: Replay[Any]) -> Tally | None:
     person = only_person(setup)
     if person is None:
         return shared
+    own = setup.seats[person].side
     story = Story(replay, person)
     story.is_open = True
     return msgspec.structs.replace(
@@ -176,6 +183,7 @@ def tally(replay: Replay[Any]) -> Tally | None:
         outcome=_outcome(setup, result, person),
         series=_series_outcome(setup, result, person),
         feat=feat_in(story, _day_of(replay.date)),
+        characters=tuple(one.character for one in setup.seats if one.character and one.side != own),
     )
 
 

@@ -76,7 +76,7 @@ def branch_match(home: Home, replay: Replay[Any], steps: int, seat: int) -> Matc
     seats = tuple(replace(one, kind=absent) if one.kind == GUEST else one for one in replay.setup.seats)
     if not any(one.is_person for one in seats):
         seat = seat if not seats[seat].is_automa else (seat + 1) % len(seats)
-        seats = put(seats, seat, replace(seats[seat], kind="human"))
+        seats = put(seats, seat, replace(seats[seat], kind="human", name="", character=""))
     setup = replace(replay.setup, seats=seats, practice=True, series=None)
     branch = Replay(
         replay.title, setup, replay.seed, replay.first, replay.rules_version, steps=replay.steps[:steps]

@@ -24,7 +24,10 @@ def make_setup(
     *,
     is_hosted: bool = False,
 ) -> Setup:
-    """`wishes` holds any of the title's options, `practice`, `assist`, and its sides as a comma-separated list."""
+    """`wishes` holds any of the title's options, `practice`, `assist`, and its sides as a comma-separated list.
+
+    A bot's kind may name one of the title's characters, as `hard/raider` does.
+    """
     if GUEST in kinds and not is_hosted:
         raise SetupError(f"a seat can be {GUEST} only in a match that `flickbox host` opens")
     known = [option.key for option in (*title.options, title.sides, PRACTICE)]
@@ -50,8 +53,7 @@ def make_setup(
     sides += [side for side in title.sides.values if side not in sides]
     assists = _assists(wishes.get(AIM_ASSIST.key, "off"), kinds)
     seats = tuple(
-        Seat(_kind(title, kind), sides[seat % count], aim_assist=assists[seat])
-        for seat, kind in enumerate(kinds)
+        _seat(title, kind, sides[seat % count], has_assist=assists[seat]) for seat, kind in enumerate(kinds)
     )
     preset = title.preset_for(options)
     setup = Setup(
@@ -74,6 +76,7 @@ def check_setup(title: AnyTitle, setup: Setup) -> None:
     for seat in setup.seats:
         _kind(title, seat.kind)
         _check_value(title.sides, seat.side)
+        _check_character(title, seat)
     if sum(seat.is_automa for seat in setup.seats) > 1:
         raise SetupError(f"only one seat can be {title.automa}")
     sides, count = [seat.side for seat in setup.seats], title.side_count(len(setup.seats))
@@ -132,6 +135,20 @@ def _check_seat_count(
         counts = title.seat_counts
         span = f" {'to' if counts.step == 1 else 'or'} ".join(map(str, sorted({counts[0], counts[-1]})))
         raise SetupError(f"{title.id} takes {span} seats, not {count}")
+
+
+def _seat(title: AnyTitle, wish: str, side: str, *, has_assist: bool) -> Seat:
+    kind, _, character = wish.partition("/")
+    return Seat(_kind(title, kind), side, title.characters.get(character, ""), has_assist, character)
+
+
+def _check_character(title: AnyTitle, seat: Seat) -> None:
+    if seat.character and seat.kind not in title.levels:
+        raise SetupError(f"only {_listed(title.levels)} can have a character, and not {seat.kind}")
+    if seat.character and seat.character not in title.characters:
+        raise SetupError(
+            f"{title.id} has no character {seat.character!r}; choose from {_listed(title.characters)}"
+        )
 
 
 def _kind(title: AnyTitle, wish: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from random import Random
-from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, get_args
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, get_args, runtime_checkable
 
 from msgspec import Meta, Struct
 from typing_extensions import TypeVar
@@ -16,7 +16,7 @@ from game.core.series import Series
 from game.core.steps import Data, Event, Key, Move, Result, S, Step
 from game.core.words import Message
 
-Level = Literal["random", "easy", "normal", "hard"]
+Level = Literal["random", "easy", "normal", "hard", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)  # the weakest first
 GUEST = "guest"  # the kind of seat that a person at another screen has
 C = TypeVar("C", default=Any)  # a title's content
@@ -28,6 +28,7 @@ class Seat(Data, frozen=True):
     side: str = ""  # one of the title's sides
     name: Annotated[str, Meta(max_length=500)] = ""
     aim_assist: bool = False
+    character: Annotated[str, Meta(max_length=40)] = ""  # one of the title's; it gives a bot a style
 
     @property
     def is_person(self) -> bool:
@@ -167,6 +168,7 @@ class Budget(Struct, frozen=True):
     share: float = 1.0  # of the simulations that its level allows
     deadline: float | None = None  # on the `time.monotonic` clock
     hand: Level | None = None  # whose steadiness it has, if not its own level's
+    weights: Mapping[str, float] | None = None  # in place of the master's own, while those are being tuned
 
     def is_spent(self) -> bool:
         return self.deadline is not None and time.monotonic() > self.deadline
@@ -175,7 +177,9 @@ class Budget(Struct, frozen=True):
 class Ranked(Struct, frozen=True):
     move: Move
     value: float
-    reason: Message
+    reason: Message  # what it wins or avoids
+    chance: float | None = None  # of winning, where the bot has played the game out
+    error: float = 0.0  # the standard error of that
 
 
 class Bot(Protocol[Seen]):
@@ -189,6 +193,14 @@ class Bot(Protocol[Seen]):
 
     def perform(self, observation: Seen, move: Move, level: Level, dice: Random) -> Move:
         """The move as a player of this level carries it out."""
+
+
+@runtime_checkable
+class Contrasts(Protocol[Seen]):
+    """A bot that can say why its move is better than one that was made."""
+
+    def contrast(self, observation: Seen, seat: int, played: Move, better: Ranked) -> Message:
+        """In place of `better.reason`, which may be just as true of the move that was played."""
 
 
 class Shot(NamedTuple):
@@ -263,6 +275,11 @@ class Title(Generic[S]):
     oldest_rules: int = 1  # the first version whose matches today's rules still play as they were played
     has_aim_assist: bool = False
     clear_lead: float = 25.0  # the bot's value from which a seat is well ahead
+    characters: Mapping[str, str] = field(
+        default_factory=dict, hash=False
+    )  # each style of play, with its name
+    # What speaks for and against a seat, by name, in anybody's observation. The chance of winning is fitted to these.
+    signs: Callable[[Setup], Callable[[S, int], Mapping[str, float]]] | None = None
     # In a game of skill: whether a step hit what it was aimed at, or None if it was no such attempt.
     attempt: Callable[[Setup, S, Step[S]], bool | None] | None = None
     shot: Callable[[Setup, S, Step[S]], Shot | None] | None = None  # such an attempt, for the career

@@ -14,7 +14,8 @@ KINDS = {
     "guest": (later("A friend"), later("Somebody at another computer. You get an invitation to send them.")),
     "easy": (later("Easy"), later("The computer, as a careless beginner.")),
     "normal": (later("Normal"), later("The computer, as a steady player.")),
-    "hard": (later("Hard"), later("The computer, at its best.")),
+    "hard": (later("Hard"), later("The computer, as a strong player who answers at once.")),
+    "master": (later("Master"), later("The computer at its best. It takes a few seconds to think.")),
     "random": (later("Random"), later("The computer, moving at random.")),
 }
 

@@ -1,6 +1,6 @@
 """A card at the foot of the side panel, where it hides nothing of the table or the bar."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -22,6 +22,11 @@ class Note(NamedTuple):
     def height(self, canvas: Canvas, side: FRect) -> float:
         lines = canvas.wrap(self.words, STYLE, side.width - 32)
         return (108 if self.actions else 60) + len(lines) * STYLE.size * LINE_SPACING
+
+    def draw_under(self, canvas: Canvas, side: FRect, draw_rest: Callable[[FRect], None]) -> None:
+        """The rest of the side panel gets the room that is left."""
+        draw_rest(side.move_to(height=side.height - self.height(canvas, side) - theme.GRID))
+        self.draw(canvas, side)
 
     def draw(self, canvas: Canvas, side: FRect) -> None:
         width = side.width - 32

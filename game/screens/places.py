@@ -21,6 +21,7 @@ class Menu:
 class NewMatch:
     title: AnyTitle
     is_companion: bool = False
+    opponent: str = ""  # a level, with or without a character
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Editor:
 
 @dataclass(frozen=True)
 class Career:
-    page: Literal["medals", "record", "people", "aim"] = "medals"
+    page: Literal["medals", "record", "opponents", "people", "aim"] = "medals"
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from game.screens.shell import Shell
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.checklists import draw_checklists
+from game.ui.portraits import draw_player
 from game.ui.table_view import Checklist, ListsBeside, Moment
 from game.ui.widgets import Action
 
@@ -152,9 +153,7 @@ class ResultDialog(Dialog):
         for seat, name in enumerate(seat_names(setup)):
             if seat in winners:
                 canvas.icon("crown", (columns[seat], area.top + 8), 22, theme.ACCENT)
-            canvas.sprite(
-                self._look.emblem(setup.seats[seat].side, canvas.px(48)), (columns[seat], area.top + 48)
-            )
+            draw_player(canvas, self._story.title, setup.seats[seat], (columns[seat], area.top + 48), 48)
             canvas.text(name, (columns[seat], area.top + 90), theme.LABEL, align=0.5, room=COLUMN - 8)
         for index, part in enumerate(self._result.parts):
             row = FRect(area.left, area.top + 110 + index * pitch, area.width, pitch)

@@ -11,10 +11,10 @@ def scene_for(shell: Shell, place: places.Place) -> Scene:
             from game.screens.menu import Menu
 
             return Menu(shell)
-        case places.NewMatch(title, is_companion):
+        case places.NewMatch(title, is_companion, opponent):
             from game.screens.setup import SetupScreen
 
-            return SetupScreen(shell, title, is_companion=is_companion)
+            return SetupScreen(shell, title, is_companion=is_companion, opponent=opponent)
         case places.Table(driver):
             from game.screens.table import Table
 

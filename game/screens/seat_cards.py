@@ -13,6 +13,7 @@ from game.screens.log import LOWEST
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot
 from game.ui.layer import Layer
+from game.ui.portraits import draw_player
 from game.ui.table_view import Look, Moment, Row, SeatCard, SeatsBeside, Stat
 
 ROW = 37
@@ -95,10 +96,8 @@ class SeatCards:
             tip = "" if card.rows else tr("Click to see this seat's details.")
             canvas.add(Spot(f"seat {seat + 1}", rect, partial(self._toggle, seat), tip=tip))
         ink = theme.QUIET if card.is_out else theme.TEXT
-        canvas.sprite(
-            self._look.emblem(chair.side, canvas.px(36)),
-            (rect.left + 30, rect.top + 28),
-            0.4 if card.is_out else 1,
+        draw_player(
+            canvas, self._story.title, chair, (rect.left + 30, rect.top + 28), 36, 0.4 if card.is_out else 1
         )
         about = [self._look.label("side", chair.side).words]
         if card.is_out:

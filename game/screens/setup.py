@@ -12,6 +12,7 @@ from game.core.steps import MOST_SEATS
 from game.core.title import GUEST, HOUSE, AnyTitle, Option
 from game.core.words import tr
 from game.screens import places
+from game.screens.character_choice import draw_characters
 from game.screens.labels import kind_label
 from game.screens.rulings import Rulings, draw_styles
 from game.screens.shell import Shell
@@ -25,12 +26,16 @@ from game.ui.widgets import Action
 PAGE = (1136, 640)
 SEAT_HEIGHT = 97
 OPTIONS_WIDTH = 392
+KINDS_WIDTH = 466
 GOALS_IN_COLUMN = 6
 SWITCH = ("off", "on")
 
 
 class SetupScreen(Scene):
-    def __init__(self, shell: Shell, title: AnyTitle, *, is_companion: bool = False) -> None:
+    def __init__(
+        self, shell: Shell, title: AnyTitle, *, is_companion: bool = False, opponent: str = ""
+    ) -> None:
+        """`opponent` is a level, with or without a character, for a match of two."""
         self._shell, self._title, self._look = shell, title, look_of(title)
         self._kinds: list[str] = list(title.usual_seats)
         self._sides = list(title.sides.values)  # the seats have the first ones
@@ -38,12 +43,21 @@ class SetupScreen(Scene):
         self._practice = False
         self._is_series = False
         self._assists = [shell.settings.values.aim_assist] * MOST_SEATS
+        self._characters = ["", *title.characters, *[""] * MOST_SEATS][:MOST_SEATS]  # used where a bot sits
         if last := shell.last_setups.get(title.id):
             self._kinds = [seat.kind for seat in last.seats]
             self._assists[: len(last.seats)] = [seat.aim_assist for seat in last.seats]
             self._sides = list(dict.fromkeys([*(seat.side for seat in last.seats), *self._sides]))
             self._options, self._practice = dict(last.options), last.practice
             self._is_series = last.series is not None
+            for seat, chair in enumerate(last.seats):
+                if chair.level:
+                    self._set_character(seat, chair.character)
+        if opponent:
+            level, _, character = opponent.partition("/")
+            self._kinds = ["human", level]
+            self._practice = False
+            self._set_character(1, character)
 
         self._is_companion = is_companion
         self._content = load_content(title, shell.home)[0]
@@ -123,11 +137,20 @@ class SetupScreen(Scene):
                 self._draw_side(
                     canvas, FRect(card.left + 84 + place * 38, card.top + 47, 36, 36), seat, other
                 )
-            kind_box = FRect(0, 0, 88 * len(kinds) + 12, 44).move_to(midright=(card.right - 20, card.centery))
+            kind_box = FRect(0, 0, min(88 * len(kinds) + 12, KINDS_WIDTH), 44).move_to(
+                midright=(card.right - 12, card.centery)
+            )
             if self._title.has_aim_assist and kind in ("human", GUEST):
-                kind_box.top = card.top + 10
+                kind_box.top = card.top + 8
                 self._draw_assist(
                     canvas, FRect(kind_box.left + 8, kind_box.bottom + 4, kind_box.width - 8, 32), seat
+                )
+            if self._title.characters and kind in self._title.levels:
+                kind_box.top = card.top + 8
+                faces = FRect(kind_box.left, kind_box.bottom + 4, kind_box.width, 36)
+                choose = partial(self._set_character, seat)
+                draw_characters(
+                    canvas, faces, f"seat {seat + 1}", self._title, self._characters[seat], choose
                 )
             if self._is_companion:
                 canvas.text(kind_label(self._title, kind).words, kind_box.midright, theme.STRONG, align=1)
@@ -269,6 +292,12 @@ class SetupScreen(Scene):
             self._kinds[self._kinds.index(kind)] = self._kinds[seat]
         self._kinds[seat] = kind
 
+    def _set_character(self, seat: int, character: str) -> None:
+        """Whoever was that character becomes this seat's."""
+        if character and character in self._characters:
+            self._characters[self._characters.index(character)] = self._characters[seat]
+        self._characters[seat] = character
+
     def _set_side(self, seat: int, side: str) -> None:
         """Whoever had that side gets this seat's."""
         other = self._sides.index(side)
@@ -280,4 +309,8 @@ class SetupScreen(Scene):
         if self._title.has_aim_assist:
             wishes["assist"] = ",".join(SWITCH[is_on] for is_on in self._assists[: len(self._kinds)])
         series = Series() if self._is_series and self._suits_series else None
-        self._shell.start(self._title, self._kinds, wishes, series)
+        kinds = [
+            f"{kind}/{character}" if kind in self._title.levels else kind
+            for kind, character in zip(self._kinds, self._characters, strict=False)
+        ]
+        self._shell.start(self._title, kinds, wishes, series)

@@ -305,11 +305,11 @@ class Table(Scene):
         self._shell.app.speaker.play("refuse")
 
     def _draw_beside(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
-        note = self._note()
-        taken = note.height(canvas, area) + theme.GRID if note else 0
-        self.frame.side_panel.draw(canvas, area.move_to(height=area.height - taken), moment)
-        if note:
-            note.draw(canvas, area)
+        draw_panel = partial(self.frame.side_panel.draw, canvas, moment=moment)
+        if note := self._note():
+            note.draw_under(canvas, area, draw_panel)
+        else:
+            draw_panel(area)
 
     def _note(self) -> Note | None:
         if self.controls and self.driver.hint:

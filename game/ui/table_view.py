@@ -212,7 +212,7 @@ class Look(Protocol):
     def label(self, *keys: str) -> Label:
         """For ("option", key), ("option", key, value), or one of these with an id:
 
-        "side", "part", "lesson", "scenario", "seat", "measure", "unit".
+        "side", "part", "lesson", "scenario", "seat", "character", "measure", "unit".
         """
 
     def say(self, message: Message) -> str: ...

@@ -98,14 +98,24 @@ def choice(
 ) -> None:
     """One of a few values, each given with its label and its tip."""
     canvas.box(rect, theme.GROUND, 10)
-    width = (rect.width - 4) / len(options)
-    for index, (value, label, tip) in enumerate(options):
-        cell = FRect(rect.left + 2 + index * width, rect.top + 2, width, rect.height - 4).inflate(-2, -2)
+    left = rect.left + 2
+    widths = _cell_widths(canvas, rect.width - 4, [label for _, label, _ in options])
+    for width, (value, label, tip) in zip(widths, options, strict=True):
+        cell = FRect(left, rect.top + 2, width, rect.height - 4).inflate(-2, -2)
+        left += width
         name, is_chosen = f"{key}: {label}", value == chosen
         _surface(canvas, name, cell, theme.LINE if is_chosen else theme.GROUND)
         ink = theme.ACCENT if is_chosen else theme.QUIET
         canvas.text(label, cell.center, theme.LABEL, ink, align=0.5, room=cell.width - 4)
         canvas.add(Spot(name, cell, partial(choose, value), tip=tip))
+
+
+def _cell_widths(canvas: Canvas, room: float, labels: Sequence[str]) -> list[float]:
+    """All alike if the longest label allows it, and else each with the same room round its own."""
+    needs = [canvas.measure(label, theme.LABEL) for label in labels]
+    if max(needs) + 2 * theme.GRID <= room / len(needs) or sum(needs) > room:
+        return [room / len(needs)] * len(needs)
+    return [need + (room - sum(needs)) / len(needs) for need in needs]
 
 
 def switch(

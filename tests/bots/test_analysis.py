@@ -21,9 +21,9 @@ every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 def test_in_a_one_sided_match_the_graph_leans_to_the_winner_before_the_end(title):
     replay = read_replay(released(TITLES[title]), TITLES)
     analyst, steps, (winner,) = Analyst(replay), len(replay.steps), replay.result.winners
-    late = [analyst.lead(step, winner) for step in range(steps - 8, steps)]
-    assert 0 < sum(late) < len(late) and analyst.lead(steps, winner) == 1
-    assert analyst.lead(steps, (winner + 1) % len(replay.setup.seats)) == -1
+    late = [analyst.chance(step, winner) for step in range(steps - 8, steps)]
+    assert len(late) / 2 < sum(late) < len(late) and analyst.chance(steps, winner) == 1
+    assert analyst.chance(steps, (winner + 1) % len(replay.setup.seats)) == 0
 
 
 @every_title
@@ -59,7 +59,9 @@ def test_only_a_person_s_moves_are_judged_and_progress_is_told():
     analysis = analyse(match.replay, shares.append)
     losses = [mistake.loss for mistake in analysis.mistakes]
     assert {mistake.seat for mistake in analysis.mistakes} == {1} and losses == sorted(losses, reverse=True)
-    assert len(analysis.leads) == len(match.replay.steps) + 1 and shares == sorted(shares) and shares[-1] == 1
+    assert (
+        len(analysis.chances) == len(match.replay.steps) + 1 and shares == sorted(shares) and shares[-1] == 1
+    )
 
 
 def test_work_that_fails_in_its_process_says_why(capfd):

@@ -57,3 +57,7 @@ def invite(canvas: Canvas, area: FRect, heading: str, words: str, action: Action
 
 def day_words(day: date) -> str:
     return tr("{date:%Y-%m-%d}", date=day)
+
+
+def dashed(counts: list[int]) -> str:
+    return " – ".join(map(str, counts))

@@ -9,7 +9,7 @@ from game.core.records import OUTCOMES, Outcome, Records, automa_at, feat_key
 from game.core.title import GUEST, AnyTitle
 from game.core.words import figure, tr
 from game.screens import places
-from game.screens.career.parts import columns, day_words, split_bar
+from game.screens.career.parts import columns, dashed, day_words, split_bar
 from game.screens.labels import feat_words, kind_label
 from game.screens.shell import Shell
 from game.titles.catalogue import TITLES
@@ -93,7 +93,7 @@ def _draw_title(canvas: Canvas, card: FRect, title: AnyTitle, shell: Shell, reco
     if any(series):
         area = FRect(left + 21 * FORM + 8, card.top + 44, NAME - 21 * FORM - 32, 20)
         canvas.icon("cup", (area.left + 9, area.centery), 18, theme.ACCENT)
-        canvas.text(_dashed(series), (area.left + 24, area.centery), theme.SMALL, room=area.width - 20)
+        canvas.text(dashed(series), (area.left + 24, area.centery), theme.SMALL, room=area.width - 20)
         canvas.add(Spot(f"{title.id} series", area, tip=tr("Best of three")))
 
 
@@ -111,7 +111,7 @@ def _draw_cell(
     if not (any(counts) or feat):
         canvas.text(tr("Not played yet"), (inside.left, lower), theme.FINE, theme.QUIET)
         return
-    canvas.text(_dashed(counts), (inside.left, lower), theme.STRONG)
+    canvas.text(dashed(counts), (inside.left, lower), theme.STRONG)
     bar = FRect(inside.left, cell.bottom - 12, inside.width, 5)
     split_bar(canvas, bar, list(zip(counts, INKS.values(), strict=True)))
     if feat:
@@ -120,7 +120,3 @@ def _draw_cell(
         canvas.icon("starred", (inside.right - width - 11, lower), 14, theme.ACCENT)
         tip = tr("Your best: {feat}", feat=feat_words(title, feat)) + "\n" + day_words(feat.day)
         canvas.add(Spot(f"{title.id} {name}", cell, tip=tip))
-
-
-def _dashed(counts: list[int]) -> str:
-    return " – ".join(map(str, counts))

@@ -11,6 +11,7 @@ from game.core.words import later, tr, tr_count
 from game.screens import places
 from game.screens.career.aim import AimPage
 from game.screens.career.medals import draw_medals
+from game.screens.career.opponents import draw_opponents
 from game.screens.career.people import PeoplePage
 from game.screens.career.record import draw_record
 from game.screens.shell import Shell
@@ -25,6 +26,7 @@ PAGE = (1136, 668)
 TABS = {
     "medals": later("Medals"),
     "record": later("Record"),
+    "opponents": later("Opponents"),
     "people": later("Head to head"),
     "aim": later("Your aim"),
 }
@@ -73,7 +75,7 @@ class CareerScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         page = canvas.centred(PAGE)
         canvas.text(tr("Career"), (page.left, page.top + 24), theme.TITLE)
-        strip = FRect(page.right - 640, page.top, 640, 48)
+        strip = FRect(page.right - 760, page.top, 760, 48)
         canvas.box(strip, theme.PANEL)
         tabs = [(key, tr(name), "") for key, name in TABS.items()]
         widgets.choice(canvas, strip.inflate(-8, -8), "page", tabs, self.page, partial(setattr, self, "page"))
@@ -95,6 +97,8 @@ class CareerScreen(Scene):
             canvas.text(words, area.center, colour=theme.QUIET, align=0.5, room=area.width - 48)
         elif self.page == "record":
             draw_record(canvas, area, self._shell, self.records)
+        elif self.page == "opponents":
+            draw_opponents(canvas, area, self._shell, self.records)
         elif self.page == "people":
             self._people.draw(canvas, area, self.records)
         else:

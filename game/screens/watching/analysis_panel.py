@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
@@ -14,20 +14,29 @@ from game.screens.frame import Frame
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.table_view import Moment
+from game.ui.widgets import Action
 
 GRAPH = 112
-BLUNDER = 0.3  # of a clear lead
+BRIEF = 3  # lines of a reason in the list
+BLUNDER = 0.15  # the loss in the chance of winning
+
+
+class Coaching(NamedTuple):
+    """What the viewer does about a mistake."""
+
+    mark: Callable[[Mistake | None], None]  # the better move on the table
+    show: Callable[[Mistake], None]
+    retry: Callable[[Mistake], None]
 
 
 class AnalysisPanel:
     def __init__(
-        self,
-        history: History[Any],
-        frame: Frame,
-        seek: Callable[[float], None],
-        show: Callable[[Mistake], None],
+        self, history: History[Any], frame: Frame, seek: Callable[[float], None], coaching: Coaching
     ) -> None:
-        self._frame, self._story, self._seek, self._show = frame, frame.story, seek, show
+        self._frame = frame
+        self._story = frame.story
+        self._seek = seek
+        self._coaching = coaching
         self.job = Job(partial(analyse, history))
         self.shown: Mistake | None = None
 
@@ -37,10 +46,13 @@ class AnalysisPanel:
         canvas.text(tr("Analysis"), row.midleft, theme.STRONG)
         canvas.text(tr("estimates"), row.midright, theme.SMALL, theme.QUIET, align=1)
         canvas.add(
-            Spot("estimates", row, tip=tr("All of this is the hard computer's opinion, and it can be wrong."))
+            Spot("estimates", row, tip=tr("All of this is the computer's opinion, and it can be wrong."))
         )
         row = row.move(0, 30)
-        if analysis := self.job.result:
+        if (analysis := self.job.result) and self.shown:
+            row = self._draw_graph(canvas, row, analysis, moment)
+            self._draw_lesson(canvas, row.move_to(height=area.bottom - 12 - row.top), analysis, self.shown)
+        elif analysis:
             row = self._draw_graph(canvas, row, analysis, moment)
             row = self._draw_luck(canvas, row, analysis, moment) if analysis.attempts else row
             self._draw_mistakes(canvas, row, analysis, area.bottom)
@@ -52,8 +64,16 @@ class AnalysisPanel:
             widgets.progress_bar(canvas, row.move(0, 28), self.job.share)
 
     def _draw_graph(self, canvas: Canvas, row: FRect, analysis: Analysis, moment: Moment) -> FRect:
-        seats, steps = self._story.setup.seats, len(analysis.leads) - 1
-        canvas.text(tr("Who was ahead"), row.midleft, theme.SMALL_STRONG, theme.QUIET)
+        seats, steps = self._story.setup.seats, len(analysis.chances) - 1
+        canvas.text(tr("Chance of winning"), row.midleft, theme.SMALL_STRONG, theme.QUIET)
+        width = canvas.text(
+            _percent(analysis.chances[moment.step]), row.midright, theme.SMALL_STRONG, align=1
+        )
+        emblem = self._frame.look.emblem(seats[analysis.seat].side, canvas.px(15))
+        canvas.sprite(emblem, (row.right - width - 13, row.centery))
+        canvas.add(
+            Spot("chance", row, tip=tr("How often such a position was won in games between equal bots."))
+        )
         graph = FRect(row.left, row.bottom, row.width, GRAPH)
         canvas.box(graph, theme.GROUND, 6)
         sides = seats[analysis.seat].side, seats[(analysis.seat + 1) % len(seats)].side
@@ -64,7 +84,7 @@ class AnalysisPanel:
         )
         area = canvas.pixel_rect(graph.inflate(-4, -4))
         for x in range(area.width):
-            lead = analysis.leads[round(x / max(1, area.width - 1) * steps)]
+            lead = 2 * analysis.chances[round(x / max(1, area.width - 1) * steps)] - 1
             height = round(abs(lead) * area.height / 2)
             column = area.left + x, area.centery - height * (lead > 0), 1, max(1, height)
             canvas.surface.fill(theme.mix(colours[lead < 0], theme.GROUND, 0.3), column)
@@ -114,31 +134,66 @@ class AnalysisPanel:
             canvas.paragraph(tr("The computer finds nothing to complain of."), row.move(0, 26), theme.SMALL)
         top, look = row.bottom + 2, self._frame.look
         for index, mistake in enumerate(analysis.mistakes):
-            key, words = (
-                f"mistake {index + 1}",
-                tr("Better: {reason}", reason=look.say(mistake.better.reason)),
-            )
+            words = tr("Better: {reason}", reason=look.say(mistake.better.reason))
             lines = canvas.wrap(words, theme.FINE, row.width - 4)
+            if len(lines) > BRIEF:
+                lines = (*lines[: BRIEF - 1], f"{lines[BRIEF - 1].rpartition(' ')[0]}…")
             box = FRect(row.left - 6, top, row.width + 12, 29 + 16 * len(lines))
             if box.bottom > bottom - 6:
                 return
-            is_lit = mistake == self.shown or canvas.is_hovered(box)
-            canvas.box(box, theme.LINE if is_lit else theme.RAISED, 8)
-            emblem = look.emblem(self._story.setup.seats[mistake.seat].side, canvas.px(15))
-            canvas.sprite(emblem, (box.left + 15, box.top + 14))
-            canvas.text(
-                tr("Move {number}", number=mistake.step), (box.left + 28, box.top + 14), theme.SMALL_STRONG
-            )
-            size = tr("a blunder") if mistake.loss >= BLUNDER else tr("a slip")
-            canvas.text(size, (box.right - 8, box.top + 14), theme.FINE, theme.DANGER, align=1)
+            canvas.box(box, theme.LINE if canvas.is_hovered(box) else theme.RAISED, 8)
+            self._draw_heading(canvas, FRect(box.left + 8, box.top + 2, box.width - 16, 24), mistake)
             for number, line in enumerate(lines):
-                canvas.text(
-                    line,
-                    (box.left + 8, box.top + 32 + 16 * number),
-                    theme.FINE,
-                    theme.GOOD if mistake == self.shown else theme.QUIET,
-                )
-            canvas.add(
-                Spot(key, box, partial(self._show, mistake), tip=tr("Show the better move on the table."))
-            )
+                canvas.text(line, (box.left + 8, box.top + 32 + 16 * number), theme.FINE, theme.QUIET)
+            mark = partial(self._coaching.mark, mistake)
+            canvas.add(Spot(f"mistake {index + 1}", box, mark, tip=tr("Show the better move on the table.")))
             top = box.bottom + 6
+
+    def _draw_heading(self, canvas: Canvas, row: FRect, mistake: Mistake) -> None:
+        emblem = self._frame.look.emblem(self._story.setup.seats[mistake.seat].side, canvas.px(15))
+        canvas.sprite(emblem, (row.left + 7, row.centery))
+        canvas.text(
+            tr("Move {number}", number=mistake.step), (row.left + 20, row.centery), theme.SMALL_STRONG
+        )
+        size = tr("a blunder") if mistake.loss >= BLUNDER else tr("a slip")
+        canvas.text(size, row.midright, theme.FINE, theme.DANGER, align=1)
+
+    def _draw_lesson(self, canvas: Canvas, area: FRect, analysis: Analysis, mistake: Mistake) -> None:
+        self._draw_heading(canvas, area.move_to(height=24), mistake)
+        better = tr("Better: {reason}", reason=self._frame.look.say(mistake.better.reason))
+        top = area.top + 28
+        top += canvas.paragraph(better, area.move_to(top=top), theme.SMALL, theme.GOOD) + 8
+        facts = [
+            tr(
+                "That leaves a chance of {better} to win. The move that was made left {played}.",
+                better=_percent(mistake.better_chance),
+                played=_percent(mistake.chance),
+            )
+        ]
+        if attempt := analysis.attempts.get(mistake.step):
+            facts.append(
+                tr("As it was aimed, it hits {percent}% of the time.", percent=round(100 * attempt.chance))
+            )
+        top += canvas.paragraph(" ".join(facts), area.move_to(top=top), theme.SMALL) + 12
+        actions = [
+            Action(
+                tr("Show me"),
+                partial(self._coaching.show, mistake),
+                tr("Play the better move on the table."),
+                primary=True,
+            ),
+            Action(
+                tr("Try it"),
+                partial(self._coaching.retry, mistake),
+                tr("Play on from before that move, as practice."),
+            ),
+        ]
+        widgets.spread_buttons(canvas, FRect(area.left, top, area.width, theme.BUTTON_HEIGHT), actions)
+        back = Action(tr("All mistakes"), partial(self._coaching.mark, None))
+        widgets.button(canvas, FRect(area.left, top + 44, area.width, theme.BUTTON_HEIGHT), back)
+
+
+def _percent(chance: float) -> str:
+    """Only a result is certain."""
+    percent = round(100 * chance)
+    return tr("{percent}%", percent=min(99, max(1, percent)) if 0 < chance < 1 else percent)

@@ -15,7 +15,8 @@ from game.screens.card_sheets import reading_actions
 from game.screens.frame import Frame, draw_prompt
 from game.screens.shell import Shell
 from game.screens.still import Sight
-from game.screens.watching.analysis_panel import AnalysisPanel
+from game.screens.watching.analysis_panel import AnalysisPanel, Coaching
+from game.screens.watching.demonstration import Demonstration
 from game.screens.watching.transport import Transport
 from game.ui import sprites, theme
 from game.ui.canvas import Canvas
@@ -114,7 +115,7 @@ class Viewer(Scene):
             )
         if self._history.guards_secrets and only_person(self._history.setup) is None:
             return Action(tr("Analysis"), None, tr("It would show hidden cards, so it waits for the end."))
-        tip = tr("Who was ahead, and the mistakes.")
+        tip = tr("The chance of winning, and the mistakes.")
         return Action(tr("Analysis"), self._toggle_analysis, tip, self._is_analysing)
 
     def _menu(self) -> list[tuple[str, bool, Callable[[], object] | None]]:
@@ -166,12 +167,24 @@ class Viewer(Scene):
     def _toggle_analysis(self) -> None:
         self._is_analysing = not self._is_analysing
         if self.analysis is None or self.analysis.job.problem:
-            self.analysis = AnalysisPanel(self._history, self.frame, self.transport.seek, self._show_mistake)
+            coaching = Coaching(self._mark_mistake, self._demonstrate, self._retry)
+            self.analysis = AnalysisPanel(self._history, self.frame, self.transport.seek, coaching)
 
     def _play_on(self, steps: int, seat: int) -> None:
         self._shell.try_to_go(lambda: places.Table(self._recording.play_on(steps, seat)))
 
-    def _show_mistake(self, mistake: Mistake) -> None:
+    def _retry(self, mistake: Mistake) -> None:
+        self._play_on(mistake.step - 1, mistake.seat)
+
+    def _demonstrate(self, mistake: Mistake) -> None:
+        self._shell.app.push(
+            Demonstration(self._shell, self._history, mistake, partial(self._retry, mistake))
+        )
+
+    def _mark_mistake(self, mistake: Mistake | None) -> None:
+        if mistake is None:
+            self._advice = None
+            return
         frame = self.frame
         decision = self._recording.decision_at(mistake.step)
         self.transport.seek(mistake.step - 1)
