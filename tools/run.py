@@ -25,6 +25,7 @@ TOOLS = {
     **dict.fromkeys(("bench", "ismcts", "openspiel"), "bench"),
     "puzzles": "",
     "campaign": "",
+    "coaching": "",
     "tune": "bench",
     "odds": "bench",
     "network_tour": "",
