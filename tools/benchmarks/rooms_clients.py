@@ -75,6 +75,12 @@ async def open_room(
     stack: AsyncExitStack, server: Invitation, title: AnyTitle, setup: Setup, seed: int
 ) -> list[Client]:
     """With a client in each guest's seat, until the stack is closed."""
+    order = await place_order(server, title, setup, seed)
+    tokens = [fresh_secret() for seat in setup.seats if seat.is_person]
+    return [await enter(stack, server, order.secret, token, m.Progress()) for token in tokens]
+
+
+async def place_order(server: Invitation, title: AnyTitle, setup: Setup, seed: int) -> m.Open:
     order = m.Open(
         key=server.secret,
         secret=fresh_secret(),
@@ -87,8 +93,7 @@ async def open_room(
     )
     async with calling(server.way, TITLES, order) as connection:
         await hear(connection)
-    tokens = [fresh_secret() for seat in setup.seats if seat.is_person]
-    return [await enter(stack, server, order.secret, token, m.Progress()) for token in tokens]
+    return order
 
 
 async def enter(

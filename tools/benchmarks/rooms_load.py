@@ -15,7 +15,7 @@ from game.network.private_files import FORMAT, write_private
 from game.network.room_folder import Record, RoomFolder
 from game.network.visit import AIM_EVERY
 from game.titles.catalogue import TITLES
-from tools.benchmarks.rooms_clients import Client, enter, open_room
+from tools.benchmarks.rooms_clients import Client, enter, open_room, place_order
 from tools.benchmarks.rooms_scripts import Cue, Script, hosted_setup
 
 MOVE_EVERY = 5.0  # s in each room, on average
@@ -130,14 +130,15 @@ class ScriptedRoom:
 
 
 async def keep_bots_thinking(server: Invitation, first_seed: int) -> None:
-    """Three hard bots at Micro Mutants, and the stand-in of a guest who gives up at once."""
+    """Three hard bots at Micro Mutants, and a normal one in the seat that no guest has come for."""
     title = TITLES["micro-mutants"]
     setup = hosted_setup(title, "guest", "hard", "hard", "hard")
     for seed in count(first_seed):
         async with AsyncExitStack() as stack:
-            [guest] = await open_room(stack, server, title, setup, seed)
-            await guest.ask(m.GiveUp(1, 0))
-            await guest.until_ended()
+            order = await place_order(server, title, setup, seed)
+            owner = await enter(stack, server, order.secret, order.token, m.Progress())
+            await owner.ask(m.HandOver(0))
+            await owner.until_ended()
 
 
 async def time_own_lag(period: Period) -> None:
