@@ -40,6 +40,7 @@ class Seen:
     link: Link = "calling"
     problem: str = ""  # why the link is not open
     invitation: str = ""
+    is_serving: bool = False  # the room is open only for as long as this visit lasts
     status: m.Status | None = None
     games: dict[int, Copy] = field(default_factory=dict)
     chat: tuple[m.Said, ...] = ()
@@ -226,6 +227,7 @@ class Visit:
                         problem="",
                         handled=handled,
                         invitation=entry.ticket.invitation,
+                        is_serving=entry.ticket.listen is not None,
                     )
                 case m.Dealt() | m.Stepped() | m.Rewound():
                     copies.take(news)

@@ -153,11 +153,9 @@ class Shell:
     def set_out(self, approach: "Approach", manner: "Manner") -> "Visit":
         """For a room. The visit lasts while the screens that follow are its lobby or its table."""
         from game.network.approaches import Base
-        from game.network.limits import LONGEST_NAME
-        from game.network.messages import plain
         from game.network.visit import Visit
 
-        name = plain(next(iter(self.settings.values.names), ""), LONGEST_NAME)
+        name = next(iter(self.settings.values.names), "")
         if self.visit:
             self.visit.close()
         self.visit = Visit(Base(self.home, TITLES, name, logging.warning), approach, manner, after=self.visit)

@@ -1,5 +1,6 @@
 """What the analysis finds in games whose mistakes and luck are known."""
 
+import dataclasses
 from functools import partial
 
 import pytest
@@ -8,9 +9,12 @@ from msgspec.structs import replace
 from game.bots.analysis import Analyst, analyse
 from game.bots.job import Job
 from game.bots.thinking import decide, question_for
+from game.bots.trials import Comparison
 from game.core.reader import read_replay
-from game.core.title import Budget
+from game.core.title import Budget, Ranked
+from game.core.words import Message
 from game.titles.catalogue import TITLES
+from game.titles.duell.moves import Bid
 from game.titles.micro_mutants.moves import Flick
 from tests.matches import MICRO_MUTANTS, new_match, released
 
@@ -38,6 +42,35 @@ def test_a_random_player_makes_mistakes_and_the_better_moves_are_legal(title):
         found += filter(None, [is_mine and Analyst(match.replay).mistake(step)])
     assert found[0].better.move != step.move
     assert rules.refusal(match.replay.state_after(step.number - 1), found[0].better.move) is None
+    assert 0 <= found[0].chance < found[0].better_chance <= 1
+    line = found[0].line
+    assert [one.number for one in line] == list(range(step.number, step.number + len(line)))
+    assert (line[0].seat, type(line[0].move)) == (0, type(found[0].better.move))
+
+
+@pytest.mark.parametrize(("error", "is_mistake"), [(0.01, True), (0.05, False)])
+def test_a_difference_within_the_noise_is_no_mistake(error, is_mistake):
+    class Rater:
+        def __init__(self, setup):
+            pass
+
+        def rank(self, observation, seat, level, dice, budget):
+            return [
+                Ranked(Bid(card), 0.0, Message("at-random"), chance, error)
+                for card, chance in ((8, 0.6), (1, 0.5))
+            ]
+
+    match = new_match(dataclasses.replace(TITLES["duell"], bot=Rater))
+    mistake = Analyst(match.replay).mistake(match.play(Bid(1), 1))
+    assert (mistake and (mistake.better.move, mistake.chance, mistake.better_chance)) == (
+        (Bid(8), 0.5, 0.6) if is_mistake else None
+    )
+
+
+def test_the_trial_on_show_is_a_middling_one_in_which_the_better_move_was_better():
+    comparison = Comparison(better=[0.9, 0.1, 0.6, 0.7, 0.65], played=[0.5, 0.5, 0.5, 0.5, 0.8])
+    assert comparison.typical == 3
+    assert (comparison.gain, comparison.error) == pytest.approx((0.03, 0.139), abs=0.001)
 
 
 def test_a_good_aim_has_the_better_chance_and_is_no_mistake():

@@ -220,3 +220,26 @@ def test_the_analysis_shows_its_progress_and_then_draws_the_better_move(player):
     assert player.scene.playback.moment == (mistake.step - 1, None) and table_of(player) != plain
     player.click("graph")
     assert player.scene.playback.position == pytest.approx(len(player.scene.frame.story) / 2, abs=1)
+
+
+def test_the_better_move_can_be_watched_and_tried(player):
+    played = play_randomly(new_match(TITLES["duell"], ("human", "easy"))).replay
+    player.to_viewer(played)
+    viewer = player.scene
+    player.click("Pause", "Analysis")
+    player.wait_until(lambda: player.spot("mistake 1"))
+    mistake = viewer.analysis.job.result.mistakes[0]
+    player.click("mistake 1")
+    assert player.sees(f"a chance of {round(100 * mistake.better_chance)}% to win")
+    player.click("Show me")
+    shown = player.scene
+    assert shown.playback.moment == (mistake.step - 1, None)
+    player.wait_until(lambda: shown.playback.is_at_end, pace=1)
+    player.assert_tidy()
+    assert shown.frame.story.step(mistake.step).move == mistake.better.move
+    player.key(pygame.K_ESCAPE)
+    assert player.scene is viewer
+    player.click("All mistakes", "mistake 1", "Try it")
+    player.wait_for_turn()
+    assert player.steps == played.steps[: mistake.step - 1] and player.match.setup.practice
+    assert player.scene.driver.decisions[0].step == mistake.step

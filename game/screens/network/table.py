@@ -197,6 +197,8 @@ class SharedTable(Table):
         )
         invite = Action(tr("Copy the invitation"), self._copy_invitation, tr("Whoever has it can watch."))
         about = tr("Continue takes this match up again.")
+        if self.guest.seen.is_serving:
+            about = tr("If you leave, the others wait until you continue.")
         self._shell.app.push(Pause(self._shell, self.driver, [restart, resign, invite], about=about))
 
     def _copy_invitation(self) -> None:
