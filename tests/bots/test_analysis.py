@@ -1,6 +1,5 @@
 """What the analysis finds in games whose mistakes and luck are known."""
 
-import dataclasses
 from functools import partial
 
 import pytest
@@ -49,18 +48,12 @@ def test_a_random_player_makes_mistakes_and_the_better_moves_are_legal(title):
 
 
 @pytest.mark.parametrize(("error", "is_mistake"), [(0.01, True), (0.05, False)])
-def test_a_difference_within_the_noise_is_no_mistake(error, is_mistake):
-    class Rater:
-        def __init__(self, setup):
-            pass
-
-        def rank(self, observation, seat, level, dice, budget):
-            return [
-                Ranked(Bid(card), 0.0, Message("at-random"), chance, error)
-                for card, chance in ((8, 0.6), (1, 0.5))
-            ]
-
-    match = new_match(dataclasses.replace(TITLES["duell"], bot=Rater))
+def test_a_difference_within_the_noise_is_no_mistake(monkeypatch, error, is_mistake):
+    rated = [
+        Ranked(Bid(card), 0.0, Message("at-random"), chance, error) for card, chance in ((8, 0.6), (1, 0.5))
+    ]
+    match = new_match(TITLES["duell"])
+    monkeypatch.setattr(type(match.title.bot(match.setup)), "rank", lambda *arguments: rated)
     mistake = Analyst(match.replay).mistake(match.play(Bid(1), 1))
     assert (mistake and (mistake.better.move, mistake.chance, mistake.better_chance)) == (
         (Bid(8), 0.5, 0.6) if is_mistake else None
