@@ -181,6 +181,7 @@ class AnalysisPanel:
                 partial(self._coaching.show, mistake),
                 tr("Play the better move on the table."),
                 primary=True,
+                is_default=True,
             ),
             Action(
                 tr("Try it"),
