@@ -1,5 +1,7 @@
 """On Mars as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
+from collections.abc import Callable, Mapping
+
 from game.core.title import Bot, Option, Rules, Setup, Tactics, Title
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.measures import MEASURES
@@ -23,6 +25,12 @@ def load_bot(setup: Setup[Content]) -> Bot[State]:
     return Onlooker(setup) if TITLE.accompanies(setup) else Planner(setup)
 
 
+def load_signs(setup: Setup[Content]) -> Callable[[State, int], Mapping[str, float]]:
+    from game.titles.on_mars.bot.signs import Signs
+
+    return Signs(setup)
+
+
 def load_tactics(setup: Setup[Content]) -> Tactics[State]:
     from game.titles.on_mars.tactics import ColonyTactics
 
@@ -37,12 +45,14 @@ TITLE = Title(
     bot=load_bot,
     view_module="game.titles.on_mars.view.look",
     seat_counts=range(2, 3),
-    levels=("easy", "normal", "hard"),
+    levels=("easy", "normal", "hard", "master"),
     sides=Option("companies", COMPANIES),
     options=OPTIONS,
     automa="lacerda",
     automa_levels=LEVEL,
     companion=COMPANION.key,
+    characters={"raider": "Sirocco", "builder": "Basalta", "gambler": "Fortuno"},
+    signs=load_signs,
     measures=MEASURES,
     tactics=load_tactics,
 )

@@ -6,6 +6,7 @@ import pytest
 
 from game.bots.thinking import decide, question_for
 from game.core.title import Budget
+from game.core.words import Message
 from game.titles.on_mars.bot.clock import final_round
 from game.titles.on_mars.bot.levels import SKILLS
 from game.titles.on_mars.bot.outlook import Outlook
@@ -13,15 +14,17 @@ from game.titles.on_mars.bot.search import Line, Search
 from game.titles.on_mars.moves import Act, Claim, Develop, Done, Hire, Lay, Obtain, Ride
 from game.titles.on_mars.rules.play import chore
 from game.titles.on_mars.state import Deal, Shuttle, Turn
+from game.titles.on_mars.view.look import LOOK
 from tests.matches import new_match
 from tests.titles.on_mars.positions import CONTENT, ON_MARS, SOLO, Table
 from tools.tallies import TALLIES, coverage
 
-THOUGHTFUL = ["normal", "hard"]
+THOUGHTFUL = ["normal", "hard", "master"]
 
 
 def ranking(match, level="hard", **budget):
     seat = match.to_move
+    budget = {"share": 0.2 if level == "master" else 1.0} | budget
     return ON_MARS.bot(match.setup).rank(match.observe(seat), seat, level, Random(1), Budget(**budget))
 
 
@@ -69,7 +72,10 @@ def test_a_contract_whose_goods_are_in_stock_is_signed(level):
     table = Table(last_round=1, offers=offers, contracts=()).put("shelter", (1, -1), owner=0)
     chosen = turn_of(table.you(battery=3, mineral=2), level)
     hired = next(one for one in chosen if isinstance(one.move, Hire))
-    assert (hired.reason.key, hired.reason.values) == ("why-contract", {"contract": "batteries"})
+    assert (hired.reason.key, hired.reason.values) == (
+        "why-sign",
+        {"contract": "batteries", "points": 9, "penalty": 4},
+    )
     assert table.score().contracts == 9
 
 
@@ -83,18 +89,17 @@ def test_a_private_goal_that_is_met_is_claimed(level):
 def test_a_seat_whose_colonists_are_all_spent_takes_the_free_shuttle(level):
     table = Table(shuttle=Shuttle("orbit", 1, has_flown=True)).you(quarters=0, working=3)
     table.change(queue=(chore(0, "ride"), chore(0, "round")), turn=Turn())
-    assert [(one.move, one.reason.key) for one in ranking(table.match, level)] == [
-        (Ride(), "why-colonists"),
-        (Done(), "why-stay"),
-    ]
+    ranked = ranking(table.match, level)
+    assert [one.move for one in ranked] == [Ride(), Done()]
+    assert ranked[0].reason == Message("why-colonists", {"goods": "colonist colonist colonist"})
 
 
-def test_the_hint_follows_the_chosen_solo_level():
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_the_hint_follows_the_chosen_solo_level(level):
     table = Table("orbit", SOLO, "4").lab(greenhouse=(3, 1), rover=(3, 3)).you(oxygen=2).play(Act("research"))
-    best = ranking(table.match)[0]
+    best = ranking(table.match, level)[0]
     assert isinstance(best.move, Develop) and best.move.tech == "greenhouse"
-    assert best.reason.key == "why-solo-goal"
-    assert CONTENT.level("4").needs[best.reason.values["need"]].count == "tech-level"
+    assert LOOK.say(best.reason) == "It works towards “Greenhouse tech level: 6”, which you need to win."
 
 
 @pytest.mark.parametrize("level", ON_MARS.levels)
@@ -107,11 +112,12 @@ def test_every_legal_move_is_ranked_once_with_a_reason(level, budget):
     assert all(one.reason.key.startswith("why-") for one in ranked)
 
 
-def test_the_backs_below_the_top_of_a_stack_do_not_sway_it():
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_the_backs_below_the_top_of_a_stack_do_not_sway_it(level):
     one, other = (
         Table(stacks=((False, *below),) * 5) for below in [(True, True, False), (False, True, True)]
     )
-    assert ranking(one.match) == ranking(other.match)
+    assert ranking(one.match, level) == ranking(other.match, level)
 
 
 def test_the_search_does_not_count_on_the_next_discovery_tile():

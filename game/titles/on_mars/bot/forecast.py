@@ -23,11 +23,11 @@ RESOLVE = 0.2  # a condition gets more care than other projects do, so its odds 
 
 def expected_lead(content: Content, worths: Worths, state: State, seat: int, needs: Sequence[Need]) -> float:
     if state.automa is None:
-        return _prospects(content, worths, state, seat) - _prospects(content, worths, state, 1 - seat)
+        return prospects(content, worths, state, seat) - prospects(content, worths, state, 1 - seat)
     if state.players[seat].is_automa:
         return -expected_lead(content, worths, state, 1 - seat, needs)
     outlook = Outlook(content, worths, state, seat, needs)
-    lead = _prospects(content, worths, state, seat) - _lacerdas_prospects(outlook, state)
+    lead = prospects(content, worths, state, seat) - lacerdas_prospects(outlook, state)
     margin = lead + 0.5 - max((need.at_least for need in needs if need.count == "lead"), default=0)
     if state.ending:
         chance = float(Standing(content, state, seat).meets(*outlook.needs))
@@ -37,7 +37,7 @@ def expected_lead(content: Content, worths: Worths, state: State, seat: int, nee
     return chance * margin + (1 - chance) * (min(0.0, margin) - FAILURE)
 
 
-def _prospects(content: Content, worths: Worths, state: State, seat: int) -> float:
+def prospects(content: Content, worths: Worths, state: State, seat: int) -> float:
     """Without private goals, since only one seat's are known."""
     score = sum(Standing(content, state, seat).score())
     if state.ending:
@@ -51,7 +51,7 @@ def _prospects(content: Content, worths: Worths, state: State, seat: int) -> flo
     return score + COMES_TRUE * hopes + PACE * time.turns - UPKEEP * time.short
 
 
-def _lacerdas_prospects(outlook: Outlook, state: State) -> float:
+def lacerdas_prospects(outlook: Outlook, state: State) -> float:
     seat = 1 - outlook.seat
     turns = turns_left(state, seat, outlook.last_round)
     plans = LACERDA_PLAN * len(state.players[seat].plans) * min(1.0, turns / outlook.worths.long_game)

@@ -57,9 +57,16 @@ class Ground:
         built_on = mask(self._groups)
         self._gains = [self._gains_for(state, kind, built_on) for kind in KINDS]
         self._fitting: dict[BlueprintId, int] = {}
+        self._building_gains: dict[int, float] = {}
+        self._frontiers: dict[tuple[Kind, bool | None], tuple[int, int]] = {}
 
     def building_gain(self, reach: int) -> float:
         """Of the best sites in reach."""
+        if (gain := self._building_gains.get(reach)) is None:
+            gain = self._building_gains[reach] = self._building_gain(reach)
+        return gain
+
+    def _building_gain(self, reach: int) -> float:
         best = [0.0] * len(CHOICES)
         for gains in self._gains:
             for gain, sites in gains:
@@ -68,6 +75,11 @@ class Ground:
                     break
         best.sort(reverse=True)
         return sum(weight * gain for weight, gain in zip(CHOICES, best, strict=False))
+
+    def gains_by_kind(self, reach: int) -> dict[Kind, float]:
+        """Of the best site in reach, for the kinds that have one."""
+        found = ([gain for gain, sites in gains if sites & reach] for gains in self._gains)
+        return {kind: gains[0] for kind, gains in zip(KINDS, found, strict=True) if gains}
 
     def fitting(self, card: BlueprintId) -> int:
         if card not in self._fitting:
@@ -83,6 +95,18 @@ class Ground:
         return max(
             (len(self._groups[one.at]) for one in self._own[kind] if one.advanced == marker), default=0
         )
+
+    def frontier(self, kind: Kind, *, is_marked: bool | None) -> tuple[int, int]:
+        """The size of the largest group, chosen as above or with None among all, and the free hexes beside it."""
+        if (kind, is_marked) not in self._frontiers:
+            marker = self._seat if is_marked else None
+            groups = (
+                self._groups[one.at] for one in self._own[kind] if is_marked is None or one.advanced == marker
+            )
+            group = max(groups, key=len, default=frozenset[int]())
+            beside = (site for at in group for site in self._content.board.neighbours[at])
+            self._frontiers[kind, is_marked] = len(group), mask(at for at in beside if at not in self._groups)
+        return self._frontiers[kind, is_marked]
 
     def _gains_for(self, state: State, kind: Kind, built_on: int) -> list[tuple[float, int]]:
         player, alike = state.players[self._seat], self._own[kind]

@@ -1,6 +1,7 @@
-"""What sets the bot's levels apart."""
+"""What sets the bot's levels and characters apart."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.title import Level
 from game.titles.on_mars.bot.worths import Worths
@@ -26,4 +27,17 @@ SKILLS: dict[Level, Skill] = {
     "easy": Skill(simulations=1, whim=4.0, oversight=0.9, worths=BEGINNER),
     "normal": Skill(simulations=1000, whim=0.3),
     "hard": Skill(simulations=5000, turns=2, lines=5, branches=3),
+    "master": Skill(simulations=9000, turns=4, lines=10, branches=3),  # its worths are data
 }
+
+# What each character adds to the worths of its level.
+STYLES: dict[str, dict[str, float]] = {
+    "raider": {"likes_tiles": 5.0, "tile": 2.0, "research": 2.0, "rover_decay": 0.05},
+    "builder": {"likes_buildings": 3.5, "site": 0.15},
+    "gambler": {"likes_promises": 6.0},
+}
+
+
+def in_style(worths: Worths, character: str) -> Worths:
+    more = STYLES.get(character, {})
+    return replace(worths, **{name: getattr(worths, name) + added for name, added in more.items()})

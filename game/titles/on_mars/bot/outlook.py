@@ -1,6 +1,7 @@
 """The bot's judgement of a position: the score as it stands, and what a seat's holdings will yet bring."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from game.titles.on_mars.colony import rover_of
 from game.titles.on_mars.content import Content, Need
 from game.titles.on_mars.scoring import LARGE_COMPLEX, Standing, final_colonists
 from game.titles.on_mars.state import SLOT, Player, State
-from game.titles.on_mars.terms import LETTERS, TOP_TECH
+from game.titles.on_mars.terms import LETTERS, TOP_TECH, ContractId
 
 MINERAL, CRYSTAL = SLOT["mineral"], SLOT["crystal"]
 ROVER_RANGE = 2
@@ -74,8 +75,7 @@ class Outlook:
     ) -> None:
         worths = _urged(worths, state)
         self.content, self.worths, self.seat = content, worths, seat
-        self.conditions = needs  # of the solo level, if Lacerda plays
-        self.needs = [need for need in needs if need.count != "lead"]
+        self.needs = [need for need in needs if need.count != "lead"]  # of the solo level, if any
         self.last_round = final_round(content, state)
         self._board = content.board
         prices = (worths.mineral, worths.battery, worths.water, worths.plant, worths.oxygen)
@@ -95,12 +95,21 @@ class Outlook:
         key = state.players[1 - self.seat], state.buildings
         if (rival := self._rivals.get(key)) is None:
             rival = self._rivals[key] = sum(Standing(self.content, state, 1 - self.seat).score())
-        return sum(self.parts(state)) - self.worths.rivalry * rival
+        return sum(self.parts(state)) - self.worths.rivalry * rival + self._liking(state)
+
+    def _liking(self, state: State) -> float:
+        """What a character is fond of, beyond its worth."""
+        worths, player = self.worths, state.players[self.seat]
+        return (
+            worths.likes_tiles * len(player.found)
+            + worths.likes_buildings * len(state.buildings)
+            + worths.likes_promises * (len(player.deals) + len(player.plans) / 2 + len(player.built) / 2)
+        )
 
     def parts(self, state: State, time: Time | None = None) -> Parts:
         worths, player = self.worths, state.players[self.seat]
         time, ground = time or self.time(state), self.ground(state)
-        aims, reach = Aims(self.content, state, self.seat, ground), reach_of(self._board, player.bots)
+        aims, reach = self.aims(state, ground), reach_of(self._board, player.bots)
         blueprints, scientists = self._holdings(state, ground, reach, time)
         cubes = sum(size > 1 for size in player.enlarged[:-1])
         scorings = 1 + LATER_PROGRESS.get(state.level, 0.0) * time.short
@@ -124,11 +133,13 @@ class Outlook:
             worths.site * ground.building_gain(reach) * time.short,
             self._rover(state, player) * time.short,
             -worths.haste * sum(track.left for track in state.missions),
-            worths.need * sum(self.progress(state, aims)) if self.needs else 0.0,
+            self.solo(state, aims) if self.needs else 0.0,
         )
 
     def time(self, state: State) -> Time:
-        turns = turns_left(state, self.seat, self.last_round)
+        return self.time_of(turns_left(state, self.seat, self.last_round))
+
+    def time_of(self, turns: float) -> Time:
         return Time(turns, min(1.0, turns / self.worths.long_game), min(1.0, turns / self.worths.short_game))
 
     def ground(self, state: State) -> Ground:
@@ -137,8 +148,24 @@ class Outlook:
             ground = self._grounds[key] = Ground(self.content, state, self.seat)
         return ground
 
-    def aims(self, state: State) -> Aims:
-        return Aims(self.content, state, self.seat, self.ground(state))
+    def aims(self, state: State, ground: Ground | None = None) -> Aims:
+        return Aims(self.content, state, self.seat, ground or self.ground(state))
+
+    def solo(self, state: State, aims: Aims) -> float:
+        """The worth of how far the solo level's conditions have come."""
+        return self.worths.need * sum(self.progress(state, aims))
+
+    def wanted_sites(self, state: State) -> list[int]:
+        """For each complex that it means to enlarge, the hexes that would do so."""
+        return []
+
+    def heading(self, state: State) -> Callable[[int], float]:
+        """The merit of each hex as a place for the rover."""
+        return partial(self.rover_worth, state)
+
+    def offer_merit(self, state: State, contract: ContractId) -> float:
+        """Of putting a contract on offer: how easily the seat could do it itself."""
+        return self.content.contracts[contract].points / 3 - self.aims(state).work_to_sign(contract)
 
     def odds(self, work: float, turns: float) -> float:
         """That a project which takes so many turns of work gets done."""

@@ -1,93 +1,86 @@
-"""Why a move is good: the part of the bot's judgement that it raises the most."""
+"""Why a move is good: a fact about the part of the bot's judgement that it raises the most."""
 
 from game.core.steps import Move
 from game.core.words import Message
+from game.titles.on_mars.bot.facts import Difference, tokens
 from game.titles.on_mars.bot.outlook import Outlook, Parts
 from game.titles.on_mars.bot.search import Line
-from game.titles.on_mars.moves import Claim, Declare, Deliver, Discard, Done, Lay, Refill
-from game.titles.on_mars.scoring import Standing
-from game.titles.on_mars.state import SLOT, State
-from game.titles.on_mars.terms import RESOURCES
+from game.titles.on_mars.moves import Act, Claim, Declare, Deliver, Discard, Dock, Done, Refill
+from game.titles.on_mars.rules.trips import is_ride_free
+from game.titles.on_mars.state import State
 
-NOTICEABLE = 0.25  # points
+NOTICEABLE = 0.1  # points
 
 
 class Reasons:
     def __init__(self, outlook: Outlook, state: State) -> None:
-        self._outlook, self._before = outlook, state
+        self._outlook = outlook
+        self._before = state
+        self._player = state.players[outlook.seat]
         self._time = outlook.time(state)
-        self._parts = outlook.parts(state)
+        self._parts = outlook.parts(state, self._time)
 
-    def explain(self, step: Line, outcome: State | None = None) -> Message:
-        """By what the move does at once, or else by the outcome of its action."""
-        if reason := self._evident(step.moves[0]):
+    def explain(self, step: Line, plan: Line) -> Message:
+        """By what the move does at once, or else by the outcome of its action, or by the plan that it begins."""
+        actions = (move.action for move in plan.moves[1:] if isinstance(move, Act))
+        action = next(actions, None)
+        if reason := self._evident(step.moves[0], action):
             return reason
-        for after in filter(None, (step.state, outcome)):
-            parts = zip(self._outlook.parts(after, self._time), self._parts, strict=True)
-            gain, part = max(zip((now - then for now, then in parts), Parts._fields, strict=True))
-            if gain > NOTICEABLE:
-                return self._for_part(part, after)
-        return Message("why-prepares")
+        for after in filter(None, (step.state, plan.outcome)):
+            difference = Difference(self._outlook, self._before, after)
+            for part in self._raised(self._parts, after):
+                if reason := difference.gain(part):
+                    return reason
+        return Message("why-prepares", {"action": action}) if action else Message("why-no-gain")
 
-    def _evident(self, move: Move) -> Message | None:
-        match move:
-            case Done():
-                return Message("why-stay") if self._before.queue[0].do == "ride" else Message("why-enough")
-            case Deliver(contract) | Declare(contract) | Refill(contract):
-                return Message("why-contract", {"contract": contract})
-            case Claim(goal):
-                return Message("why-private-goal", {"goal": goal})
-            case Discard():
-                return Message("why-crystals")
-            case Lay():
-                return Message("why-explore")
+    def contrast(self, played: State, better: State) -> Message | None:
+        """What one action's outcome wins or avoids that the other's does not."""
+        outlook = self._outlook
+        for part in self._raised(outlook.parts(played, self._time), better):
+            gain = Difference(outlook, self._before, better).gain(part)
+            if gain and gain != Difference(outlook, self._before, played).gain(part):
+                return gain
+            if edge := Difference(outlook, played, better).edge(part):
+                return edge
         return None
 
-    def _for_part(self, part: str, after: State) -> Message:
-        outlook, seat = self._outlook, self._outlook.seat
-        match part:
-            case "points" | "cubes":
-                then, now = (
-                    sum(Standing(outlook.content, one, seat).score()) for one in (self._before, after)
-                )
+    def _raised(self, earlier: Parts, after: State) -> list[str]:
+        """The most first."""
+        parts = zip(Parts._fields, self._outlook.parts(after, self._time), earlier, strict=True)
+        gains = sorted(((now - then, part) for part, now, then in parts), reverse=True)
+        return [part for gain, part in gains if gain > NOTICEABLE]
+
+    def _evident(self, move: Move, action: str | None) -> Message | None:
+        contracts = self._outlook.content.contracts
+        match move:
+            case Done():
                 return (
-                    Message("why-points", {"points": now - then}) if now > then else Message("why-prepares")
+                    self._for_staying(action) if self._before.queue[0].do == "ride" else self._for_stopping()
                 )
-            case "supplies":
-                old, new = outlook.aims(self._before).spare, outlook.aims(after).spare
-                item = max(RESOURCES, key=lambda item: new[SLOT[item]] - old[SLOT[item]])
-                return Message("why-supplies", {"item": item})
-            case "contracts":
-                works, earlier = outlook.aims(after).contracts, outlook.aims(self._before).contracts
-                contract = min(works, key=lambda one: (one in earlier, works[one] - earlier.get(one, 0.0)))
-                return Message("why-contract", {"contract": contract})
-            case "goal":
-                goals = outlook.aims(after).goals()
-                goal = min(goals, key=goals.__getitem__, default="")
-                return Message("why-private-goal", {"goal": goal}) if goal else Message("why-prepares")
-            case "solo":
-                return self._for_solo_goal(after)
-        return PLAIN[part]
+            case Deliver(name) | Declare(name):
+                key = "why-contract" if isinstance(move, Deliver) else "why-declare"
+                points, penalty = contracts[name].points, contracts[name].penalty
+                return Message(key, {"contract": name, "points": points, "penalty": penalty})
+            case Refill(name):
+                return Message("why-offer", {"contract": name, "points": contracts[name].points})
+            case Claim(goal):
+                return Message("why-claim", {"goal": goal})
+            case Discard(goal):
+                return Message("why-discard", {"goal": goal})
+            case Dock(side):
+                return Message("why-dock", {"side": side})
+        return None
 
-    def _for_solo_goal(self, after: State) -> Message:
-        outlook = self._outlook
-        then, now = outlook.aims(self._before), outlook.aims(after)
-        need = max(outlook.needs, key=lambda need: then.work_for(need) - now.work_for(need))
-        if then.work_for(need) <= now.work_for(need):
-            return Message("why-prepares")
-        return Message("why-solo-goal", {"need": outlook.conditions.index(need)})
+    def _for_staying(self, action: str | None) -> Message:
+        if not is_ride_free(self._before, self._outlook.seat):
+            return Message("why-keep-ship", {"points": self._outlook.content.scoring.ship})
+        return Message("why-stay", {"action": action}) if action else Message("why-no-trip")
 
-
-PLAIN = {
-    "life_support": Message("why-life-support"),
-    "crystals": Message("why-crystals"),
-    "crew": Message("why-colonists"),
-    "shelters": Message("why-shelter"),
-    "ships": Message("why-ship"),
-    "tech": Message("why-tech"),
-    "blueprints": Message("why-blueprint"),
-    "scientists": Message("why-scientist"),
-    "sites": Message("why-site"),
-    "rover": Message("why-explore"),
-    "missions": Message("why-mission"),
-}
+    def _for_stopping(self) -> Message:
+        """It names what going on would have been paid with."""
+        task, player = self._before.queue[0], self._player
+        if self._time.turns and task.do in ("turn", "move") and player.has("crystal"):
+            return Message("why-save", {"goods": tokens("crystal", player.has("crystal"))})
+        if self._time.turns and task.effect.boost and task.used >= task.effect.times and player.quarters:
+            return Message("why-save", {"goods": tokens("colonist", player.quarters)})
+        return Message("why-enough")

@@ -78,7 +78,8 @@ class Search:
             branches = 1 if line.moves or self._is_spent() else self._skill.branches
             for move in moves:
                 stage, end = self._finish(self.step(line, move), branches)
-                stages[min(stage, horizon)].append(end._replace(outcome=end.outcome or end.state))
+                stage = horizon if end.state.ending else min(stage, horizon)
+                stages[stage].append(end._replace(outcome=end.outcome or end.state))
 
         for move in self._shortlist(state, self._skill.choices):
             branch(Line(0.0, state, whim=self._whim(state, move)), [move])
@@ -89,8 +90,7 @@ class Search:
                 verdicts[line.moves[0]] = Verdict(stage, lines[0].worth - line.worth, line)
             kept = [one for one in _distinct(lines)[: self._lines] if one.worth > lines[0].worth - OUTCLASSED]
             is_settled = len({line.moves[0] for line in kept}) == 1
-            is_last = stage == horizon or lines[0].state.ending is not None
-            if is_last or (not stages and (is_settled or self._is_spent())):
+            if stage == horizon or (not stages and (is_settled or self._is_spent())):
                 break
             for line in kept[: 1 if self._is_spent() else None]:
                 branch(line, self._shortlist(line.state))
@@ -99,13 +99,21 @@ class Search:
     def step(self, line: Line, move: Move) -> Line:
         """To the seat's next decision."""
         self.simulations += 1
-        state = self._after(line.state, move)
-        while state.queue and state.queue[0].seat != self._seat:
-            is_optional = state.queue[0].effect.do in ("turn", "ride")
-            state = self._after(state, Done() if is_optional else self._game.moves(state)[0])
+        state = self._next_decision(line.state, move)
         return Line(
             self._outlook.worth(state) + line.whim, state, (*line.moves, move), line.whim, line.outcome
         )
+
+    def through_action(self, state: State, move: Move) -> Line:
+        """The move, and the best way to finish the action that it belongs to."""
+        return self._finish(self.step(Line(0.0, state), move), self._skill.branches)[1]
+
+    def _next_decision(self, state: State, move: Move) -> State:
+        state = self._after(state, move)
+        while state.queue and state.queue[0].seat != self._seat:
+            is_optional = state.queue[0].effect.do in ("turn", "ride")
+            state = self._after(state, Done() if is_optional else self._game.moves(state)[0])
+        return state
 
     def _whim(self, state: State, move: Move) -> float:
         """It is plain to anybody what doing nothing brings, and nearly so how to go on with an action."""
@@ -117,13 +125,16 @@ class Search:
         return self.simulations >= self._allowed or self._budget.is_spent()
 
     def _shortlist(self, state: State, each: int = 1) -> list[Move]:
-        moves = [move for move in self._game.moves(state) if not isinstance(move, self._overlooked)]
-        return shortlist(self._outlook, state, moves, each)
+        return shortlist(self._outlook, state, self._considered(state), each)
+
+    def _considered(self, state: State) -> list[Move]:
+        return [move for move in self._game.moves(state) if not isinstance(move, self._overlooked)]
 
     def _horizon(self, state: State) -> Stage:
         """Whether to travel is judged by the turn that follows."""
         is_due = any(task.do == "turn" and task.seat == self._seat for task in state.queue)
-        return state.round + (self._skill.turns - 1 if is_due else 1), TRAVELLING
+        ahead = self._skill.turns - 1
+        return state.round + (ahead if is_due else max(1, ahead)), TRAVELLING
 
     def _stage(self, state: State) -> Stage | None:
         """None in the middle of an action."""

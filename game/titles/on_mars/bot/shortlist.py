@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 from typing import Any
 
 from game.core.steps import Move
@@ -13,7 +14,7 @@ from game.titles.on_mars.scoring import still_wanted
 from game.titles.on_mars.state import SLOT, State
 from game.titles.on_mars.terms import ITEMS, LETTERS
 
-PLAN_IN_REACH = 1.0  # points, for a blueprint whose building a bot stands at
+PLAN_IN_REACH = 1.0  # points, for a blueprint whose building a bot stands at, or for a site that is wanted
 CHEAPEST_EXECUTIVE = 2
 
 # Moves of one family compete with each other, by their merit. With no family a move is left out.
@@ -117,11 +118,11 @@ class Sieve:
         if move.borrow or steps > (task.effect.rover or 0) + self._player.level("rover") - task.driven:
             return None, 0.0
         family = "crystal" if move.at in self._state.crystals else "onward"
-        return family, self._outlook.rover_worth(self._state, move.at)
+        return family, self._heading(move.at)
 
     def settle(self, move: mv.Settle) -> Rating:
         if self._task.effect.what == "rover":
-            return "rover", self._outlook.rover_worth(self._state, move.at)
+            return "rover", self._heading(move.at)
         others = (bot for bot in self._player.bots if bot != self._task.at)
         return "bot", self._stance((*others, move.at))
 
@@ -135,9 +136,15 @@ class Sieve:
         return "tile", 2 * is_sure + theirs / 3 - min(research, default=0)
 
     def refill(self, move: mv.Refill) -> Rating:
-        """The contract that the bot could most easily do itself."""
-        contract = self._outlook.content.contracts[move.contract]
-        return "contract", contract.points / 3 - self._outlook.aims(self._state).work_to_sign(move.contract)
+        return "contract", self._outlook.offer_merit(self._state, move.contract)
+
+    @cached_property
+    def _heading(self) -> Callable[[int], float]:
+        return self._outlook.heading(self._state)
+
+    @cached_property
+    def _wanted_sites(self) -> list[int]:
+        return self._outlook.wanted_sites(self._state)
 
     def _thrift(self, pay: mv.Payment) -> float:
         """Pay with what is plentiful, and spare minerals and oxygen."""
@@ -149,6 +156,7 @@ class Sieve:
         if bots not in self._stances:
             reach, ground = reach_of(self._board, bots), self._ground
             plans = sum(bool(ground.fitting(card) & reach) for card in self._player.plans)
+            plans += sum(bool(sites & reach) for sites in self._wanted_sites)
             self._stances[bots] = (
                 self._outlook.worths.site * ground.building_gain(reach) + PLAN_IN_REACH * plans
             )

@@ -56,3 +56,15 @@ class Worths(Struct, frozen=True):
 
     need: float = 22.0  # a condition of the solo level
     haste: float = 0.25  # a deed for a mission, when there is an opponent to finish the game against
+
+    # The master's, in place of `need`.
+    work: float = 1.5  # each turn of work that the solo level's conditions still take
+    stake: float = 50.0  # the logarithm of the odds that all of it gets done in time
+    # And for judging when to end the game.
+    their_goods: float = 15.0  # what the opponent has in hand, if there is time to spend it
+    their_engine: float = 50.0  # and what the opponent's investments bring in a long game
+
+    # The characters'.
+    likes_tiles: float = 0.0  # that the rover has collected
+    likes_buildings: float = 0.0
+    likes_promises: float = 0.0  # a contract, or two blueprints

@@ -10,7 +10,7 @@ from game.titles.on_mars.rules.crew import come_home
 from game.titles.on_mars.rules.driving import explore
 from game.titles.on_mars.rules.goods import produce
 from game.titles.on_mars.rules.play import Play, chore
-from game.titles.on_mars.state import Task
+from game.titles.on_mars.state import State, Task
 from game.titles.on_mars.terms import SIDES, SPACES, TOP_LEVEL, other_side
 
 DISCOVERY_DISTANCE = 3
@@ -28,7 +28,11 @@ def move_shuttle(play: Play) -> None:
 
 
 def has_free_ride(play: Play, seat: int) -> bool:
-    return play.state.shuttle.has_flown and play.state.shuttle.side != play.player(seat).side
+    return is_ride_free(play.state, seat)
+
+
+def is_ride_free(state: State, seat: int) -> bool:
+    return state.shuttle.has_flown and state.shuttle.side != state.players[seat].side
 
 
 def ride_options(play: Play, task: Task) -> Iterator[Move]:

@@ -1,15 +1,35 @@
 """The labels, refusals, hints and verdicts of On Mars."""
 
-from typing import ClassVar
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, ClassVar
 
-from game.core.words import later, tr
-from game.titles.on_mars.view.names import CONTRACT_NAMES, GOAL_NAMES, amounts, name
+from msgspec import convert
+
+from game.core.content import stock_content
+from game.core.words import later, tr, tr_count, tr_name
+from game.titles.on_mars.content import Need
+from game.titles.on_mars.title import TITLE
+from game.titles.on_mars.view.names import CONTRACT_NAMES, GOAL_NAMES, MISSION_NAMES, amount, amounts, name
+from game.titles.on_mars.view.phrases import goal_words
 from game.ui.phrasebook import Phrasebook
 
 LABELS: dict[tuple[str, ...], tuple[str, str]] = {
     ("seat", "lacerda"): (
         later("Lacerda"),
         later("The opponent of the solo rules. His cards decide what he does."),
+    ),
+    ("character", "raider"): (
+        later("the rover raider"),
+        later("Sirocco races the rover across the map, and snatches tiles before you get there."),
+    ),
+    ("character", "builder"): (
+        later("the builder"),
+        later("Basalta puts up building after building, so the colony grows fast."),
+    ),
+    ("character", "gambler"): (
+        later("the speculator"),
+        later("Fortuno signs contracts and takes blueprints first, and worries about them later."),
     ),
     ("side", "azure"): (later("Azure"), ""),
     ("side", "amber"): (later("Amber"), ""),
@@ -133,25 +153,62 @@ REFUSALS = {
 
 HINTS = {
     "why-only-move": later("There is nothing else to do."),
-    "why-prepares": later("It prepares your next turns."),
-    "why-stay": later("Stay: there is more to do on this side."),
+    "why-passed-over": later("Other moves promise more."),
     "why-enough": later("Nothing more is worth its price now."),
-    "why-contract": later("It works towards a contract: {contract}."),
     "why-private-goal": later("It works towards your private goal: {goal}."),
-    "why-solo-goal": later("It works towards one of the goals that you need to win."),
-    "why-points": later("It adds {points} to your score."),
-    "why-supplies": later("It gathers what you will need: {item}."),
-    "why-crystals": later("It brings crystals for executive actions."),
-    "why-explore": later("It brings a useful tile within your rover's reach."),
-    "why-life-support": later("It builds up life support, which the next colony level needs."),
-    "why-colonists": later("It gives you colonists to work with."),
-    "why-shelter": later("More shelters mean more beds and more storage."),
-    "why-ship": later("A ship brings colonists, and opens an executive action."),
-    "why-tech": later("It strengthens your lab."),
-    "why-blueprint": later("It gets a blueprint, or gets one built."),
-    "why-scientist": later("That scientist should score well."),
-    "why-site": later("It opens up a place to build."),
-    "why-mission": later("It advances a mission."),
+    "why-prepares": later("It prepares your next action: {action}."),
+    "why-no-gain": later("It gains nothing by itself, but lets the game go on."),
+    "why-later": later("It gains the same now as your move, but leaves more to do in your next turns."),
+    "why-stay": later("Stay: your best next action is on this side ({action})."),
+    "why-no-trip": later("Stay: this side's actions bring you more than the trip would."),
+    "why-keep-ship": later("It leaves you a ship, which is worth {points} or a later trip."),
+    "why-save": later("Stop here, and keep {goods} for later."),
+    "why-dock": later("The shuttle's first flight then leaves from here: {side}."),
+    "why-sign": later(
+        "It signs a contract: {contract}. Done, that brings {points}; left undone, it costs {penalty}."
+    ),
+    "why-contract": later("It works towards your contract for {points}: {contract}."),
+    "why-declare": later("It completes your contract for {points}: {contract}."),
+    "why-offer": later("It puts a contract for {points} on offer, which you can sign later: {contract}."),
+    "why-no-contract": later("It avoids a contract that costs {penalty} unless you fulfil it: {contract}."),
+    "why-claim": later("It completes your private goal, and you get its reward: {goal}."),
+    "why-discard": later("Giving up a private goal pays one crystal in this turn: {goal}."),
+    "why-keep-goal": later("It keeps the private goal that you gave up: {goal}."),
+    "why-solo-goal": later("It works towards “{need}”, which you need to win."),
+    "why-solo-met": later("It meets “{need}”, which you need to win."),
+    "why-closer": later("It leaves you closer than your move to “{need}”, which you need to win."),
+    "why-more-time": later("Your move hastens the end while you still lack “{need}”. This one does not."),
+    "why-points": later("It adds {points} to your score at once."),
+    "why-more-points": later("It scores {points} more than your move."),
+    "why-more-goods": later("It leaves you more than your move does: {goods}."),
+    "why-cube": later(
+        "It builds onto a complex ({kind}) for a progress cube, and adds {points} to your score."
+    ),
+    "why-reward": later(
+        "It builds life support that the colony needs ({kind}), and adds {points} to your score."
+    ),
+    "why-life-support": later("It builds life support that colony level {level} needs: {kind}."),
+    "why-minerals": later("It brings {goods}. Minerals pay for upgrades, and stand in for any resource."),
+    "why-supplies": later("It brings {goods}, the material for a building: {kind}."),
+    "why-crystals": later("It brings {goods}, to spend on executive actions."),
+    "why-miner": later("Your miner then brings a mineral on each trip to orbit."),
+    "why-colonists": later("It fills your quarters with workers for your next actions: {goods} more."),
+    "why-shelter": later("With that shelter you have room for {goods}, and for {room} of each resource."),
+    "why-ship": later("A ship is worth {points} or a trip, and uncovers an executive action."),
+    "why-tech": later("It takes a tech to level {level}, where it scores {points}: {tech}."),
+    "why-blueprint": later("It takes the blueprint “{card}”, which scores {points} once it is built."),
+    "why-upgrade": later("It builds “{card}”, which then counts {points} for you instead of against you."),
+    "why-in-reach": later("One of your bots is then near a building that “{card}” can upgrade."),
+    "why-no-blueprint": later("It avoids the blueprint “{card}”, which costs {points} unless you build it."),
+    "why-scientist": later(
+        "{card} scores {points} for each advanced building of one kind ({kind}). So far: {count}."
+    ),
+    "why-site": later("One of your bots is then near a better site for a building: {kind}."),
+    "why-research-near": later(
+        "A research tile, which develops your techs for nothing, is then {steps} from your rover."
+    ),
+    "why-discovery-near": later("A discovery tile is then {steps} from your rover."),
+    "why-mission": later("It advances the mission “{mission}”, which pays crystals. Still to do: {left}."),
     # In a puzzle's solution.
     "do-pay-otherwise": later("Click Pay otherwise first, and then what is marked."),
     "do-discard": later("Give up this private goal for a crystal."),
@@ -169,12 +226,30 @@ VERDICTS = {
 }
 
 
+@cache
+def _cards() -> Any:
+    return stock_content(TITLE)
+
+
+def _need_words(code: str) -> str:
+    """A message has no content to go by, so a scientist is called as on our own card."""
+    count, at_least, what = code.split(" ")
+    need = convert({"count": count, "at_least": int(at_least), "what": what or None}, Need)
+    return goal_words(_cards(), need)
+
+
 class Words(Phrasebook):
     labels = LABELS
     messages = REFUSALS | HINTS
     verdicts = VERDICTS
-    namers: ClassVar = {
-        "price": lambda price: amounts(price.split()),
+    namers: ClassVar[Mapping[str, Callable[[Any], str]]] = {
         "contract": lambda contract: tr(CONTRACT_NAMES[contract]),
         "goal": lambda goal: tr(GOAL_NAMES[goal]),
-    } | dict.fromkeys(("tech", "kind", "action", "item"), name)
+        "mission": lambda mission: tr(MISSION_NAMES[mission]),
+        "card": tr_name,
+        "need": _need_words,
+        "steps": lambda steps: tr_count("{count} step", "{count} steps", int(steps)),
+        **dict.fromkeys(("price", "goods"), lambda tokens: amounts(tokens.split())),
+        **dict.fromkeys(("points", "penalty"), lambda points: amount("star", int(points))),
+        **dict.fromkeys(("tech", "kind", "action", "side"), name),
+    }
