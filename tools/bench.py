@@ -1,6 +1,6 @@
 """Speed and memory, each beside its baseline from the same run. Exits with 1 if a target is missed.
 
-`python tools/run.py bench [physics] [pushes] [frames] [replays] [program] [rooms]`. With no display it starts Xvfb.
+`python tools/run.py bench [PART]...`. With no display it starts Xvfb.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from rich.table import Table
 from tools.benchmarks.figure import Figure
 from tools.display import virtual_display
 
-PARTS = ("physics", "pushes", "frames", "replays", "program", "rooms")
+PARTS = ("physics", "pushes", "frames", "hints", "replays", "program", "rooms")
 
 
 def main() -> int:
