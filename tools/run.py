@@ -28,6 +28,7 @@ TOOLS = {
     "coaching": "",
     "tune": "bench",
     "odds": "bench",
+    "crash_weights": "bench",
     "network_tour": "",
     "translations": "test",
 }

@@ -15,10 +15,14 @@ from tests.titles.crash_by_crash.positions import CRASH, SIX_HOLES, Table
 BLACK = [(2, 10), (6, 10), (14, 10)]
 
 
+def budget_for(level, share):
+    return Budget(share=0.03 if level == "master" else share)
+
+
 def turn_of(table, level):
     moves = []
     while table.match.to_move == 0:
-        moves.append(decide(question_for(table.match, level), Budget()))
+        moves.append(decide(question_for(table.match, level), budget_for(level, 1.0)))
         table.play(moves[-1])
     return moves
 
@@ -31,7 +35,7 @@ def test_the_last_bell_is_rung_to_win_and_not_to_lose(level):
         assert (table.result and table.result.winners) == winners
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
 def test_a_jackpot_is_played_when_it_pays(level):
     table = Table(
         red=BLACK,
@@ -49,11 +53,11 @@ def test_a_jackpot_is_played_when_it_pays(level):
 @pytest.mark.parametrize("level", CRASH.levels)
 def test_hidden_cards_never_change_a_choice(level):
     match = play_randomly(new_match(CRASH, ("human",) * 4), 14)
-    step, choice = match.replay.steps[-1], decide(question_for(match, level), Budget(share=0.3))
+    step, choice = match.replay.steps[-1], decide(question_for(match, level), budget_for(level, 0.3))
     other = CRASH.rules(match.setup).sample(match.observe(match.to_move), Random(1))
     assert other.hands != step.state.hands
     match.replay.steps[-1] = replace(step, state=other)
-    assert decide(question_for(match, level), Budget(share=0.3)) == choice
+    assert decide(question_for(match, level), budget_for(level, 0.3)) == choice
 
 
 @pytest.mark.parametrize("rules", ["standard", "publisher"])

@@ -1,12 +1,14 @@
 """What a floor, and a card in hand, is worth in points."""
 
+from collections import Counter
 from functools import lru_cache
 
 from game.titles.crash_by_crash.board import CELLS, distance
 from game.titles.crash_by_crash.bot.levels import Weights
+from game.titles.crash_by_crash.content import Content
 from game.titles.crash_by_crash.rules.floor import BELL, Floor
 from game.titles.crash_by_crash.rules.scoring import is_over, outcome
-from game.titles.crash_by_crash.state import ATTENDANT, FLEET, TOWED
+from game.titles.crash_by_crash.state import ATTENDANT, FLEET, TOWED, State
 
 VICTORY = 200.0
 SAFE_LEAD = 8  # points
@@ -43,6 +45,12 @@ def outlook(floor: Floor, weights: Weights) -> float:
         + (enemy.count(TOWED) - own.count(TOWED)) * weights.fleet * left
         + (floor.batteries[side] - floor.batteries[1 - side]) * weights.battery * min(1.0, left / 3)
     )
+
+
+def unseen_cards(content: Content, seen: State) -> Counter[str]:
+    """In the deck and in the other hands, to the seat that is to move."""
+    shown = [*seen.hands[seen.turn.seat], *seen.discards, *filter(None, seen.display)]
+    return Counter[str](content.deck()) - Counter[str](shown)
 
 
 @lru_cache(maxsize=64)

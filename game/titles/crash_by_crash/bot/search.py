@@ -1,9 +1,7 @@
 """Planning a turn: the best first actions, the best second to each, and then the other side's best answer."""
 
 from collections.abc import Iterable, Iterator
-from operator import attrgetter
 from random import Random
-from typing import NamedTuple
 
 from game.core.steps import Move
 from game.core.title import Budget
@@ -11,38 +9,35 @@ from game.core.tuples import without
 from game.titles.crash_by_crash.board import NEXT
 from game.titles.crash_by_crash.bot.levels import Skill
 from game.titles.crash_by_crash.bot.outlook import CARD_WORTH, USUAL_CARD, outlook
+from game.titles.crash_by_crash.bot.plans import Plan, by_value, position_of
+from game.titles.crash_by_crash.bot.styles import Style
 from game.titles.crash_by_crash.content import HAND, YELLOW
 from game.titles.crash_by_crash.moves import EndTurn, Exchange, Lift, Play
 from game.titles.crash_by_crash.rules.actions import following
 from game.titles.crash_by_crash.rules.floor import Floor
 from game.titles.crash_by_crash.rules.options import candidates, is_early, is_well_timed, tried, walks
 from game.titles.crash_by_crash.rules.scoring import is_over, ring_by_itself
-from game.titles.crash_by_crash.state import ATTENDANT, FLEET, MAGNETS, Turn
+from game.titles.crash_by_crash.state import ATTENDANT, Turn
 
 PLANS_KEPT = 40
 SECONDS_KEPT = 2  # for each first action
 ANSWER_WEIGHT = 0.8  # the other side has its own plans, and this one will move again
 
-by_value = attrgetter("value")
-
-
-class Plan(NamedTuple):
-    """Some moves of one turn, and where they lead."""
-
-    value: float
-    moves: tuple[Move, ...]
-    floor: Floor
-    turn: Turn
-    hand: tuple[str, ...]
-    cards: float = 0.0  # what the hand has gained or lost on the way
-
 
 class Search:
     def __init__(
-        self, skill: Skill, dice: Random, budget: Budget, rings_after: int, display: Iterable[str | None]
+        self,
+        skill: Skill,
+        dice: Random,
+        budget: Budget,
+        rings_after: int,
+        display: Iterable[str | None],
+        style: Style | None = None,
     ) -> None:
         """`rings_after` is the turn after which a bell rings by itself."""
         self._skill = skill
+        self._style = style
+        self._side = 0
         self._dice = dice
         self._budget = budget
         self._rings_after = rings_after
@@ -51,6 +46,7 @@ class Search:
 
     def best_plans(self, floor: Floor, turn: Turn, hand: tuple[str, ...]) -> list[Plan]:
         """The best comes first."""
+        self._side = floor.side
         skill, start = self._skill, Plan(outlook(floor, self._skill.weights), (), floor, turn, hand)
         plans = self._turns(start, self._share(skill.openings), skill.lifted)
         answered = []
@@ -88,8 +84,13 @@ class Search:
             if floor.has_scooter(NEXT[floor.cells[ATTENDANT]][walk.way]):
                 after = tried(floor, flight.turn, walk)
                 if is_well_timed(flight.turn, floor, after):
-                    value = outlook(after, self._skill.weights) + flight.cards
-                    yield flight._replace(value=value, moves=(*flight.moves, walk), floor=after)
+                    extra = flight.extra + self._liking(floor, walk, after)
+                    value = outlook(after, self._skill.weights) + extra
+                    yield flight._replace(value=value, moves=(*flight.moves, walk), floor=after, extra=extra)
+
+    def _liking(self, before: Floor, move: Move, after: Floor) -> float:
+        """The other side is not taken to share a character's tastes."""
+        return self._style.liking(before, move, after) if self._style and before.side == self._side else 0.0
 
     def _actions(self, plan: Plan, lifted: int) -> Iterator[Plan]:
         """One more whole action: a lift comes with its placement."""
@@ -98,23 +99,26 @@ class Search:
             if isinstance(move, Lift):
                 lifts.append(move)
                 continue
-            after, hand, cards = tried(floor, turn, move), plan.hand, plan.cards
+            after, hand, extra = tried(floor, turn, move), plan.hand, plan.extra
             if not is_well_timed(turn, floor, after):
                 continue
             if isinstance(move, Play | Exchange):
                 if isinstance(move, Play) and move.card in YELLOW and is_early(turn):
                     continue
                 for card in move.cards if isinstance(move, Exchange) else (move.card,):
-                    cards += skill.weights.cards * (self._replacements[HAND - len(hand)] - CARD_WORTH[card])
+                    extra += skill.weights.cards * (self._replacements[HAND - len(hand)] - CARD_WORTH[card])
                     hand = without(hand, card)
-            value = outlook(after, skill.weights) + cards
+            extra += self._liking(floor, move, after)
+            value = outlook(after, skill.weights) + extra
             if skill.whim:
                 value += skill.whim * (2 * self._dice.random() - 1)
-            yield Plan(value, (*plan.moves, move), after, following(floor.content, turn, move), hand, cards)
+            yield Plan(value, (*plan.moves, move), after, following(floor.content, turn, move), hand, extra)
         for lift in sorted(lifts, key=lambda lift: floor.values[lift.cell])[:lifted]:
+            after = tried(floor, turn, lift)
             raised = plan._replace(
                 moves=(*plan.moves, lift),
-                floor=tried(floor, turn, lift),
+                floor=after,
+                extra=plan.extra + self._liking(floor, lift, after),
                 turn=following(floor.content, turn, lift),
             )
             yield from self._actions(raised, lifted)
@@ -128,7 +132,7 @@ class Search:
         start = Plan(outlook(floor, self._skill.weights), (), floor, Turn(floor.side, number + 1), ())
         answers = [] if is_over(floor) else self._turns(start, self._skill.replies, 1)
         gain = answers[0].value - start.value if answers else 0.0
-        return plan._replace(value=plan.cards - start.value - ANSWER_WEIGHT * gain)
+        return plan._replace(value=plan.extra - start.value - ANSWER_WEIGHT * gain)
 
 
 def _distinct(plans: list[Plan]) -> list[Plan]:
@@ -136,9 +140,5 @@ def _distinct(plans: list[Plan]) -> list[Plan]:
     found: dict[object, Plan] = {}
     for plan in sorted(plans, key=by_value, reverse=True):
         if len(found) < PLANS_KEPT or plan.turn.card:
-            cells = plan.floor.cells
-            fleets = [
-                frozenset(cells[magnet - FLEET + 1 : magnet]) for magnet in MAGNETS
-            ]  # ordinary ones are alike
-            found.setdefault((*fleets, *(cells[one] for one in (*MAGNETS, ATTENDANT)), plan.turn.card), plan)
+            found.setdefault((position_of(plan.floor), plan.turn.card), plan)
     return list(found.values())

@@ -31,10 +31,39 @@ CARDS = {
     "flying-dutchman": (later("Flying Dutchman"), later("Put the attendant on any free cell.")),
 }
 
+# What each card is good for, to end a sentence.
+USES = {
+    "turbo": later("its harder push knocks off enemies that stand far from a drop"),
+    "spin": later("it can knock off several enemies with one scooter"),
+    "long-shot": later("it lets you hit from a dark cell far away"),
+    "bulldozer": later("it can drive a whole row over the edge"),
+    "dynamo": later("it gives back the batteries for a hard push"),
+    "spotlight": later("it makes your scooters on light cells score"),
+    "jackpot": later("it makes your scooters on black cells score more"),
+    "blackout": later("it keeps the other side's best scooters out of a scoring"),
+    "nudge": later("it moves one of your scooters to a darker cell"),
+    "skid": later("it moves an enemy to a lighter cell"),
+    "swap": later("it trades your light cell for an enemy's dark one"),
+    "tow-away": later("it takes an enemy out of every scoring to come"),
+    "flying-dutchman": later("it lets the attendant sweep a row off the floor, wherever it stands"),
+}
+
 # A label and its tip.
 LABELS: dict[tuple[str, ...], tuple[str, str]] = {
     ("side", "red"): (later("Red"), later("Black bumpers and a star.")),
     ("side", "blue"): (later("Blue"), later("White bumpers and stripes.")),
+    ("character", "raider"): (
+        later("the rammer"),
+        later("She knocks your scooters off the floor whenever she can."),
+    ),
+    ("character", "builder"): (
+        later("the tiler"),
+        later("She fills the black cells with her scooters, one after another."),
+    ),
+    ("character", "gambler"): (
+        later("the card sharp"),
+        later("He plays his cards as fast as they come, and trusts the deck for more."),
+    ),
     ("option", "rules"): (later("Rules"), ""),
     ("option", "rules", "standard"): (
         later("Standard"),
@@ -122,25 +151,103 @@ MESSAGES = {
     "aim-flying-dutchman": later("The attendant needs a free cell."),
     # Why the computer would make a move.
     "nothing-better": later("There is nothing more to gain this turn."),
-    "in-the-thick": later("Near the middle he will be of use."),
-    "good-cell": later("This cell scores well, and is away from the edge."),
-    "good-card": later("{card} is the best card on offer."),
-    "try-the-deck": later("The open cards are weak, so try the deck."),
     "do-exchange": later("Click Exchange, and give up the two marked cards."),
-    "better-cards": later("Exchange these two for better cards."),
-    "lift-this": later("Lift this scooter: it can do more elsewhere."),
-    "play-card": later("Play {card}: it gains more than a plain action."),
-    "play-and-ring": later("Play {card}, and ring a bell this turn."),
-    "ring-now": later("Ring this bell, and the scoring goes {own} to {other}."),
-    "knock-off": later("This knocks an enemy scooter off the floor."),
-    "ring-next": later("This sets up a bell for your second action."),
-    "darker-cells": later("This puts you {points} further ahead in pips."),
-    "better-place": later("This leaves the other side the weakest answer."),
+    "actions-over": later("Both actions are used, so end the turn."),
+    "stop-here": later(
+        "Stop here, with the pips at {own} to {other}: a second action would give away more than it gains."
+    ),
+    "station-here": later(
+        "From here he can shove scooters along six lines. Bells that lie on them: {bells}."
+    ),
+    "park-inside": later("This cell adds {pips} to your every scoring, and has no drop beside it."),
+    "park-at-edge": later("This cell adds {pips} to your every scoring, though it lies beside a drop."),
+    "park-to-begin": later("The pips then stand {own} to {other}, which gives you the first move."),
+    "park-to-lead": later(
+        "This leaves the first move to the other side, but you lead {own} to {other} in pips."
+    ),
+    "good-card": later("Take {card}: {use}."),
+    "try-the-deck": later(
+        "Try the deck: {percent}% of the unseen cards are blue or a Flying Dutchman, the cards for knock-offs."
+    ),
+    "exchange": later("Give up {card} and {second} for two new cards, which may gain more."),
+    "exchange-to-charge": later(
+        "Give up {card} and {second}: you get two new cards, and batteries +{batteries}."
+    ),
+    "tow-away": later("Tow this enemy away: its cell scores {pips}, and it never comes back."),
+    "now-win": later("This ends the game, and you win {own} to {other}."),
+    "now-ring": later("Ring this bell, and the scoring goes {own} to {other}."),
+    "now-knock-off": later("This knocks the enemy off the floor: points +{points}."),
+    "next-win": later("After this your second action can end the game, and you win {own} to {other}."),
+    "next-ring": later("After this your second action can ring a bell, for a scoring of {own} to {other}."),
+    "next-knock-off": later(
+        "After this your second action can knock the enemy off the floor: points +{points}."
+    ),
+    "next-gain-pips": later("After this your second action can bring the pips to {own} to {other}."),
+    "gain-pips": later(
+        "This gains {gain} on the other side in every scoring: the pips then stand {own} to {other}."
+    ),
+    "leave-edge": later(
+        "This guards against knock-offs: your scooters beside a drop go from {was} to {now}."
+    ),
+    "drive-to-edge": later("This prepares knock-offs: the enemies beside a drop go from {was} to {now}."),
+    "hold-pips": later("This rings no bell, and leaves the pips at {own} to {other}."),
+    "lift-win": later("Lift this scooter: you can then end the game in this turn, and win {own} to {other}."),
+    "lift-ring": later(
+        "Lift this scooter: you can then ring in this turn, for a scoring of {own} to {other}."
+    ),
+    "lift-knock-off": later(
+        "Lift this scooter: you can then knock the enemy off in this turn, for points +{points}."
+    ),
+    "lift-to-place": later(
+        "Lift this scooter and place it anew: your turn can end with the pips at {own} to {other}."
+    ),
+    "card-win": later("With {card} you can end the game in this turn, and win {own} to {other}."),
+    "card-ring": later("With {card} you can ring in this turn, for a scoring of {own} to {other}."),
+    "card-knock-off": later("With {card} you can knock the enemy off in this turn: points +{points}."),
+    "card-to-place": later("With {card} your turn can end with the pips at {own} to {other}."),
+    # Why it would have made another move than the one that was played.
+    "rather-win": later("End the game in this turn, and win {own} to {other}."),
+    "rather-play-on": later("Play on: with the move that was made, the game is lost {own} to {other}."),
+    "rather-knock-off": later("Knock the enemy off: the turn can earn {better} that way, not {played}."),
+    "rather-save": later("Keep your points: this turn costs {better}, not {played}."),
+    "rather-batteries": later("Have batteries for the next pushes: this leaves you {better}, not {played}."),
+    "rather-away": later(
+        "Stay away from the drops: this leaves {better} of your scooters beside one, not {played}."
+    ),
+    "rather-pips": later(
+        "The turn can end with the pips at {own} to {other}, not {played_own} to {played_other}."
+    ),
+    "rather-ring": later("Ring in this turn instead of waiting: the scoring goes {own} to {other}."),
+    "rather-wait": later("Leave the bell alone: ringing it loses the scoring {own} to {other}."),
+    "rather-scoring": later("The scoring can go {own} to {other}, not {played_own} to {played_other}."),
+    "rather-keep": later("Keep {card} for a turn in which it gains more."),
+    "rather-survive": later(
+        "The chance that the other side can win in its next turn is then {better}%, not {played}%."
+    ),
+    "rather-shelter": later(
+        "The chance that the best answer knocks one of yours off is then {better}%, not {played}%."
+    ),
+    "rather-deny": later(
+        "The chance that the best answer rings a scoring that you lose is then {better}%, not {played}%."
+    ),
+    "rather-hold": later(
+        "Your pips are harder to take away: after the best answer you stand about {gain} better."
+    ),
+    "rather-darker": later("Park on a darker cell: this one scores {better}, not {played}."),
+    "rather-lighter": later("Park on a {better}, not a {played}: the lower sum gets the first move."),
+    "rather-inside": later("Park away from the edge, where one gentle push cannot knock you off."),
+    "rather-later": later(
+        "This gains no more at once, but left the better chance when both moves were tried out."
+    ),
 }
 
 
 def card_name(card: str) -> str:
     return tr(CARDS[card][0])
+
+
+def card_use(card: str) -> str:
+    return tr(USES[card])
 
 
 def card_timing(card: str) -> str:
@@ -176,4 +283,8 @@ def card_tip(content: Content, card: str) -> str:
 
 class Words(Phrasebook):
     labels, messages, verdicts = LABELS, MESSAGES, VERDICTS
-    namers: ClassVar[Mapping[str, Callable[[str], str]]] = {"card": card_name}
+    namers: ClassVar[Mapping[str, Callable[[str], str]]] = {
+        "card": card_name,
+        "second": card_name,
+        "use": card_use,
+    }
