@@ -1,5 +1,7 @@
 """Micro Mutants as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
+from collections.abc import Callable, Mapping
+
 from game.core.steps import Step
 from game.core.title import HOUSE, Bot, Layouts, Option, Rules, Setup, Shot, Title
 from game.titles.micro_mutants.content import ARMIES, MATS, TERRAINS, Content
@@ -33,6 +35,12 @@ def load_bot(setup: Setup[Content]) -> Bot[State]:
     return Player(setup, load_rules(setup))
 
 
+def load_signs(setup: Setup[Content]) -> Callable[[State, int], Mapping[str, float]]:
+    from game.titles.micro_mutants.bot.signs import Signs
+
+    return Signs(setup)
+
+
 def judge_attempt(setup: Setup[Content], before: State, step: Step[State]) -> bool | None:
     from game.titles.micro_mutants.aim import has_hit
 
@@ -53,7 +61,7 @@ TITLE = Title(
     bot=load_bot,
     view_module="game.titles.micro_mutants.view.look",
     seat_counts=range(2, 5),
-    levels=("easy", "normal", "hard"),
+    levels=("easy", "normal", "hard", "master"),
     sides=Option("armies", ARMIES),
     options=(
         Option("mode", ("basic", "expert", "targets")),
@@ -65,6 +73,8 @@ TITLE = Title(
     presets=(DRILL,),
     has_aim_assist=True,
     clear_lead=15.0,
+    characters={"raider": "Zizzka", "builder": "Brumbold", "gambler": "Flimmra"},
+    signs=load_signs,
     attempt=judge_attempt,
     shot=describe_shot,
     is_race=True,

@@ -16,7 +16,8 @@ from tests.titles.micro_mutants.positions import PURPLE, YELLOW, Table, base, bu
 
 
 def best(table, level="normal"):
-    return MICRO_MUTANTS.bot(table.setup).rank(table.state, table.turn.seat, level, Random(1), Budget())[0]
+    budget = Budget(share=0.03 if level == "master" else 1)
+    return MICRO_MUTANTS.bot(table.setup).rank(table.state, table.turn.seat, level, Random(1), budget)[0]
 
 
 @pytest.mark.parametrize("level", MICRO_MUTANTS.levels)
@@ -24,7 +25,7 @@ def test_it_takes_an_easy_capture_and_says_why(level):
     table = Table(bug("drone", 200), bug("worker", 250))
     choice = best(table, level)
     assert table.play(choice.move).pose(1) is None
-    assert Words.say(choice.reason) == "Attack the Worker with the Drone."
+    assert Words.say(choice.reason).startswith("Attack the Worker with the Drone")
 
 
 @pytest.mark.parametrize("level", MICRO_MUTANTS.levels)
@@ -61,6 +62,7 @@ def test_it_values_the_stronger_side_higher():
         ("skill", "easy", 4, 0.16),
         ("skill", "normal", 2, 0.08),
         ("skill", "hard", 1, 0.04),
+        ("skill", "master", 1, 0.04),
         ("measured", "easy", 0, 0.2),
         ("measured", "normal", 0, 0.1),
         ("measured", "hard", 0, 0.04),

@@ -200,7 +200,7 @@ def test_a_hint_gives_a_reason_and_goes_with_the_move(player, chip):
     player.click("Hint")
     while player.scene.driver.is_thinking:
         player.wait(0.01)
-    assert player.sees("Attack the Worker with the Drone.")
+    assert player.sees("Attack the Worker with the Drone: ")
     make(player, player.scene.driver.hint.move)
     assert (len(player.steps), player.sees("Attack the")) == (1, False)
 

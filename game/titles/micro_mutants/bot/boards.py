@@ -25,6 +25,7 @@ class Boards:
     webbed: Flags
     fresh: Flags  # it has not moved this turn
     ready: Flags  # a die that is left shows its breed
+    armed: Flags  # its flick has unlocked a second shot, which is still to come
 
     health: Counts  # a row for each base: the hits that it takes to destroy it
     points: Counts  # a row for each seat
@@ -32,6 +33,7 @@ class Boards:
 
     extra_shot: Flags  # earned, and still to come
     bonus: Values  # what the variation is worth beyond its position
+    promise: Values  # the part of that which is a guess at shots to come in this turn
 
     @classmethod
     def of(cls, state: State, seat: int | None = None) -> "Boards":
@@ -50,11 +52,13 @@ class Boards:
             webbed=np.array([state.is_webbed(bug.id) for bug in bugs])[:, None],
             fresh=np.array([bug.id not in turn.moved for bug in bugs])[:, None],
             ready=np.array([bug.breed in showing for bug in bugs])[:, None],
+            armed=np.zeros((len(bugs), 1), bool),
             health=np.array(health, np.intp)[:, None],
             points=np.array([points(state, one) for one in range(len(state.armies))], np.intp)[:, None],
             supplies=np.ones((len(state.supplies), 1), bool),
             extra_shot=np.array([is_own_turn and turn.extra_shot and is_extra_to_come]),
             bonus=np.zeros(1, np.float32),
+            promise=np.zeros(1, np.float32),
         )
 
     @classmethod
@@ -65,6 +69,10 @@ class Boards:
 
     def repeated(self, times: int) -> "Boards":
         return Boards(*(np.repeat(getattr(self, array.name), times, -1) for array in fields(self)))
+
+    def part(self, first: int, end: int) -> "Boards":
+        """A copy of those variations."""
+        return Boards(*(getattr(self, array.name)[..., first:end].copy() for array in fields(self)))
 
     def __len__(self) -> int:
         return len(self.bonus)

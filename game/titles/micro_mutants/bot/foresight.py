@@ -56,7 +56,11 @@ def foresee(decision: Decision, bug: Bug, boards: Boards, works: Flags) -> None:
     elif power in SECOND_SHOT:
         shots = 1.6 if fires_twice(mat, state, bug) else 1.0
         like = next((other for card, other in SHOOTS_LIKE.items() if has_card(mat, state, bug, card)), power)
-        boards.bonus += shots * works * _best_shot(decision, boards, bug, apart, *SECOND_SHOT[like])
+        second_shot = shots * works * _best_shot(decision, boards, bug, apart, *SECOND_SHOT[like])
+        boards.bonus += second_shot
+        if like != "web":
+            boards.promise += second_shot / shots
+            boards.armed[bug.id] = works
     elif power == "hatch" and has_card(mat, state, bug, "brood"):
         boards.bonus += works * bool(state.reserve_of(bug.seat))
     else:

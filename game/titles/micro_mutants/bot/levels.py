@@ -5,13 +5,19 @@ from msgspec.structs import replace
 
 from game.core.title import Level
 from game.titles.micro_mutants.bot.outlook import Temper
+from game.titles.micro_mutants.bot.styles import Style
 from game.titles.micro_mutants.mat import Mat
 from physics.constants import LOFTS, USUAL_LOFT
 from physics.hand import EXPERT, FAIR, NOVICE, Hand
 
-HANDS: dict[Level, Hand] = {"easy": NOVICE, "normal": FAIR, "hard": EXPERT}
+HANDS: dict[Level, Hand] = {"easy": NOVICE, "normal": FAIR, "hard": EXPERT, "master": EXPERT}
 # A measured flick shows its line, so only the distance is misjudged.
-MEASURED_HANDS: dict[Level, Hand] = {"easy": Hand(0, 0.2), "normal": Hand(0, 0.1), "hard": Hand(0, 0.04)}
+MEASURED_HANDS: dict[Level, Hand] = {
+    "easy": Hand(0, 0.2),
+    "normal": Hand(0, 0.1),
+    "hard": Hand(0, 0.04),
+    "master": Hand(0, 0.04),
+}
 
 
 class Skill(Struct, frozen=True):
@@ -26,6 +32,9 @@ class Skill(Struct, frozen=True):
     foresight: int = 0  # with 1 it reckons with Sting and Blast before it flicks; with 2, with every power
     plans_throws: bool = False  # it works out what falling into terrain would bring
     lofts: tuple[int, ...] = (USUAL_LOFT,)  # those that it tries
+    places: int = 12  # tried for a bug that is put down
+    throws: int = 6  # imagined at each place
+    style: Style | None = None
 
 
 SKILLS: dict[Level, Skill] = {
@@ -82,6 +91,8 @@ def hand_of(mat: Mat, level: Level) -> Hand:
 
 
 def skill_of(mat: Mat, level: Level, hand: Level, *, is_expert: bool) -> Skill:
+    if level == "master":  # it finds its candidates as hard does, and looks at more of them
+        return replace(skill_of(mat, "hard", hand, is_expert=is_expert), first_look=60, places=24, throws=60)
     skill = replace(
         HARD_AT_EXPERT if is_expert and level == "hard" else SKILLS[level], hand=hand_of(mat, hand)
     )

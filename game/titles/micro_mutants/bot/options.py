@@ -14,6 +14,7 @@ from game.core.words import Message
 from game.titles.micro_mutants.abilities import cards_of
 from game.titles.micro_mutants.bot.boards import Boards
 from game.titles.micro_mutants.bot.decision import Decision
+from game.titles.micro_mutants.bot.master import MasterPlanner
 from game.titles.micro_mutants.bot.planner import Planner
 from game.titles.micro_mutants.bot.shooters import Aim, Gunner, Shooter, spend_die
 from game.titles.micro_mutants.bot.tables import DEFEAT
@@ -26,7 +27,6 @@ from game.titles.micro_mutants.rules.legality import spots_for
 from game.titles.micro_mutants.state import Bug, Point, State
 from physics.constants import HIGHEST_SKIM, USUAL_LOFT
 
-PLACES_TRIED = 12
 CARD_WORTH = {"swarm": 0.8, "awakened": 0.7, "boost": 0.8, "dug-in": 0.8, "martyr": 0.8}
 USUAL_CARD = 0.65
 CARD_WHIM = 0.3  # so that it does not always take the same card
@@ -42,7 +42,8 @@ def flicks(decision: Decision, moves: Sequence[Move]) -> Iterator[Ranked]:
     shooters = [Shooter(decision, state.bugs[move.bug]) for move in moves if isinstance(move, Flick)]
     if task and task.kind in PROJECTILES:
         shooters.append(Gunner(decision, state.bugs[task.bug]))
-    for value, aim in Planner(decision).best_aims(shooters) if shooters else ():
+    planner = MasterPlanner(decision) if decision.playouts else Planner(decision)
+    for value, aim in planner.best_aims(shooters) if shooters else ():
         way = *_aimed(aim.offset, aim.shooter.longest(aim.loft)), aim.loft
         yield Ranked(
             Launch(*way) if isinstance(aim.shooter, Gunner) else Flick(aim.shooter.bug.id, *way),
@@ -54,7 +55,7 @@ def flicks(decision: Decision, moves: Sequence[Move]) -> Iterator[Ranked]:
 def _why(state: State, aim: Aim) -> Message:
     values: dict[str, str | int] = {"breed": aim.shooter.bug.breed}
     if aim.target is None:
-        return Message("better-ground", values)
+        return Message("quiet-move", values)
     if aim.route and (aim.route != "lob" or aim.loft > USUAL_LOFT):
         return Message(f"by-{aim.route}", values)
     if aim.target >= FIRST_TERRAIN:
@@ -93,7 +94,7 @@ def placements(decision: Decision, moves: Sequence[Move]) -> Iterator[Ranked]:
     if not state.turn.task:  # Swarm, which is for one breed, or a reinforcement
         for bug in bugs:
             spend_die(boards, decision, bug)
-    for (bug, spot), value in zip(tried, decision.outlook.value(boards).tolist(), strict=True):
+    for (bug, spot), value in zip(tried, decision.settled(boards).tolist(), strict=True):
         yield Ranked(
             Place(bug.id, *spot),
             value,
@@ -110,7 +111,7 @@ def _wishes(decision: Decision, bugs: int) -> list[Point]:
         if task
         else [complex(base.x, base.y) for base in state.bases_of(decision.seat)]
     )
-    count = max(3, PLACES_TRIED // bugs)
+    count = max(3, decision.skill.places // bugs)
     spots = dice.choice(centres, count) + dice.uniform(45, 70, count) * np.exp(
         1j * dice.uniform(0, math.tau, count)
     )
@@ -126,10 +127,10 @@ def plain_moves(
         if not isinstance(move, Free | Use | Pass):
             continue
         after, _ = rules.apply(state, move, dice, Simulated(dice, tracks=False))
-        value = float(
-            decision.outlook.value(Boards.of(after, seat if after.round == state.round else None))[0]
-        )
-        if after.turn.seat == seat and after.turn.extra_shot > state.turn.extra_shot:
+        boards = Boards.of(after, seat if after.round == state.round else None)
+        value = float(decision.settled(boards)[0])
+        has_earned = after.turn.seat == seat and after.turn.extra_shot > state.turn.extra_shot
+        if has_earned and not decision.playouts:
             value += decision.extra_shot_worth
         if after.outcome and after.outcome.ending == "round-limit":  # any other end is in the outlook already
             value += DEFEAT * (seat in after.outcome.winners)

@@ -111,7 +111,7 @@ class Outlook:
         ours = hand if mat.is_skill else None
         theirs = FAIR if mat.is_skill else None
         self.own = Side(mat, state, seat, theirs, also)
-        self.enemies = [Side(mat, state, other, ours) for other in state.seats_in() if other != seat]
+        self.enemies = [Side(mat, state, other, ours, also) for other in state.seats_in() if other != seat]
         self.temper = temper
         pull = mat.full_pull(state)
         sizes = mat.content.sizes
@@ -131,6 +131,14 @@ class Outlook:
     def value(self, boards: Boards) -> Values:
         total, swing = self._sum(boards), self.temper.swing
         return np.asarray(self._now + swing * np.arctan((total - self._now) / swing)) if swing else total
+
+    def material(self, boards: Boards, own: Force, enemies: list[Force]) -> Values:
+        """Bugs, bases and points, with no regard to where anything lies."""
+        total = own.strength - self.share * sum(enemy.strength for enemy in enemies)
+        if own.side.is_expert and enemies:
+            total += (1 - self.share) * DEFEAT * sum(enemy.is_out for enemy in enemies)
+            total += self._lead(boards, own, enemies)
+        return np.asarray(total, np.float32)
 
     def _sum(self, boards: Boards) -> Values:
         own, temper, share = Force(self.own, boards, self.temper), self.temper, self.share

@@ -34,8 +34,8 @@ class Planner:
         if not budget.is_spent():
             finalists = self._best([aim for _, aim in finalists], luck)
         if skill.refined and not budget.is_spent():
-            neighbours = [near for _, aim in finalists[: skill.refined] for near in _neighbours(aim)]
-            finalists = _in_order(finalists + self._best(neighbours, luck))
+            nearby = [near for _, aim in finalists[: skill.refined] for near in neighbours(aim)]
+            finalists = _in_order(finalists + self._best(nearby, luck))
         if skill.confirmed and not budget.is_spent():
             finalists[:BEST_FEW] = self._confirmed(finalists[:BEST_FEW])
         return _in_order(finalists)
@@ -56,7 +56,9 @@ class Planner:
         errors = np.column_stack([draw_tremors(dice, half), slips])
         return np.asarray(np.vstack([errors, -errors]) + NO_LUCK)
 
-    def _values(self, aims: list[Aim], luck: Floats, *, exactly: bool = False) -> Values:
+    def _values(
+        self, aims: list[Aim], luck: Floats, *, exactly: bool = False, plays_out: bool = False
+    ) -> Values:
         """The mean value of each aim."""
         rows: dict[Shooter, list[int]] = {}
         for row, aim in enumerate(aims):
@@ -68,13 +70,18 @@ class Planner:
         values = np.zeros(len(aims), np.float32)
         if parts:
             order = [row for own in rows.values() for row in own]
-            values[order] = (
-                self._decision.outlook.value(Boards.joined(parts)).reshape(len(aims), -1).mean(axis=1)
-            )
+            decision = self._decision
+            boards = Boards.joined(parts)
+            each = decision.played_out(boards, len(luck)) if plays_out else decision.outlook.value(boards)
+            by_aim = each.reshape(len(aims), -1)
+            values[order] = by_aim.mean(axis=1)
+            if style := self._skill.style:
+                liking = style.liking(decision.state, decision.boards, boards).reshape(by_aim.shape)
+                values[order] += liking.mean(axis=1) + style.thrill(by_aim)
         return values
 
-    def _best(self, aims: list[Aim], luck: Floats) -> list[Valued]:
-        return _in_order(list(zip(self._values(aims, luck).tolist(), aims, strict=True)))
+    def _best(self, aims: list[Aim], luck: Floats, *, plays_out: bool = False) -> list[Valued]:
+        return _in_order(list(zip(self._values(aims, luck, plays_out=plays_out).tolist(), aims, strict=True)))
 
     def _confirmed(self, finalists: list[Valued]) -> list[Valued]:
         """Correct each value by how far pymunk and the estimator differ on the very same flicks."""
@@ -87,7 +94,7 @@ def _in_order(valued: list[Valued]) -> list[Valued]:
     return sorted(valued, key=lambda one: -one[0])
 
 
-def _neighbours(aim: Aim) -> list[Aim]:
+def neighbours(aim: Aim) -> list[Aim]:
     step = aim.offset / abs(aim.offset) * (STROLL_NUDGE if aim.target is None else ATTACK_NUDGE)
     return [
         aim._replace(offset=aim.shooter.possible(aim.offset + step * nudge, aim.loft)) for nudge in NUDGES

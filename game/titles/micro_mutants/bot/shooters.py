@@ -247,6 +247,8 @@ class Shooter:
         for column, terrain in zip(self._terrain, state.terrain, strict=True):
             inside = on_mat & self._is_in(int(column), place, self.chip.shape.radius)
             boards.bonus += inside * worth_of_falling(decision, terrain.kind)
+            if decision.skill.style and terrain.kind != "acid-pit":
+                boards.bonus += inside * decision.skill.style.diving
             fell |= inside
         under = landed.overlaps.T & on_mat & ~fell
         boards.star[bug.id] = np.where(on_mat, landed.flipped, boards.star[bug.id])

@@ -2,25 +2,34 @@
 
 import numpy as np
 
-from game.titles.micro_mutants.bot.boards import Values
+from game.titles.micro_mutants.bot.boards import Boards, Values
 from game.titles.micro_mutants.bot.decision import Decision
 from game.titles.micro_mutants.moves import SHORTEST_FLICK
 from physics.drops import skidded, throw_spread
 from physics.estimator import Complex
 
 GRID = 55.0  # mm between the places that a throw is tried at
-THROWS_IMAGINED = 6
 
 
 def throw_values(decision: Decision, what: str) -> tuple[Complex, Values]:
     """Offsets from the hand, and the expected value of the position after a throw at each."""
-    mat, dice = decision.mat, decision.dice
+    mat = decision.mat
     hand = mat.hand(decision.state, decision.seat)
     across, down = np.arange(GRID, mat.width - 20, GRID), np.arange(GRID, mat.height - 20, GRID)
     offsets = (across[:, None] + 1j * down).ravel() - complex(hand.x, hand.y)
     offsets = offsets[(np.abs(offsets) >= SHORTEST_FLICK) & (np.abs(offsets) <= mat.content.terrain.throw)]
 
-    tries, handful = decision.samples(THROWS_IMAGINED), mat.content.terrain.handful
+    tries = decision.samples(decision.skill.throws)
+    values = decision.outlook.value(imagine_throws(decision, what, offsets, tries))
+    return offsets, values.reshape(len(offsets), tries).mean(axis=1)
+
+
+def imagine_throws(decision: Decision, what: str, offsets: Complex, tries: int) -> Boards:
+    """A variation for each offset and try."""
+    mat = decision.mat
+    dice = decision.dice
+    hand = mat.hand(decision.state, decision.seat)
+    handful = mat.content.terrain.handful
     aims = np.repeat(offsets, tries)
     errors = np.tile(
         dice.standard_normal((handful, tries)) + 1j * dice.standard_normal((handful, tries)), len(offsets)
@@ -43,7 +52,7 @@ def throw_values(decision: Decision, what: str) -> tuple[Complex, Values]:
             )
         for bug, rest, is_used in zip(_rearguard(decision), rests, is_open, strict=False):
             boards.place[bug, is_used] = rest[is_used]
-    return offsets, decision.outlook.value(boards).reshape(len(offsets), tries).mean(axis=1)
+    return boards
 
 
 def _rearguard(decision: Decision) -> list[int]:

@@ -66,6 +66,10 @@ class TrickPlayer(Player):
             _plans[key] = plan
         return plan
 
+    def contrast(self, observation: State, seat: int, played: Move, better: Ranked) -> Message:
+        """The coach's reasons are for a war of armies, and not for a challenge's goal."""
+        return better.reason
+
 
 class _Search:
     def __init__(

@@ -174,5 +174,5 @@ class Tricks:
             return Message(f"throw-{self._state.turn.task.kind}")
         if quarry and quarry.bug:
             return Message("attack-bug", names | {"target": quarry.bug.breed})
-        keys = {"supplies": "take-supply", "bases": "attack-base"} if quarry else {}
-        return Message(keys.get(self._errand.measure, "better-ground"), names)
+        keys = {"supplies": "take-supply", "bases": "attack-base", "home": "go-home", "stars": "star-at-home"}
+        return Message(keys.get(self._errand.measure, "sets-up") if quarry else "sets-up", names)

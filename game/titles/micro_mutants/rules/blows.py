@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from game.titles.micro_mutants.abilities import reach, working_power
 from game.titles.micro_mutants.events import BaseHit, Cause, Eliminated, PowerUsed, Shielded
+from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.rules.draft import MatDraft
-from game.titles.micro_mutants.state import Base, Bug, pose_of
+from game.titles.micro_mutants.state import Base, Bug, State, pose_of
 from physics.pieces import is_within
 
 
@@ -21,7 +22,7 @@ def hit_base(draft: MatDraft, number: int, *, by: int, force: int, sabotaged: bo
         draft.tell(Shielded(number))
         return
     base = draft.state.bases[number]
-    if guard := _guard_of(draft, base):
+    if guard := guard_of(draft.mat, draft.state, base):
         draft.tell(PowerUsed(guard.id, "guard"))
         draft.place(guard.id, replace(pose_of(guard), star=False), "turned")
         _note_blow(draft, earns_extra_shot=False)
@@ -33,9 +34,8 @@ def hit_base(draft: MatDraft, number: int, *, by: int, force: int, sabotaged: bo
     _note_blow(draft, earns_extra_shot=destroyed)
 
 
-def _guard_of(draft: MatDraft, base: Base) -> Bug | None:
+def guard_of(mat: Mat, state: State, base: Base) -> Bug | None:
     """Guarding costs a bug its star, so it takes one even if the breed is awakened."""
-    mat, state = draft.mat, draft.state
     guards = (
         bug
         for bug in state.bugs_of(base.seat)

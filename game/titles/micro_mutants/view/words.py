@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import ClassVar
 
-from game.core.words import later, tr
+from game.core.words import Message, later, tr
+from game.titles.micro_mutants.view.advice import ADVICE
 from game.titles.micro_mutants.view.powers import EVOLUTIONS, power_name
 from game.ui.phrasebook import Phrasebook
 
@@ -106,6 +107,18 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
             "and terrain that takes a bug on any overlap."
         ),
     ),
+    ("character", "raider"): (
+        later("the raider"),
+        later("Swarms across the mat and goes for your bases, even past an easy capture."),
+    ),
+    ("character", "builder"): (
+        later("the builder"),
+        later("Keeps the bugs close together and turns their stars up."),
+    ),
+    ("character", "gambler"): (
+        later("the gambler"),
+        later("Tries long shots, and gladly gives up a bug for meteors or the wormhole."),
+    ),
     ("lesson", "2"): ("", later("A second guided match: supplies, evolution and terrain.")),
     ("option", "mode", "targets"): (later("Practice mat"), ""),
     ("part", "points"): (
@@ -166,14 +179,17 @@ MESSAGES = {
     "throw-meteors": later("Meteors do the most harm here."),
     "throw-entrances": later("Your bugs would do well to come out here."),
     "move-here": later("The {breed} is best placed here."),
-    "get-free": later("Get the {breed} out of its web."),
+    "get-free": later("Get the {breed} out of its web: until then it cannot be flicked."),
     "use-power": later("{power} is worth using here."),
     "upgrade": later("Upgrade this base, and take {effect}."),
     "buy-card": later("Buy {effect}."),
     "formation-is-good": later("The ready formation is a good one."),
-    "nothing-better": later("No move improves your position."),
+    "nothing-better": later("Pass: no move here wins more than it risks."),
     "reinforce": later("Bring the {breed} back here."),
-    "better-ground": later("Move the {breed} to better ground."),
+    "quiet-move": later("Move the {breed} without attacking."),
+    "sets-up": later("Land the {breed} here, within reach for a power or the next flick."),
+    "go-home": later("Land the {breed} on your base."),
+    "star-at-home": later("Land the {breed} on your base, star side up."),
     "attack-base": later("Attack the base with the {breed}."),
     "by-bank": later("Play a bank shot with the {breed}."),
     "by-lob": later("Attack over the wall with the {breed}."),
@@ -203,10 +219,20 @@ def miss(gap: int, way: str) -> str:
 
 
 class Words(Phrasebook):
-    labels, messages, verdicts = LABELS, MESSAGES, VERDICTS
+    labels = LABELS
+    messages = MESSAGES | ADVICE
+    verdicts = VERDICTS
     namers: ClassVar[Mapping[str, Callable[[str], str]]] = {
         "breed": breed_name,
         "target": breed_name,
+        "mover": breed_name,
         "power": power_name,
         "effect": lambda key: tr(EVOLUTIONS[key][0]),
     }
+
+    @classmethod
+    def say(cls, message: Message) -> str:
+        """Advice may name a sentence that goes `first`, and one that comes `then`."""
+        keys = message.values.get("first"), message.key, message.values.get("then")
+        say = super().say
+        return " ".join(say(Message(str(key), message.values)) for key in keys if key)
