@@ -26,6 +26,7 @@ TOOLS = {
     "puzzles": "",
     "campaign": "",
     "coaching": "",
+    "duell_training": "",
     "tune": "bench",
     "odds": "bench",
     "crash_weights": "bench",

@@ -1,5 +1,7 @@
 """Duell der Mächte as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
+from collections.abc import Callable, Mapping
+
 from game.core.title import HOUSE, Bot, Option, Rules, Setup, Tactics, Title, ruling
 from game.titles.duell.content import REBELS, Content
 from game.titles.duell.measures import MEASURES
@@ -19,6 +21,12 @@ def load_bot(setup: Setup[Content]) -> Bot[State]:
     return Bidder(setup)
 
 
+def load_signs(setup: Setup[Content]) -> Callable[[State, int], Mapping[str, float]]:
+    from game.titles.duell.bot.signs import Signs
+
+    return Signs(setup)
+
+
 def load_tactics(setup: Setup[Content]) -> Tactics[State]:
     from game.titles.duell.tactics import BiddingTactics
 
@@ -33,10 +41,12 @@ TITLE = Title(
     bot=load_bot,
     view_module="game.titles.duell.view.look",
     seat_counts=range(2, 5),
-    levels=("easy", "normal", "hard"),
+    levels=("easy", "normal", "hard", "master"),
     sides=Option("rebels", REBELS),
     options=(HOUSE, ruling("open-count"), ruling("lone-bidder")),
     also_due=later_bids,
+    characters={"raider": "Vrakka", "builder": "Tessel", "gambler": "Quirlo"},
+    signs=load_signs,
     measures=MEASURES,
     tactics=load_tactics,
 )

@@ -19,16 +19,17 @@ from tests.matches import new_match, play_randomly
 from tests.titles.duell.positions import DUELL, Table, with_other_secrets
 
 
-@pytest.mark.parametrize("level", DUELL.levels)
-def test_a_hidden_bid_or_the_decks_order_never_changes_a_choice(level):  # DM-11
+@pytest.mark.parametrize(("level", "seats"), [*((level, 3) for level in DUELL.levels), ("master", 2)])
+def test_a_hidden_bid_or_the_decks_order_never_changes_a_choice(level, seats):  # DM-11
+    budget = Budget(share=0.005 if level == "master" else 0.2)
     for seed in range(4):
-        match = play_randomly(new_match(DUELL, ("human",) * 3, seed), 2 + 3 * seed)
-        choice, step = decide(question_for(match, level), Budget(share=0.2)), match.replay.steps[-1]
+        match = play_randomly(new_match(DUELL, ("human",) * seats, seed), seats - 1 + seats * seed)
+        choice, step = decide(question_for(match, level), budget), match.replay.steps[-1]
         for other in range(3):
             secrets = with_other_secrets(step.state, match.to_move, Random(other))
             assert secrets != step.state
             match.replay.steps[-1] = replace(step, state=secrets)
-            assert decide(question_for(match, level), Budget(share=0.2)) == choice
+            assert decide(question_for(match, level), budget) == choice
 
 
 @pytest.mark.parametrize(("seats", "seed"), [(seats, seed) for seats in (2, 3, 4) for seed in range(6)])
