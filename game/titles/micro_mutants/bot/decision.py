@@ -1,5 +1,6 @@
 """One decision as the bot sees it: the position, its arrays, and the judge of variations."""
 
+import math
 from collections.abc import Collection
 from functools import cached_property
 
@@ -52,7 +53,7 @@ class Decision:
         """Of a playout, which takes longer with more armies. With no time left a rough answer must do."""
         if self.budget.is_spent():
             wanted = min(wanted, HASTY_TRIES)
-        return round(wanted / max(1, len(self.outlook.enemies)) ** CROWDING)
+        return round(wanted / math.pow(max(1, len(self.outlook.enemies)), CROWDING))
 
     def played_out(self, boards: Boards, tries: int) -> Values:
         """The master's value of variations that come in runs of `tries`. The other levels only look at them."""
