@@ -1,5 +1,7 @@
 """Ashussk as the framework sees it. The rules and the bot load when asked for: watching needs neither."""
 
+from collections.abc import Callable, Mapping
+
 from game.core.title import Bot, Option, Rules, Setup, Tactics, Title
 from game.titles.ashussk.content import CLANS, Content
 from game.titles.ashussk.measures import MEASURES
@@ -26,6 +28,12 @@ def load_tactics(setup: Setup[Content]) -> Tactics[State]:
     return TunnelTactics(setup)
 
 
+def load_signs(setup: Setup[Content]) -> Callable[[State, int], Mapping[str, float]]:
+    from game.titles.ashussk.bot.signs import Signs
+
+    return Signs(setup)
+
+
 TITLE = Title(
     id="ashussk",
     rules_version=2,
@@ -36,9 +44,11 @@ TITLE = Title(
     seat_counts=range(2, 5),
     clear_lead=80.0,
     is_race=True,
-    levels=("easy", "normal", "hard"),
+    levels=("easy", "normal", "hard", "master"),
     sides=Option("clans", CLANS),
     options=OPTIONS,
+    characters={"raider": "Skarri", "builder": "Ombrun", "gambler": "Zikka"},
+    signs=load_signs,
     measures=MEASURES,
     tactics=load_tactics,
 )

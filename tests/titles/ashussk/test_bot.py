@@ -15,11 +15,11 @@ def turn_of(table, level):
     moves = []
     while table.match.to_move == 0 and not table.result:
         moves.append(think(question_for(table.match, level), Budget()).move)
-        table.play(moves[-1])
+        table.match.play(moves[-1], table.match.next_step)
     return moves
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
 def test_the_first_four_points_go_into_a_field(level):
     assert [type(move) for move in turn_of(Table(points=4), level)] == [Build, EndTurn]
 
@@ -31,14 +31,14 @@ def test_an_empty_fortress_in_reach_is_taken(level):
     assert table.result.reason == "conquest"
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
 def test_a_knife_at_the_door_is_answered_before_anything_is_built(level):
     table = Table([], [("knife", 1, OURS[2]), ("spear", 1, THEIR_HOME)], points=4)
     turn_of(table, level)
     assert table.state.clans[0].home.count(0) == 5 and (table.state.garrison(0) or len(table.cells(1)) == 1)
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "hard", "master"])
 def test_a_rich_field_without_a_guard_is_raided(level):
     table = Table(
         [("spear", 3, HOME)] * 4,

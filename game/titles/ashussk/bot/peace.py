@@ -8,13 +8,13 @@ from game.core.steps import Move
 from game.core.words import Message
 from game.titles.ashussk.board import HOME_FIELDS
 from game.titles.ashussk.bot.projects import Project
-from game.titles.ashussk.bot.survey import Survey
-from game.titles.ashussk.content import TOP_LEVEL, Kind
+from game.titles.ashussk.bot.survey import Survey, percent, tenths
+from game.titles.ashussk.content import TOP_LEVEL, Kind, Rank
 from game.titles.ashussk.moves import Build, March, Promote, Train
+from game.titles.ashussk.rules.fights import rank_against
 from game.titles.ashussk.state import Unit
 
 SPARE_CHANGE = 0.12  # the gain for each point that goes into troops with nothing to do yet
-IDLE = 4  # units in the fortress, beyond which none is trained without a use for it
 STAGING = 4  # steps from an enemy's fortress, just beyond its walls' range
 UNFINISHED = 0.6  # the share of a walk's gain that is counted for each step, if it takes more than this turn
 
@@ -27,46 +27,84 @@ def building(survey: Survey) -> Iterator[Project]:
         more = (
             content.yields(level + 1) - content.yields(level) + 0.5 * (level == 1)
         )  # it opens the way to level 3
+        income = survey.incomes[survey.seat]
+        raised = income + content.yields(level + 1) - content.yields(level)
+        reason = Message("earn", {"income": tenths(income), "raised": tenths(raised)})
+        if not level and site < HOME_FIELDS:
+            more *= skill.sowing
         if site >= HOME_FIELDS:
-            guard = survey.guard_of(site - HOME_FIELDS)
-            more *= 0.95 - 0.7 * survey.risk(site - HOME_FIELDS, survey.rank(guard) if guard else None)
-        reason = Message("upgrade-field" if level else "build-field")
+            risk = survey.field_risk(site - HOME_FIELDS)
+            more *= 0.95 - 0.7 * risk
+            reason = Message("earn-outside", reason.values | {"percent": percent(risk)})
         yield Project(Build(site), content.field.levels[level].price, skill.income * more, reason)
 
 
 def manning(survey: Survey) -> Iterator[Project]:
     content, garrison, needs = survey.content, survey.garrison, frozenset(["garrison"])
-    danger, is_roomy = survey.danger(garrison), len(garrison) < IDLE
+    danger, is_roomy = survey.danger(garrison), len(garrison) < survey.skill.reserve
     for kind in filter(survey.can_train, survey.skill.kinds):
         recruit, price = Unit(-1, survey.seat, kind, survey.fortress), content.rank(kind, 1).price
         alike = sum(unit.kind == kind for unit in garrison)
         for count in (1, 3) if danger > 3 else (1,):
             safer = danger - survey.danger([*garrison, *[recruit] * count])
             gain = safer + (SPARE_CHANGE * 4 / (1 + alike) if is_roomy else 0)
-            yield Project(
-                Train(kind),
-                price * count,
-                gain,
-                Message("man-the-walls" if safer > 1 else "raise-troops"),
-                needs,
-            )
+            key = "man-the-walls" if count == 1 else "man-the-walls-thrice"
+            reason = _safer(key, survey.peril(garrison), survey.peril([*garrison, *[recruit] * count]))
+            yield Project(Train(kind), price * count, gain, reason or Message("raise-troops"), needs)
     for unit in distinct(survey.units):
         if unit.level < TOP_LEVEL:
             better, price = replace(unit, level=unit.level + 1), content.rank(unit.kind, unit.level + 1).price
             gain, number = SPARE_CHANGE * price, survey.board.field_at.get(unit.cell)
+            rank = survey.rank(better)
+            reason = None
             if unit.cell == survey.fortress:
-                gain += danger - survey.danger([better if other is unit else other for other in garrison])
+                stronger = [better if other is unit else other for other in garrison]
+                gain += danger - survey.danger(stronger)
+                reason = _safer("man-the-walls", survey.peril(garrison), survey.peril(stronger))
             elif number is not None and survey.state.fields[number].owner == survey.seat:
-                gain += survey.guarding(number, survey.rank(better)) - survey.guarding(
-                    number, survey.rank(unit)
+                gain += survey.guarding(number, rank) - survey.guarding(number, survey.rank(unit))
+                reason = _safer(
+                    "guard-field", survey.risk(number, survey.rank(unit)), survey.risk(number, rank)
                 )
-            yield Project(
-                Promote(unit.id), price, gain, Message("promote", {"kind": unit.kind}), frozenset([unit.id])
-            )
+            reason = reason or Message("promote", {"least": 1 + rank.plus, "most": rank.sides + rank.plus})
+            yield Project(Promote(unit.id), price, gain, reason, frozenset([unit.id]))
+
+
+def _safer(key: str, before: float, after: float) -> Message | None:
+    """Only if the difference shows."""
+    if percent(after) < percent(before):
+        return Message(key, {"before": percent(before), "after": percent(after)})
+    return None
+
+
+def _settling_reason(survey: Survey, number: int, guard: Rank) -> Message:
+    field = survey.state.fields[number]
+    if field.owner == survey.seat:
+        safer = _safer("guard-field", survey.risk(number, None), survey.risk(number, guard))
+        return safer or Message("watch-field")
+    if field.level:
+        return Message("raid-field", {"income": tenths(survey.content.yields(field.level))})
+    if survey.has_marker:
+        price = survey.content.field.levels[0].price
+        return Message("take-ground", {"price": price, "income": tenths(survey.content.yields(1))})
+    return Message("deny-ground")
+
+
+def _covering_reason(survey: Survey, archer: Unit) -> Message:
+    reached = [
+        rank_against(survey.content, survey.board, archer, cells[0]) for cells in survey.board.touching
+    ]
+    return Message("cover", {"fields": sum(rank is not None for rank in reached), "all": len(reached)})
 
 
 def settling(survey: Survey) -> Iterator[Project]:
     """Unguarded outer fields: others' to take, and the seat's own to guard."""
+    walkers = [
+        (unit, level)
+        for unit in movers(survey, "spear")
+        for level in range(unit.level, TOP_LEVEL + 1)
+        if survey.content.price(unit.kind, level, unit.level if unit.id >= 0 else 0) < survey.points
+    ]
     for number, field in enumerate(survey.state.fields):
         cells = survey.board.touching[number]
         if survey.guard_of(number) or any(
@@ -74,16 +112,17 @@ def settling(survey: Survey) -> Iterator[Project]:
         ):
             continue
         is_own = field.owner == survey.seat
-        for unit in movers(survey, "spear"):
-            reason = Message("guard-field" if is_own else "take-field")
-            for level in range(unit.level, TOP_LEVEL + 1):
-                rank = survey.content.rank(unit.kind, level)
+        worths: dict[Rank, tuple[float, Message]] = {}
+        for unit, level in walkers:
+            rank = survey.content.rank(unit.kind, level)
+            if rank not in worths:
                 gain = (
                     survey.guarding(number, rank)
                     if is_own
                     else survey.prize(number) * survey.keeping(number, rank)
                 )
-                yield from _walks(survey, unit, level, cells, gain, reason, ("field", number))
+                worths[rank] = gain, _settling_reason(survey, number, rank)
+            yield from _walks(survey, unit, level, cells, *worths[rank], ("field", number))
 
 
 def posting(survey: Survey) -> Iterator[Project]:
@@ -99,10 +138,14 @@ def posting(survey: Survey) -> Iterator[Project]:
             if is_posted and level > unit.level:
                 gain = survey.covering(replace(unit, level=level)) - survey.covering(unit)
                 price = survey.content.price(unit.kind, level, unit.level)
-                yield Project(Promote(unit.id), price, gain, Message("cover"), frozenset([unit.id]))
+                reason = _covering_reason(survey, replace(unit, level=level))
+                yield Project(Promote(unit.id), price, gain, reason, frozenset([unit.id]))
             for cell in [] if is_posted else nearest:
-                gain = survey.covering(replace(unit, level=level, cell=cell))
-                yield from _walks(survey, unit, level, [cell], gain, Message("cover"), ("post", cell))
+                posted = replace(unit, level=level, cell=cell)
+                reason = _covering_reason(survey, posted)
+                yield from _walks(
+                    survey, unit, level, [cell], survey.covering(posted), reason, ("post", cell)
+                )
 
 
 def advancing(survey: Survey) -> Iterator[Project]:
@@ -114,7 +157,8 @@ def advancing(survey: Survey) -> Iterator[Project]:
         for cell, cost in goals.items():
             if cost <= survey.points and steps[cell] >= STAGING and steps[unit.cell] - steps[cell] == cost:
                 gain = survey.skill.advance / survey.lead * cost - survey.duty(unit)
-                yield Project(March(unit.id, cell), cost, gain, Message("advance"), frozenset([unit.id]))
+                reason = Message("advance", {"before": steps[unit.cell], "after": steps[cell]})
+                yield Project(March(unit.id, cell), cost, gain, reason, frozenset([unit.id]))
 
 
 def distinct(units: list[Unit]) -> list[Unit]:
@@ -124,7 +168,7 @@ def distinct(units: list[Unit]) -> list[Unit]:
 
 def movers(survey: Survey, *recruits: Kind) -> list[Unit]:
     """The seat's units, and recruits of these kinds. A recruit's id is below 0."""
-    fresh = [Unit(-1, survey.seat, kind, survey.fortress) for kind in recruits if survey.can_train(kind)]
+    fresh = [Unit(-1, survey.seat, kind, survey.fortress) for kind in recruits if survey.lacks(kind)]
     return [*distinct(survey.units), *fresh]
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.core.steps import Move
 from game.core.words import Message
 
-# What comes first among the chosen: helpers before the fight that they help in, and what can wait after it.
-PREPARE, FIGHT, SETTLE = range(3)
+# What comes first among the chosen: what may end the game, helpers before their fight, and last what can wait.
+STORM, PREPARE, FIGHT, SETTLE = range(4)
 
 
 class Project(NamedTuple):

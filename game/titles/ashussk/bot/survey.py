@@ -1,12 +1,15 @@
 """One decision as the bot sees it: what things are worth, what threatens them, and what each unit is needed for."""
 
+import math
 from collections.abc import Sequence
 from functools import cache, cached_property
 
 from msgspec.structs import replace
 
 from game.titles.ashussk.bot.assault import Siege
+from game.titles.ashussk.bot.blockade import Blockade, Reinforcement, firmness
 from game.titles.ashussk.bot.levels import Skill
+from game.titles.ashussk.bot.teams import Muster, Team, chance_to_storm
 from game.titles.ashussk.content import TOP_LEVEL, Content, Kind, Rank
 from game.titles.ashussk.rules.fights import Fighter, in_range, rank_against
 from game.titles.ashussk.rules.legality import Orders
@@ -34,12 +37,14 @@ class Survey:
         self.lead: float = (
             min(max(ratio, 0.5), 2.0) ** skill.daring
         )  # what it has to lose, and 1 / what it has to gain
+        self.conquest: float = skill.victory / self.lead * self.share**0.5  # the worth of an enemy's fortress
         self.has_marker = state.built(self.seat) < content.limits.markers
         # Ground to build on is worth little until the home fields are nearly done.
         home = state.clans[self.seat].home
         self._ripeness: float = (sum(home) / (TOP_LEVEL * len(home))) ** skill.patience
-        self._dangers: dict[tuple[tuple[str, int], ...], float] = {}
+        self._perils: dict[tuple[tuple[str, int], ...], float] = {}
         self.goals = cache(self.routes.goals)
+        self._raiders = cache(self._find_raiders)
         self._covers: dict[int, list[Fighter]] = {}
         self._risks: dict[tuple[int, Dice], float] = {}
         self._duties: dict[int, float] = {}
@@ -51,6 +56,13 @@ class Survey:
             and self.routes.has_room(self.fortress)
             and trained < self.content.units[kind].count
         )
+
+    def lacks(self, kind: Kind) -> bool:
+        """Whether an errand may begin with a recruit. Who plans teams sends one that is waiting already."""
+        is_waiting = any(
+            unit.kind == kind and unit.level == 1 and not unit.has_fought for unit in self.garrison
+        )
+        return self.can_train(kind) and not (self.skill.targets and is_waiting and len(self.garrison) > 1)
 
     def rank(self, unit: Unit) -> Rank:
         return self.content.rank(unit.kind, unit.level)
@@ -73,20 +85,43 @@ class Survey:
     def _sieges(self) -> dict[int, Siege]:
         return {enemy: Siege(self.content, self.state, enemy, self.seat) for enemy in self.enemies}
 
+    @cached_property
+    def _teams(self) -> dict[tuple[int, int], list[Team]]:
+        """Those that could come for the fortress, by enemy and by the points that it may have."""
+        teams = {}
+        for enemy, purse in self.purses.items() if self.skill.targets else ():
+            muster = Muster(self.content, self.state, enemy)
+            for points, _ in purse:
+                teams[enemy, points] = muster.teams(self.fortress, points)
+        return teams
+
+    def peril(self, garrison: Sequence[Unit]) -> float:
+        """The chance that the fortress can be taken in the next round, with this garrison."""
+        key = tuple(sorted((unit.kind, unit.level) for unit in garrison))
+        if key not in self._perils:
+            self._perils[key] = self._peril(self._sieges, garrison)
+        return self._perils[key]
+
+    def _peril(self, sieges: dict[int, Siege], garrison: Sequence[Unit]) -> float:
+        chance = 0.0
+        for enemy, purse in self.purses.items():
+            for points, weight in purse:
+                by_knives = sieges[enemy].best(points * self.skill.foresight, garrison).chance
+                teams = self._teams.get((enemy, points), [])
+                by_team = chance_to_storm(self.content, self.state, teams, garrison, points)
+                chance += weight * max(by_knives, by_team)
+        return min(1.0, chance)
+
     def danger(self, garrison: Sequence[Unit]) -> float:
         """What the risk to the fortress costs, with this garrison."""
-        key = tuple(sorted((unit.kind, unit.level) for unit in garrison))
-        if key not in self._dangers:
-            self._dangers[key] = self._danger(self._sieges, garrison)
-        return self._dangers[key]
+        return self._cost_of(self.peril(garrison))
 
-    def _danger(self, sieges: dict[int, Siege], garrison: Sequence[Unit]) -> float:
-        chance = sum(
-            weight * sieges[enemy].best(points * self.skill.foresight, garrison).chance
-            for enemy, purse in self.purses.items()
-            for points, weight in purse
-        )
-        return self.skill.caution * self.skill.victory * self.lead * min(1.0, chance)
+    def _cost_of(self, peril: float) -> float:
+        return self.skill.caution * self.skill.victory * self.lead * peril
+
+    def felt(self, chance: float) -> float:
+        """The chance of an attack of its own, as it takes it."""
+        return math.pow(chance, 1 - self.skill.nerve)
 
     def field_worth(self, number: int) -> float:
         """Of owning an outer field rather than not, leaving aside that it may be lost again."""
@@ -97,7 +132,10 @@ class Survey:
         if field.level and (is_own or self.has_marker):
             worth += skill.income * (self.content.yields(field.level) + self._ripeness)
         elif self.has_marker:
-            worth += skill.income * 1.8 * self._ripeness / (1 + spare) ** 2
+            shelter = (
+                skill.shelter * (1 - self.blockade.risk) if self.blockade and self.blockade.is_held else 0.0
+            )
+            worth += skill.income * 1.8 * max(self._ripeness, shelter) / (1 + spare) ** 2
         if self.terms.fields:
             worth += skill.victory * 0.1 * (1 + self.state.outer_fields(self.seat) / 2)
         return skill.raiding * worth
@@ -152,22 +190,39 @@ class Survey:
         return self._risks[key]
 
     def _risk(self, number: int, defence: Dice) -> float:
-        """An enemy with points to spare sends a second knife after the first."""
-        content = self.content
         risk = 0.0
-        for enemy, cost in self._raids[number]:
-            backing = in_range(
-                content, self.board, self.state.units_of(enemy), self.board.touching[number][0]
-            )
-            for points, weight in self.purses[enemy]:
-                best = 0.0
-                for level in range(1, TOP_LEVEL + 1):
-                    if tries := min(2, points // (cost + content.price("knife", level, 1))):
-                        attack = dice_of([content.rank("knife", level), *(rank for _, rank in backing)])
-                        won = chance_to_win(attack, defence) if defence else 1.0
-                        best = max(best, 1 - (1 - won) * (1 - won / 2) ** (tries - 1))
-                risk += weight * best
+        for weight, raids in self._raiders(number):
+            best = 0.0
+            for attack, tries in raids:
+                won = chance_to_win(attack, defence) if defence else 1.0
+                best = max(best, 1 - (1 - won) * (1 - won / 2) ** (tries - 1))
+            risk += weight * best
         return min(1.0, risk)
+
+    def _find_raiders(self, number: int) -> list[tuple[float, list[tuple[Dice, int]]]]:
+        """For each enemy's purse its weight, and the dice and tries that it pays for at each level of knife.
+
+        An enemy with points to spare sends a second knife after the first.
+        """
+        content = self.content
+        cell = self.board.touching[number][0]
+        found = []
+        for enemy, cost in self._raids[number]:
+            backing = [rank for _, rank in in_range(content, self.board, self.state.units_of(enemy), cell)]
+            knives = [
+                (dice_of([content.rank("knife", level), *backing]), cost + content.price("knife", level, 1))
+                for level in range(1, TOP_LEVEL + 1)
+            ]
+            for points, weight in self.purses[enemy]:
+                found.append(
+                    (weight, [(dice, min(2, points // price)) for dice, price in knives if price <= points])
+                )
+        return found
+
+    def field_risk(self, number: int) -> float:
+        """That risk for a field of the seat's own, as it is guarded now."""
+        guard = self.guard_of(number)
+        return self.risk(number, self.rank(guard) if guard else None)
 
     def keeping(self, number: int, guard: Rank) -> float:
         """The share of its prize that a field is worth, if this guard is all that keeps it."""
@@ -201,8 +256,49 @@ class Survey:
             * (self.risk(number, None) - self.risk(number, guard))
         )
 
+    @cached_property
+    def blockade(self) -> Blockade | None:
+        """Against one enemy of several it would only serve the others."""
+        if not self.skill.blockade or len(self.enemies) > 1:
+            return None
+        enemy = self.enemies[0]
+        purse = [(points + round(self.skill.margin), weight) for points, weight in self.purses[enemy]]
+        return Blockade(self.content, self.state, enemy, purse)
+
+    @cached_property
+    def _blockade_worth(self) -> float:
+        """It is less against an enemy who has got out already."""
+        return self.skill.blockade / (1 + self.state.outer_fields(self.enemies[0]) / 3)
+
+    @cached_property
+    def reinforcement(self) -> tuple[float, Reinforcement] | None:
+        """The best for the blockade, after its gain for each point."""
+        if self.blockade is None:
+            return None
+        spears = [unit for unit in self.units if unit.kind == "spear"]
+        free = [unit for unit in spears if self.guard_duty(unit) < self.skill.tied]
+        recruits = self.content.units["spear"].count - len(spears) if self.can_train("spear") else 0
+        now = firmness(self.blockade.risk)
+        rated = [
+            (self._blockade_worth * (firmness(plan.risk) - now) / (plan.cost + self.skill.overhead), plan)
+            for plan in self.blockade.reinforcements(free, recruits)
+        ]
+        return max(rated, key=lambda one: one[0], default=None)
+
     def duty(self, unit: Unit) -> float:
         """What is lost if the unit leaves its place."""
+        duty = self.guard_duty(unit)
+        if self.blockade:
+            lost = firmness(self.blockade.risk) - firmness(self.blockade.risk_without(unit))
+            duty += self._blockade_worth * lost
+        if self.reinforcement:
+            rate, plan = self.reinforcement
+            if any(part.unit.id == unit.id for part in plan.parts):
+                duty += max(0.0, rate) * self.skill.detour
+        return duty
+
+    def guard_duty(self, unit: Unit) -> float:
+        """The part of that which is for the seat's own fortress and fields."""
         if unit.id not in self._duties:
             number, duty = self.board.field_at.get(unit.cell), 0.0
             if unit.cell == self.fortress:
@@ -218,7 +314,7 @@ class Survey:
                     self.state, units=tuple(other for other in self.state.units if other is not unit)
                 )
                 sieges = {enemy: Siege(self.content, without, enemy, self.seat) for enemy in self.enemies}
-                duty = self._danger(sieges, self.garrison) - self.danger(self.garrison)
+                duty = self._cost_of(self._peril(sieges, self.garrison)) - self.danger(self.garrison)
             if unit.kind == "archer":
                 duty += self.covering(unit)
             self._duties[unit.id] = max(0.0, duty)
@@ -233,3 +329,12 @@ def _beaten(rolls: dict[int, float], rarely: float) -> int:
         if left <= rarely:
             return roll
     return max(rolls)
+
+
+def percent(chance: float) -> int:
+    return round(100 * chance)
+
+
+def tenths(number: float) -> int:
+    """A message holds whole numbers."""
+    return round(10 * number)

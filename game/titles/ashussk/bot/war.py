@@ -9,8 +9,8 @@ from game.core.words import Message
 from game.titles.ashussk.bot.assault import Siege
 from game.titles.ashussk.bot.peace import movers
 from game.titles.ashussk.bot.projects import FIGHT, PREPARE, Project
-from game.titles.ashussk.bot.survey import Survey
-from game.titles.ashussk.content import KINDS, TOP_LEVEL
+from game.titles.ashussk.bot.survey import Survey, percent, tenths
+from game.titles.ashussk.content import KINDS, TOP_LEVEL, Rank
 from game.titles.ashussk.moves import Attack, March, Promote, Train
 from game.titles.ashussk.rules.fights import holding, in_range, rank_against
 from game.titles.ashussk.rules.odds import chance_to_win, dice_of
@@ -35,6 +35,8 @@ class Target:
         self.defence = dice_of(rank for _, rank in self.defenders)
         self.helpers = in_range(content, board, (unit for unit in survey.units if not unit.has_fought), cell)
         victim = self.defenders[0][0]
+        self.count = len(units)
+        self.is_fortress = cell == board.fortresses[victim.seat]
         self.prize = TROOPS * survey.share * content.price(victim.kind, victim.level) + 1
         self.field = board.field_at.get(cell)
         if self.field is not None and state.fields[self.field].owner != survey.seat:
@@ -42,10 +44,28 @@ class Target:
             self.prize += survey.prize(self.field) / guards**2
         elif cell in board.approaches[survey.seat]:
             self.prize += IN_THE_WAY * min(1.0, survey.incomes[survey.seat] / 20) + AT_THE_DOOR
-        elif cell == board.fortresses[victim.seat]:
+        elif self.is_fortress:
             self.prize += survey.skill.victory * survey.share * 0.1 / len(units)
         elif cell in board.battlefield or board.places[cell].kind == "side":
             self.prize += 3
+        if cell in board.approaches[victim.seat]:
+            self.prize += survey.skill.breach
+
+    def prize_for(self, survey: Survey, leader: Rank, *, enters: bool) -> float:
+        """At a field, a knife that wins is then the guard, and a shot leaves it open."""
+        if self.field is None:
+            return self.prize
+        return self.prize * (survey.keeping(self.field, leader) if enters else 1 - survey.skill.doubt / 2)
+
+    def reason(self, survey: Survey, chance: float) -> Message:
+        values: dict[str, str | int] = {"percent": percent(chance)}
+        if self.is_fortress:
+            return Message("thin-garrison", values)
+        values["victim"] = self.defenders[0][0].kind
+        if self.field is not None and survey.state.fields[self.field].owner != survey.seat:
+            return Message("fell-guard", values)
+        is_in_the_way = self.cell in survey.board.approaches[survey.seat]
+        return Message("clear-tunnel" if is_in_the_way else "fell-unit", values)
 
     def chance(self, survey: Survey, unit: Unit, fighting_as: Unit) -> float:
         """With `unit` taking part as `fighting_as` would, and everybody else who is in range."""
@@ -88,18 +108,14 @@ def _roles(survey: Survey, target: Target, unit: Unit) -> Iterator[Project]:
                 * (TROOPS * content.price(unit.kind, unit.level) * (not is_recruit) + duty * (not steps))
             )
             kept = TROOPS * price * (chance if is_at_risk else 1) * 0.4
-            prize = target.prize
-            if target.field is not None:  # a knife that wins is then the guard; a shot leaves the field open
-                prize *= (
-                    survey.keeping(target.field, survey.rank(ready)) if enters else 1 - survey.skill.doubt / 2
-                )
-            gain = chance * prize - loss + kept * (chance > 0.1) - duty * bool(steps)
+            prize = target.prize_for(survey, survey.rank(ready), enters=enters)
+            gain = survey.felt(chance) * prize - loss + kept * (chance > 0.1) - duty * bool(steps)
             first: Move = Attack(unit.id, target.cell, enters)
             if price:
                 first = Train(unit.kind) if is_recruit else Promote(unit.id)
             elif steps and not enters:
                 first = March(unit.id, cell)
-            reason = Message("attack", {"percent": round(100 * chance)})
+            reason = target.reason(survey, chance)
             yield Project(first, price + steps, gain if chance else 0.0, reason, needs, FIGHT)
             if not isinstance(first, Attack) and not enters and chance < HOPELESS:
                 yield from _helping(
@@ -117,9 +133,11 @@ def _helping(survey: Survey, target: Target, unit: Unit, ready: Unit, project: P
     before = sum(one.mean for helper, one in target.helpers if helper.id == unit.id)
     if rank:
         share = (rank.mean - before) / sum(one.mean for _, one in target.defenders)
+        ours = sum(one.mean for _, one in target.helpers) - before + rank.mean
+        theirs = sum(one.mean for _, one in target.defenders)
         yield project._replace(
             gain=project.gain + 0.5 * target.prize * min(0.6, share),
-            reason=Message("bring-help"),
+            reason=Message("bring-help", {"ours": tenths(ours), "theirs": tenths(theirs)}),
             stage=PREPARE,
         )
 
@@ -151,11 +169,10 @@ def storming(survey: Survey) -> Iterator[Project]:
         else:
             move = Promote(unit.id) if unit.level < plan.level else Attack(unit.id, cell, enters=True)
         duty = survey.duty(unit) if unit else 0.0
-        gain = plan.chance * survey.skill.victory / survey.lead * survey.share**0.5 - (1 - plan.chance) * (
-            duty + plan.knives
-        )
+        prize = survey.felt(plan.chance) * survey.skill.victory / survey.lead * survey.share**0.5
+        gain = prize - (1 - plan.chance) * (duty + plan.knives)
         if not survey.orders.refusal(move) and (unit or survey.can_train("knife")):
-            reason = Message("storm", {"percent": round(100 * plan.chance)})
+            reason = Message("storm", {"percent": percent(plan.chance)})
             yield Project(
                 move,
                 plan.cost,

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import ClassVar
 
-from game.core.words import later, tr
+from game.core.words import decimal, later, tr
 from game.titles.ashussk.content import Content, Kind, Rank
 from game.titles.ashussk.view import art
+from game.titles.ashussk.view.reasons import REASONS, STEPS, VICTIMS
 from game.ui.phrasebook import Phrasebook
 from game.ui.table_view import Card
 
@@ -18,6 +19,18 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
     ("side", "ember"): (later("Ember"), ALIKE),
     ("side", "moss"): (later("Moss"), ALIKE),
     ("side", "dusk"): (later("Dusk"), ALIKE),
+    ("character", "raider"): (
+        later("the raider"),
+        later("Skarri sets out early for the outer fields, and takes any that you leave unguarded."),
+    ),
+    ("character", "builder"): (
+        later("the builder"),
+        later("Ombrun puts his fields first, and keeps more of his troops behind his walls."),
+    ),
+    ("character", "gambler"): (
+        later("the gambler"),
+        later("Zikka trusts the dice, and attacks at odds that others would pass up."),
+    ),
     ("option", "goal"): (later("Goal"), ""),
     ("option", "goal", "score"): (
         later("High score"),
@@ -96,22 +109,10 @@ MESSAGES = {
     "a-gamble": later("This attack could fail: you may roll {lowest}, and they may roll {highest}."),
     "not-a-joiner": later("Only units that would join can be left out."),
     "pick-a-unit": later("To move, first click one of your units. New ones wait beside your home board."),
-    # Why the computer would make a move.
-    "nothing-better": later("Nothing more is worth doing this turn."),
-    "build-field": later("Build this field: nothing pays back sooner."),
-    "upgrade-field": later("Upgrade this field, for a larger die."),
-    "man-the-walls": later("Your fortress is in danger. Train a defender."),
-    "raise-troops": later("Put the spare points into a unit for later."),
-    "promote": later("{kind}: this one is worth making stronger."),
-    "take-field": later("Head for this outer field."),
-    "guard-field": later("Send a guard to this outer field."),
-    "cover": later("A good archer on the battlefield helps to guard every outer field."),
-    "advance": later("Use the spare points to bring a knife closer."),
-    "attack": later("This leads to an attack with a chance of {percent}%."),
-    "bring-help": later("Bring up help for an attack that is too hard yet."),
+    # How a puzzle's move is made.
     "do-upgrade": later("Click this unit, and then Upgrade."),
     "do-leave-out": later("Attack, but first click the crossed helpers to leave them out."),
-    "storm": later("Go for the fortress: it falls this turn with a chance of {percent}%."),
+    **REASONS,
 }
 
 
@@ -146,6 +147,15 @@ def field_card(content: Content, clan: str, level: int) -> Card:
     return Card(partial(art.field, clan, level), tr("Field"), _price_words(rank, level), about)
 
 
+def _from_tenths(tenths: str) -> str:
+    return decimal(int(tenths) / 10)
+
+
 class Words(Phrasebook):
     labels, messages, verdicts = LABELS, MESSAGES, VERDICTS
-    namers: ClassVar[Mapping[str, Callable[[str], str]]] = {"kind": kind_name}
+    namers: ClassVar[Mapping[str, Callable[[str], str]]] = {
+        "kind": kind_name,
+        "step": lambda step: tr(STEPS[step]),
+        "victim": lambda kind: tr(VICTIMS[kind]),
+        **dict.fromkeys(("income", "raised", "ours", "theirs"), _from_tenths),
+    }
