@@ -24,7 +24,7 @@ class Style(Struct, frozen=True):
         return liking
 
 
-STYLES = {"raider": Style(knock_off=3.5), "builder": Style(black=2.5), "gambler": Style(card=3.5)}
+STYLES = {"raider": Style(knock_off=2.0), "builder": Style(black=1.5), "gambler": Style(card=2.5)}
 
 
 def _on_black(floor: Floor) -> int:
