@@ -24,7 +24,7 @@ THOUGHTFUL = ["normal", "hard", "master"]
 
 def ranking(match, level="hard", **budget):
     seat = match.to_move
-    budget = {"share": 0.2 if level == "master" else 1.0} | budget
+    budget = {"share": 0.1 if level == "master" else 1.0} | budget
     return ON_MARS.bot(match.setup).rank(match.observe(seat), seat, level, Random(1), Budget(**budget))
 
 

@@ -84,7 +84,7 @@ def test_what_it_remembers_saves_steps_and_changes_no_answer(monkeypatch):
 
 def test_it_compares_lines_that_end_the_game_with_lines_that_go_on():
     table = Table("orbit").missions(bots=0, research=0, blueprints=1)
-    assert table.match.refusal(ranking(table.match, "master", share=0.4)[0].move) is None
+    assert table.match.refusal(ranking(table.match, "master", share=0.2)[0].move) is None
 
 
 @pytest.fixture(scope="module")

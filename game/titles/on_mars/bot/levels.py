@@ -27,7 +27,7 @@ SKILLS: dict[Level, Skill] = {
     "easy": Skill(simulations=1, whim=4.0, oversight=0.9, worths=BEGINNER),
     "normal": Skill(simulations=1000, whim=0.3),
     "hard": Skill(simulations=5000, turns=2, lines=5, branches=3),
-    "master": Skill(simulations=9000, turns=4, lines=10, branches=3),  # its worths are data
+    "master": Skill(simulations=18_000, turns=4, lines=20, branches=3),  # its worths are data
 }
 
 # What each character adds to the worths of its level.
