@@ -84,3 +84,10 @@ def test_the_proof_names_a_chapter_that_is_out_of_order_or_too_generous():
         "chapter 3 is no harder than chapter 2",
         "gold in chapter 3 does not need the expert",
     ]
+
+
+def test_the_master_plays_a_challenge_as_hard_does(challenges):
+    challenge = challenges[SAMPLE[0]]
+    tries = [[bot_try(challenge, level, seed) for seed in range(5)] for level in ("hard", "master")]
+    assert any(tries[0])
+    assert tries[0] == tries[1]

@@ -6,7 +6,10 @@ import pytest
 
 from game.bots.odds import Odds
 from game.bots.thinking import decide, question_for
+from game.core.audit import audit
+from game.core.reader import read_replay
 from game.core.title import Budget
+from game.titles.catalogue import TITLES
 from game.titles.on_mars.bot.agenda import IMPOSSIBLE
 from game.titles.on_mars.bot.clock import deadline
 from game.titles.on_mars.bot.deep_search import Memory
@@ -87,6 +90,17 @@ def test_it_compares_lines_that_end_the_game_with_lines_that_go_on():
     assert table.match.refusal(ranking(table.match, "master", share=0.2)[0].move) is None
 
 
+def test_a_kept_bot_game_shows_that_level_4_can_be_won(project):
+    replay = read_replay(project / "tests/replays/on-mars-level-4.flick", TITLES)
+    assert audit(replay) is None
+    assert (replay.setup.options["level"], replay.setup.content, replay.setup.scenario) == (
+        "4",
+        CONTENT,
+        None,
+    )
+    assert (replay.result.winners, replay.result.reason) == ((0,), "goals-met")
+
+
 @pytest.fixture(scope="module")
 def counts():
     """What each character has after eight rounds against a plain opponent, over two bot games."""
@@ -138,3 +152,10 @@ def test_against_lacerda_the_chance_does_not_jump_at_the_end(tech, points, is_wo
     table.change(queue=(chore(0, "turn"), chore(0, "shuttle")), turn=Turn(0, is_open=True, has_acted=True))
     assert chance(table) == pytest.approx(float(is_won), abs=0.1)
     assert (table.play(Done()).result.winners == (0,)) == is_won
+
+
+def test_a_condition_that_the_last_turn_can_meet_counts_before_it_is_met():
+    table = Table("orbit", SOLO, last_round=1, level=3).lab(rover=(5, 1))
+    table.you(points=60, achieved="planner", deals=(Deal("minerals", is_done=True),))
+    assert chance(table) > 0.9
+    assert chance(table.you(stock=(0,) * 6)) < 0.6

@@ -192,7 +192,9 @@ class Difference:
 
     def solo(self) -> Message | None:
         then, now = self._standing(self._before), self._standing(self._after)
-        met = (need for need in self._outlook.needs if now.meets(need) and not then.meets(need))
+        is_ending = self._after.last_round is not None  # until then, it does not matter where the seat is
+        needs = (need for need in self._outlook.needs if is_ending or need.count != "in-orbit")
+        met = (need for need in needs if now.meets(need) and not then.meets(need))
         return _first(Message("why-solo-met", {"need": need_code(need)}) for need in met) or self._solo(
             "why-solo-goal"
         )

@@ -1,10 +1,7 @@
 """The Bot of On Mars. It tries out the small decisions of a whole turn, and judges where they lead."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from random import Random
-from typing import Any
-
-from msgspec.structs import replace
 
 from game.core.steps import Move
 from game.core.title import Budget, Level, Ranked, Setup
@@ -16,12 +13,12 @@ from game.titles.on_mars.bot.foresight import Foresight
 from game.titles.on_mars.bot.levels import SKILLS, Skill, in_style
 from game.titles.on_mars.bot.outlook import Outlook
 from game.titles.on_mars.bot.reasons import Reasons
-from game.titles.on_mars.bot.search import Line, Search
+from game.titles.on_mars.bot.search import Line, Search, with_stacks
 from game.titles.on_mars.bot.worths import Worths
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.options import level_needs
 from game.titles.on_mars.rules.game import Game
-from game.titles.on_mars.state import Stack, State
+from game.titles.on_mars.state import State
 
 
 class Planner:
@@ -41,7 +38,7 @@ class Planner:
         if len(moves) == 1:
             return [Ranked(moves[0], value, Message("why-only-move"))]
         state, outlook, search = self._prepare(observation, seat, level, dice, budget)
-        reasons = Reasons(outlook, state)
+        reasons = Reasons(outlook, state, self._game.moves(observation))
         verdicts = {one.line.moves[0]: one for one in search.verdicts(state)}
         steps = {move: search.step(Line(0.0, state), move) for move in dict.fromkeys((*verdicts, *moves))}
         best, ranked = next(iter(steps.values())), []
@@ -55,7 +52,7 @@ class Planner:
     def contrast(self, observation: State, seat: int, played: Move, better: Ranked) -> Message:
         """By the outcomes of the two moves' actions, each finished as well as it can be."""
         state, outlook, search = self._prepare(observation, seat, "master", Random(0), Budget())
-        reasons = Reasons(outlook, state)
+        reasons = Reasons(outlook, state, self._game.moves(observation))
         worse, good = (search.through_action(state, move) for move in (played, better.move))
         if reason := reasons.contrast(worse.state, good.state):
             return reason
@@ -75,15 +72,9 @@ class Planner:
         if self._seats[seat].level == level and observation.automa is None:
             worths = in_style(worths, self._seats[seat].character)
         if level == "master":
-            state = _with_stacks(observation, sorted)
+            state = with_stacks(observation, sorted)
             foresight = Foresight(self._content, worths, state, seat, self._needs)
             return state, foresight, DeepSearch(self._game, foresight, skill, state, budget)
-        state = _with_stacks(observation, lambda tiles: dice.sample(sorted(tiles), len(tiles)))
+        state = with_stacks(observation, lambda tiles: dice.sample(sorted(tiles), len(tiles)))
         outlook = Outlook(self._content, worths, state, seat, self._needs)
         return state, outlook, Search(self._game, outlook, skill, dice, budget)
-
-
-def _with_stacks(state: State, arrange: Callable[[Stack], list[bool]]) -> State:
-    """At a table, only the top building tile of each stack shows its back."""
-    stacks: Any = tuple((*stack[:1], *arrange(stack[1:])) for stack in state.stacks)
-    return replace(state, stacks=stacks)

@@ -1,5 +1,7 @@
 """Why a move is good: a fact about the part of the bot's judgement that it raises the most."""
 
+from collections.abc import Sequence
+
 from game.core.steps import Move
 from game.core.words import Message
 from game.titles.on_mars.bot.facts import Difference, tokens
@@ -13,7 +15,8 @@ NOTICEABLE = 0.1  # points
 
 
 class Reasons:
-    def __init__(self, outlook: Outlook, state: State) -> None:
+    def __init__(self, outlook: Outlook, state: State, moves: Sequence[Move]) -> None:
+        self._moves = moves
         self._outlook = outlook
         self._before = state
         self._player = state.players[outlook.seat]
@@ -79,6 +82,8 @@ class Reasons:
     def _for_stopping(self) -> Message:
         """It names what going on would have been paid with."""
         task, player = self._before.queue[0], self._player
+        if all(isinstance(move, Done | Discard) for move in self._moves):
+            return Message("why-over")
         if self._time.turns and task.do in ("turn", "move") and player.has("crystal"):
             return Message("why-save", {"goods": tokens("crystal", player.has("crystal"))})
         if self._time.turns and task.effect.boost and task.used >= task.effect.times and player.quarters:

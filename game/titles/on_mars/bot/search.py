@@ -5,8 +5,9 @@ Lines are compared only with those that have come equally far: to the same round
 
 import math
 from collections import defaultdict
+from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,7 +19,7 @@ from game.titles.on_mars.bot.outlook import Outlook
 from game.titles.on_mars.bot.shortlist import shortlist
 from game.titles.on_mars.moves import Collect, Discard, Done, Execute, Use
 from game.titles.on_mars.rules.game import Game
-from game.titles.on_mars.state import State
+from game.titles.on_mars.state import Stack, State
 
 # The points that one more use of an effect is hoped to bring, until it has been tried.
 HOPES = {
@@ -197,3 +198,9 @@ def _order(line: Line) -> tuple[float, int]:
 def _distinct(lines: list[Line]) -> list[Line]:
     """Of sorted lines. Those that are worth exactly the same are taken for one."""
     return [line for at, line in enumerate(lines) if not at or lines[at - 1].worth - line.worth > 1e-6]
+
+
+def with_stacks(state: State, arrange: Callable[[Stack], list[bool]]) -> State:
+    """At a table, only the top building tile of each stack shows its back."""
+    stacks: Any = tuple((*stack[:1], *arrange(stack[1:])) for stack in state.stacks)
+    return replace(state, stacks=stacks)

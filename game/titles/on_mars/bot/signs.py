@@ -3,15 +3,19 @@
 import math
 from collections.abc import Mapping
 
-from game.core.title import Setup
+from game.core.title import Budget, Setup
 from game.titles.on_mars.bot.agenda import IMPOSSIBLE
 from game.titles.on_mars.bot.aims import CLAIMING
 from game.titles.on_mars.bot.clock import final_round, turns_left
+from game.titles.on_mars.bot.deep_search import DeepSearch
 from game.titles.on_mars.bot.forecast import lacerdas_prospects, prospects
 from game.titles.on_mars.bot.foresight import Foresight, strain
+from game.titles.on_mars.bot.levels import SKILLS
+from game.titles.on_mars.bot.search import with_stacks
 from game.titles.on_mars.bot.worths import Worths
 from game.titles.on_mars.content import Content, Need
 from game.titles.on_mars.options import LEVEL, level_needs
+from game.titles.on_mars.rules.game import Game
 from game.titles.on_mars.scoring import Standing
 from game.titles.on_mars.state import State
 
@@ -21,7 +25,8 @@ OPEN_TURN = 0.5  # what the rest of a turn counts for, once its main action has 
 DETOURS = 1.5  # turns of the game for each turn of work on one condition
 UNSEEN_GOAL = 2.0  # turns of work
 NO_HOPE = 8.0  # the logarithm of the odds against what cannot be done, and of those for what is certain
-LONG = 10.0  # the turns from which a level is as hard as at the start
+LONG = 10.0  # the turns, of the game and of work, from which a level is as hard as at the start
+GLANCE = Budget(share=0.4)
 
 
 class Signs:
@@ -47,19 +52,29 @@ class Signs:
         needs = level_needs(self._setup)
         outlook = Foresight(self._content, self._worths, state, seat, needs)
         turns = _turns(state, seat, final_round(self._content, state))
-        works = [self._work(outlook, state, need, turns) for need in outlook.needs]
+        in_hand = self._in_hand(outlook, state)
+        works = [self._work(outlook, state, need, turns) for need in outlook.needs if need not in in_hand]
         against = sum(_odds_against(work, turns) for work in works)
         for need in needs:
             if need.count == "lead":
                 against += math.log1p(math.exp(min(NO_HOPE, -self._margin(outlook, state, need, turns))))
         odds = -math.log(math.expm1(min(NO_HOPE, max(against, math.exp(-NO_HOPE)))))
-        early = min(1.0, turns / LONG)
+        early = min(LONG, turns, sum(works)) / LONG
         return {
             "conditions": odds,
             "workload": min(NO_HOPE, strain(sum(works), turns)),
             "early": early,
             "level": early * LEVEL.values.index(self._setup.options[LEVEL.key]),
         }
+
+    def _in_hand(self, outlook: Foresight, state: State) -> list[Need]:
+        """In the seat's last turn, the conditions that the best way through it meets."""
+        if state.round != state.last_round or state.to_move != outlook.seat:
+            return []
+        state = with_stacks(state, sorted)
+        search = DeepSearch(Game(self._setup), outlook, SKILLS["master"], state, GLANCE)
+        standing = Standing(self._content, search.verdicts(state)[0].line.state, outlook.seat).projected()
+        return [need for need in outlook.needs if standing.meets(need)]
 
     def _work(self, outlook: Foresight, state: State, need: Need, turns: float) -> float:
         player = state.players[outlook.seat]

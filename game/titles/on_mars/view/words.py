@@ -154,6 +154,9 @@ REFUSALS = {
 HINTS = {
     "why-only-move": later("There is nothing else to do."),
     "why-passed-over": later("Other moves promise more."),
+    "why-over": later(
+        "All that is left is to give up a private goal, and its crystal would last only for this turn."
+    ),
     "why-enough": later("Nothing more is worth its price now."),
     "why-private-goal": later("It works towards your private goal: {goal}."),
     "why-prepares": later("It prepares your next action: {action}."),
