@@ -3,12 +3,11 @@
 from typing import Any, cast
 
 from game.titles.on_mars.bot.aims import EFFORT, GOOD, OUT_OF_REACH, Aims
-from game.titles.on_mars.bot.clock import buildings_short
 from game.titles.on_mars.bot.ground import Ground, reach_of
 from game.titles.on_mars.colony import rover_of
 from game.titles.on_mars.content import Content, Need
 from game.titles.on_mars.state import SLOT, State
-from game.titles.on_mars.terms import KINDS, LETTERS, SHELTERS, ContractId, Item, Kind, Tech
+from game.titles.on_mars.terms import KINDS, LETTERS, LIFE_SUPPORT, MATERIAL, SHELTERS, ContractId, Item, Kind, Tech
 
 # In turns of work.
 IMPOSSIBLE = 20.0
@@ -18,7 +17,8 @@ HIRING = 3.0
 LEARNING = 1.5  # more than a level, since the opponent may take the tile
 DEVELOPING = 0.7
 ENLARGING = 1.4
-SUPPORTING = 1.0  # a building of life support
+SUPPORTING = 0.8  # a building of life support
+MINING = 1.8
 WALKING = 0.5
 UPGRADING = 1.0
 TAKING = 1.2  # a blueprint that is on display
@@ -49,8 +49,8 @@ class Agenda(Aims):
                 return self.for_research(need, rover_of(self._content.board, self._state, self._seat))
             case "colony-level" if self._state.level >= need.at_least:
                 return 0.0
-            case "colony-level":
-                return SUPPORTING * buildings_short(self._state, need.at_least)
+            case "colony-level" | "mines":
+                return sum(self._for_building(kind, count) for kind, count in self.to_build(need).items())
             case "in-orbit":
                 return self._for_orbit()
             case "enlarged":
@@ -62,6 +62,23 @@ class Agenda(Aims):
             case "stock" if need.what:
                 return self._for_stock(cast(Item, need.what), need.at_least)
         return super().work_for(need)
+
+    def to_build(self, need: Need) -> dict[Kind, int]:
+        """The buildings that it still takes, wherever they stand."""
+        short: dict[Kind, int] = {}
+        if need.count == "mines":
+            short = {"mine": need.at_least - self._standing.count("mines")}
+        elif need.count == "colony-level":
+            short = {kind: need.at_least - self._ground.count(kind) for kind in LIFE_SUPPORT}
+        return {kind: count for kind, count in short.items() if count > 0}
+
+    def _for_building(self, kind: Kind, count: int) -> float:
+        """The next one also takes a bot at its site, and what it is built of."""
+        is_in_reach = self._ground.sites(kind) & self._reach
+        work = 0.0 if is_in_reach else WALKING
+        if kind == "mine":
+            return work + MINING * count
+        return work + SUPPORTING * count + (0.0 if self.spare[SLOT[MATERIAL[kind]]] else STORING)
 
     def for_research(self, need: Need, at: int) -> float:
         """With the rover there, and going from each tile to the nearest."""

@@ -43,8 +43,11 @@ def final_round(content: Content, state: State) -> float:
     return min(content.round_limit, state.round + max(1.0, wait) + 1)
 
 
-def deadline(content: Content, state: State) -> float:
-    """The last round against Lacerda, for a seat that is in no hurry. Every mission has some weight in it."""
+def deadline(content: Content, state: State, leeway: float = 0.0) -> float:
+    """The last round against Lacerda, for a seat that is in no hurry. Every mission has some weight in it.
+
+    It is set earlier by up to `leeway` rounds, the more the further off it is.
+    """
     if state.ending:
         return state.round
     if state.last_round is not None or not state.missions_remaining:
@@ -61,6 +64,7 @@ def deadline(content: Content, state: State) -> float:
     due = state.missions_remaining - 1
     around = waits[max(0, due - 1) : due + 2]
     wait = min(waits[due] + 1, (waits[due] + sum(around) / len(around)) / 2)
+    wait -= leeway * wait / (wait + leeway + 1)
     return min(content.round_limit, state.round + wait + 1)
 
 

@@ -84,7 +84,7 @@ class Foresight(Outlook):
         """Here it does count that a move hastens the end."""
         key = state.missions, state.buildings, state.level, state.round, state.last_round
         if (ending := self._endings.get(key)) is None:
-            ending = self._endings[key] = deadline(self.content, state)
+            ending = self._endings[key] = deadline(self.content, state, self.worths.leeway)
         return turns_left(state, self.seat, ending)
 
     def wanted_sites(self, state: State) -> list[int]:
@@ -100,7 +100,8 @@ class Foresight(Outlook):
             if need and need.count in ("complex", "enlarged") and aims.work_for(need)
         }
         ground = self.ground(state)
-        return [ground.frontier(kind, is_marked=None)[1] for kind in KINDS if kind in wanted]
+        frontiers = [ground.frontier(kind, is_marked=None)[1] for kind in KINDS if kind in wanted]
+        return frontiers + [ground.sites(kind) for need in self.needs for kind in aims.to_build(need)]
 
     def heading(self, state: State) -> Callable[[int], float]:
         needs = [need for need in self.needs if need.count == "research"]

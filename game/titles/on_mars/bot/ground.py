@@ -81,6 +81,13 @@ class Ground:
         found = ([gain for gain, sites in gains if sites & reach] for gains in self._gains)
         return {kind: gains[0] for kind, gains in zip(KINDS, found, strict=True) if gains}
 
+    def sites(self, kind: Kind) -> int:
+        """Where one more of a kind may be built."""
+        return sum(sites for _, sites in self._gains[KINDS.index(kind)])
+
+    def count(self, kind: Kind) -> int:
+        return len(self._own[kind])
+
     def fitting(self, card: BlueprintId) -> int:
         if card not in self._fitting:
             blueprint = self._content.blueprints[card]

@@ -156,7 +156,7 @@ class Outlook:
         return self.worths.need * sum(self.progress(state, aims))
 
     def wanted_sites(self, state: State) -> list[int]:
-        """For each complex that it means to enlarge, the hexes that would do so."""
+        """For each building that it means to put up, the hexes that would do."""
         return []
 
     def heading(self, state: State) -> Callable[[int], float]:

@@ -60,6 +60,7 @@ class Worths(Struct, frozen=True):
     # The master's, in place of `need`.
     work: float = 1.5  # each turn of work that the solo level's conditions still take
     stake: float = 50.0  # the logarithm of the odds that all of it gets done in time
+    leeway: float = 0.0  # rounds by which it means to be done early, since the end is hard to foretell
     # And for judging when to end the game.
     their_goods: float = 15.0  # what the opponent has in hand, if there is time to spend it
     their_engine: float = 50.0  # and what the opponent's investments bring in a long game
