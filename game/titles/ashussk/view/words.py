@@ -24,12 +24,12 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
         later("Skarri sets out early for the outer fields, and takes any that you leave unguarded."),
     ),
     ("character", "builder"): (
-        later("the builder"),
+        later("the foreman"),
         later("Ombrun puts his fields first, and keeps more of his troops behind his walls."),
     ),
     ("character", "gambler"): (
         later("the gambler"),
-        later("Zikka trusts the dice, and attacks at odds that others would pass up."),
+        later("Pelluna trusts the dice, and attacks at odds that others would pass up."),
     ),
     ("option", "goal"): (later("Goal"), ""),
     ("option", "goal", "score"): (

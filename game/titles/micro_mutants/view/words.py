@@ -112,7 +112,7 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
         later("Swarms across the mat and goes for your bases, even past an easy capture."),
     ),
     ("character", "builder"): (
-        later("the builder"),
+        later("the bricklayer"),
         later("Keeps the bugs close together and turns their stars up."),
     ),
     ("character", "gambler"): (

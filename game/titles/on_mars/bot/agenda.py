@@ -17,8 +17,9 @@ HIRING = 3.0
 LEARNING = 1.5  # more than a level, since the opponent may take the tile
 DEVELOPING = 0.7
 ENLARGING = 1.4
-SUPPORTING = 0.8  # a building of life support
-MINING = 1.8
+SUPPORTING = 1.1  # a building of life support
+PREPARED = 0.15  # less for each thing that is ready for it
+MINING = 2.0
 WALKING = 0.5
 UPGRADING = 1.0
 TAKING = 1.2  # a blueprint that is on display
@@ -73,12 +74,12 @@ class Agenda(Aims):
         return {kind: count for kind, count in short.items() if count > 0}
 
     def _for_building(self, kind: Kind, count: int) -> float:
-        """The next one also takes a bot at its site, and what it is built of."""
-        is_in_reach = self._ground.sites(kind) & self._reach
-        work = 0.0 if is_in_reach else WALKING
+        """The next one is nearer for a bot at its site, and for having what it is built of."""
+        is_in_reach = bool(self._ground.sites(kind) & self._reach)
         if kind == "mine":
-            return work + MINING * count
-        return work + SUPPORTING * count + (0.0 if self.spare[SLOT[MATERIAL[kind]]] else STORING)
+            return MINING * count - WALKING * is_in_reach
+        has_material = bool(self.spare[SLOT[MATERIAL[kind]]])
+        return SUPPORTING * count - PREPARED * (is_in_reach + has_material)
 
     def for_research(self, need: Need, at: int) -> float:
         """With the rover there, and going from each tile to the nearest."""
