@@ -1,8 +1,9 @@
 """Tuning a master's weights by self-play, with CMA-ES: `python tools/run.py tune TITLE [--only A,B] [--share 0.1]`.
 
 Each generation's candidates play the same seeds against the yardstick. A game counts by its result and, since that is
-less noisy, by the chance of winning that the candidate had along the way. The mean is written to `assets/bots` after
-every generation, so a run can be stopped at any time. Measure it afterwards in the arena, on other seeds.
+less noisy, by the chance of winning that the candidate had along the way, or by the conditions that it met against an
+automa. The mean is written to `assets/bots` after every generation, so a run can be stopped at any time. Measure it
+afterwards in the arena, on other seeds.
 """
 
 import argparse
@@ -21,9 +22,11 @@ from game.core.content import stock_content
 from game.core.tuning import tuned
 from game.titles.catalogue import TITLES
 from tools.arena import MEASURING_SEED, Bout, play
+from tools.tallies import TALLIES
 from tools.weight_files import write_weights
 
 LEAST_SIZE = 0.1  # a weight that is smaller is varied as if it were this large
+SOLO_WIN = 0.2  # the share that the result has in the merit of a game against an automa
 LOOKS = 8  # at the chance of winning, in the second half of a game
 
 
@@ -33,6 +36,8 @@ def merit(bout: Bout) -> float:
     replay = played.replay
     seat = played.order.index(0)
     odds = Odds(replay.title, replay.setup)
+    if met := [is_met for (group, _), is_met in TALLIES[bout.title](replay).items() if group == "meets"]:
+        return (1 - SOLO_WIN) * met.count(True) / len(met) + SOLO_WIN * odds.outcome(played.result, seat)
     steps = len(replay.steps)
     states = [replay.state_after(steps * look // (2 * LOOKS)) for look in range(LOOKS, 2 * LOOKS)]
     along = statistics.mean(odds.chance(replay.title.model.observe(state, seat), seat) for state in states)

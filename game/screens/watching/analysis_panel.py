@@ -51,7 +51,7 @@ class AnalysisPanel:
         row = row.move(0, 30)
         if (analysis := self.job.result) and self.shown:
             row = self._draw_graph(canvas, row, analysis, moment)
-            self._draw_lesson(canvas, row.move_to(height=area.bottom - 12 - row.top), analysis, self.shown)
+            self._draw_lesson(canvas, row.move_to(height=area.bottom - 12 - row.top), self.shown)
         elif analysis:
             row = self._draw_graph(canvas, row, analysis, moment)
             row = self._draw_luck(canvas, row, analysis, moment) if analysis.attempts else row
@@ -158,23 +158,17 @@ class AnalysisPanel:
         size = tr("a blunder") if mistake.loss >= BLUNDER else tr("a slip")
         canvas.text(size, row.midright, theme.FINE, theme.DANGER, align=1)
 
-    def _draw_lesson(self, canvas: Canvas, area: FRect, analysis: Analysis, mistake: Mistake) -> None:
+    def _draw_lesson(self, canvas: Canvas, area: FRect, mistake: Mistake) -> None:
         self._draw_heading(canvas, area.move_to(height=24), mistake)
         better = tr("Better: {reason}", reason=self._frame.look.say(mistake.better.reason))
         top = area.top + 28
         top += canvas.paragraph(better, area.move_to(top=top), theme.SMALL, theme.GOOD) + 8
-        facts = [
-            tr(
-                "That leaves a chance of {better} to win. The move that was made left {played}.",
-                better=_percent(mistake.better_chance),
-                played=_percent(mistake.chance),
-            )
-        ]
-        if attempt := analysis.attempts.get(mistake.step):
-            facts.append(
-                tr("As it was aimed, it hits {percent}% of the time.", percent=round(100 * attempt.chance))
-            )
-        top += canvas.paragraph(" ".join(facts), area.move_to(top=top), theme.SMALL) + 12
+        cost = tr(
+            "That leaves a chance of {better} to win. The move that was made left {played}.",
+            better=_percent(mistake.better_chance),
+            played=_percent(mistake.chance),
+        )
+        top += canvas.paragraph(cost, area.move_to(top=top), theme.SMALL) + 12
         actions = [
             Action(
                 tr("Show me"),

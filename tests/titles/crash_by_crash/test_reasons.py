@@ -9,7 +9,7 @@ from game.core.title import Budget, Ranked
 from game.core.words import Message
 from game.titles.crash_by_crash.bot.master.foresight import Foresight
 from game.titles.crash_by_crash.bot.reasons import reason_for
-from game.titles.crash_by_crash.moves import EndTurn, Walk
+from game.titles.crash_by_crash.moves import EndTurn, Play, Walk
 from game.titles.crash_by_crash.rules.floor import Floor
 from game.titles.crash_by_crash.tactics import NO_PHYSICS
 from game.titles.crash_by_crash.view.words import Words
@@ -99,6 +99,12 @@ def test_of_two_pushes_at_one_scooter_it_names_the_difference():
     table = second_action(blue=[(10, 6)], values={(12, 6): 3})
     words = Words.say(contrast(table, push((8, 6), EAST), push((12, 6), WEST)))
     assert words == "The turn can end with the pips at 3 to 0, not 0 to 3."
+
+
+def test_a_better_move_that_is_a_card_is_named():
+    table = second_action(blue=[(10, 6)], hand=("dynamo",) * 3)
+    words = Words.say(contrast(table, EndTurn(), Play("dynamo")))
+    assert words.startswith("Play Dynamo. ")
 
 
 def test_the_planted_blunder_loses_the_game_where_a_push_can():

@@ -18,7 +18,7 @@ from game.titles.crash_by_crash.bot.reasons import (
     scoring_between,
 )
 from game.titles.crash_by_crash.content import Content
-from game.titles.crash_by_crash.moves import Park, Take
+from game.titles.crash_by_crash.moves import Park, Play, Take
 from game.titles.crash_by_crash.rules.floor import Floor
 from game.titles.crash_by_crash.state import State
 
@@ -62,7 +62,11 @@ def contrast(setup: Setup[Content], seen: State, played: Move, better: Ranked) -
     differences = [*_endings(ours.floor, theirs.floor), *_gains(floor, ours, theirs)]
     differences += _risks(*(Prospect(plan, foresight.answers(plan)) for plan in (ours, theirs)))
     size, message = max(differences, key=lambda difference: difference[0])
-    return message if size > 0 else Message("rather-later")
+    if size <= 0:
+        message = Message("rather-later")
+    if isinstance(better.move, Play):  # the table can mark a push, but a card has to be named
+        return Message(message.key, {**message.values, "opener": better.move.card})
+    return message
 
 
 def _plain_contrast(floor: Floor, seen: State, played: Move, better: Ranked) -> Message:

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from msgspec.structs import asdict
 
-from game.core.words import later, tr, tr_count
+from game.core.words import Message, later, tr, tr_count
 from game.titles.crash_by_crash.content import BLUE, YELLOW, Content
 from game.titles.crash_by_crash.view import art
 from game.ui.phrasebook import Phrasebook
@@ -288,3 +288,10 @@ class Words(Phrasebook):
         "second": card_name,
         "use": card_use,
     }
+
+    @classmethod
+    def say(cls, message: Message) -> str:
+        words = super().say(message)
+        if opener := message.values.get("opener"):
+            return tr("Play {card}. {reason}", card=card_name(str(opener)), reason=words)
+        return words

@@ -66,9 +66,7 @@ class Planner:
         self, observation: State, seat: int, level: Level, dice: Random, budget: Budget
     ) -> tuple[State, Outlook, Search]:
         skill = self._skills[level]
-        worths = (
-            Worths(**(budget.weights or tuned("on-mars", "master"))) if level == "master" else skill.worths
-        )
+        worths = _masters_worths(observation, budget) if level == "master" else skill.worths
         if self._seats[seat].level == level and observation.automa is None:
             worths = in_style(worths, self._seats[seat].character)
         if level == "master":
@@ -78,3 +76,8 @@ class Planner:
         state = with_stacks(observation, lambda tiles: dice.sample(sorted(tiles), len(tiles)))
         outlook = Outlook(self._content, worths, state, seat, self._needs)
         return state, outlook, Search(self._game, outlook, skill, dice, budget)
+
+
+def _masters_worths(state: State, budget: Budget) -> Worths:
+    solo = tuned("on-mars", "solo") if state.automa else {}
+    return Worths(**{**tuned("on-mars", "master"), **solo, **(budget.weights or {})})
