@@ -92,3 +92,7 @@ def released(title):
 def mouse_of(title):
     """The function that makes a move of this title by mouse."""
     return import_module(f"tests.titles.{title.id.replace('-', '_')}.mouse").make
+
+
+def under_way(title, seats=("human", "human"), **options):
+    return play_randomly(new_match(title, seats, 3, **options), 12)

@@ -36,7 +36,7 @@ def main() -> int:
             "PYTHONDONTWRITEBYTECODE", None
         )  # an installed game starts from bytecode, as the libraries do
         if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
-            os.environ |= stack.enter_context(virtual_display((1920, 1080)))
+            os.environ |= stack.enter_context(virtual_display((3840, 2160)))
         stack.callback(import_module("pygame").quit)  # while its display is still there
         for part in parts:
             figures += import_module(f"tools.benchmarks.{part}").measure()

@@ -1,4 +1,4 @@
-"""What is wrong with the frame on screen: words that are cut, spill out or collide, and buttons that are lost."""
+"""What is wrong with the frame on screen: words that are cut, spill out or collide, lost buttons, and stale pixels."""
 
 from collections.abc import Callable, Iterator
 from itertools import combinations
@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Place
+from game.ui.easel import Easel
 from game.ui.layer import Layer
 from game.ui.theme import Type
 from tools.hand import Hand
@@ -31,7 +32,7 @@ class Proof:
             self.boxes.append(rect.copy())
 
     def text(self, canvas: Canvas, words: str, area: FRect) -> None:
-        if not words.strip() or not canvas.pixel_rect(area).colliderect(canvas.surface.get_clip()):
+        if not words.strip() or not canvas.pixel_rect(area).colliderect(canvas.sheet.clip):
             return
         ground = next((box for box in reversed(self.boxes) if box.collidepoint(area.midleft)), canvas.rect)
         if area.right > ground.right + SLACK or area.left < -SLACK:
@@ -65,20 +66,34 @@ def proof_of(hand: Hand) -> Proof:
         proof.text(canvas, canvas.written[-1], area)
         return width
 
-    def unkept(layer: Layer, canvas: Canvas, rect: FRect, content: object, paint: Callable[[], None]) -> None:
-        paint()
-
     def dimmed(canvas: Canvas) -> None:
         proof.words, proof.boxes = [], []
 
     hand.wait(0)
     with (
         patch.multiple(Canvas, box=watched_box, text=watched_text, dim=dimmed),
-        patch.object(Layer, "draw", unkept),
+        patch.object(Layer, "draw", _unkept),
     ):
         hand.send(pygame.WINDOWEXPOSED)
     hand.send(pygame.WINDOWEXPOSED)
     return proof
+
+
+def stale_pixels(hand: Hand) -> int:
+    """Those in which the window differs from a frame that keeps nothing of the ones before it."""
+    shown = pygame.surfarray.array2d(hand.app.window.get_surface())
+    kept = hand.app.easel
+    hand.app.easel = Easel()
+    with patch.object(Layer, "draw", _unkept):
+        hand.app.draw()
+    fresh = pygame.surfarray.array2d(hand.app.window.get_surface())
+    pygame.surfarray.blit_array(hand.app.window.get_surface(), shown)
+    hand.app.easel = kept
+    return int(((shown ^ fresh) & 0xFFFFFF).astype(bool).sum())
+
+
+def _unkept(layer: Layer, canvas: Canvas, rect: FRect, content: object, paint: Callable[[], None]) -> None:
+    paint()
 
 
 def _lost_buttons(canvas: Canvas) -> Iterator[str]:

@@ -132,7 +132,7 @@ class RealWindow:
             self.twin.wait(1)
         while isinstance(self.twin.scene, ResultDialog) and self.twin.wait(1):
             pass  # the best shot plays once, and then rests
-        expected = pygame.surfarray.array3d(self.twin.app.canvas.surface).swapaxes(0, 1)
+        expected = pygame.surfarray.array3d(self.twin.app.canvas.sheet.surface).swapaxes(0, 1)
 
         def is_on_show() -> bool:
             self.point(CORNER)
@@ -150,7 +150,7 @@ class RealWindow:
             if time.monotonic() > deadline or self.program.poll() is not None:
                 folder = Path(tempfile.mkdtemp())
                 self.screenshot().save(folder / "seen.png")
-                pygame.image.save(self.twin.app.canvas.surface, folder / "expected.png")
+                pygame.image.save(self.twin.app.canvas.sheet.surface, folder / "expected.png")
                 raise TimeoutError(f"{what} never came; the pictures are in {folder}")
             time.sleep(pause)
 

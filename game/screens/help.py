@@ -128,11 +128,7 @@ class Help(Dialog):
 
     def _draw_figure(self, canvas: Canvas, rect: FRect, page: Page) -> None:
         area = canvas.pixel_rect(rect)
-        canvas.surface.blit(
-            figures.picture(self._title.id, page.figure, max(area.size), language()),
-            area,
-            ((0, 0), area.size),
-        )
+        canvas.sheet.cover(area, figures.picture(self._title.id, page.figure, max(area.size), language()))
         canvas.round_off(rect, theme.PANEL)
         canvas.paragraph(page.caption, rect.move_to(top=rect.bottom + 8), theme.SMALL, theme.QUIET)
 

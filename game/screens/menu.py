@@ -108,7 +108,7 @@ class Menu(Scene):
         canvas.box(card, theme.PANEL, 18)
         area = canvas.pixel_rect(picture)
         if not self._lacks_covers:
-            canvas.surface.blit(look.cover(area.size), area)
+            canvas.sheet.cover(area, look.cover(area.size))
         canvas.round_off(card, theme.GROUND, 18)
         canvas.add(Spot(title.id, picture, partial(shell.go, places.NewMatch(title))))
 

@@ -10,7 +10,9 @@ from game.core.story import Story, only_person
 from game.screens.frame import Frame, draw_prompt
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.easel import Easel
 from game.ui.reel import Shot
+from game.ui.sheet import Sheet
 from game.ui.table_view import Moment
 
 
@@ -41,12 +43,13 @@ class Studio:
         self._is_bare = is_bare
         self._sight = sight or Sight(only_person(history.setup))
         self._surface = pygame.Surface(size, depth=32)
+        self._easel = Easel()
         self.frame = Frame(Story(history, self._sight.seat))
 
     def shoot(self, shot: Shot) -> pygame.Surface:
-        """The same surface each time."""
-        self._surface.fill(theme.GROUND)
-        canvas, frame = Canvas(self._surface), self.frame
+        """The same surface each time, which is not to be drawn on."""
+        canvas = self._canvas()
+        frame = self.frame
         self._sight.apply(frame, shot.moment)
         shot.aim(frame.camera)
         frame.camera.is_low |= self._sight.is_low and frame.look.has_low_view
@@ -54,12 +57,16 @@ class Studio:
             frame.draw_bare(canvas, shot.moment)
         else:
             draw_prompt(canvas, frame.draw(canvas, shot.moment, ()), frame.status(shot.moment))
+        self._easel.show(canvas.sheet)
         return self._surface
 
     def table(self, shot: Shot) -> pygame.Surface:
         """Without what is round it."""
         surface = self.shoot(shot)
-        return surface.subsurface(Canvas(surface).pixel_rect(self.frame.camera.viewport))
+        return surface.subsurface(self._canvas().pixel_rect(self.frame.camera.viewport))
+
+    def _canvas(self) -> Canvas:
+        return Canvas(Sheet(self._surface, theme.GROUND))
 
 
 def png_of(picture: pygame.Surface) -> bytes:

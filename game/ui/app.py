@@ -14,9 +14,13 @@ from game.core.words import tr
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, DisplayOptions, scale_for
 from game.ui.click_guard import KEYBOARD, SETTLE, ClickGuard, Verdict
+from game.ui.easel import Easel
 from game.ui.endless_drag import EndlessDrag
+from game.ui.garbage import Collector
 from game.ui.inputs import LEFT, Input, Interrupt, Key, Motion, Press, Release, Translator, Typed
 from game.ui.scene import Scene
+from game.ui.sdl import flip_parts
+from game.ui.sheet import Sheet
 from game.ui.sound import Speaker
 from game.ui.spots import ARROWS, PRESSING_KEYS, SpotInput
 
@@ -36,7 +40,8 @@ class App:
     def __init__(self, window: pygame.Window, speaker: Speaker) -> None:
         self.window, self.speaker = window, speaker
         self.scenes: list[Scene] = []
-        self.canvas = Canvas(window.get_surface())  # the last frame
+        self.canvas = Canvas(Sheet(window.get_surface(), theme.GROUND))  # the last frame
+        self.easel = Easel()
         self.display = DisplayOptions()
         self.frames = 0
         self.notices: dict[str, float] = {}  # with the seconds that each has left
@@ -45,6 +50,7 @@ class App:
         self.on_close: Callable[[], None] = self.quit
         self.chores: list[Callable[[float], None]] = []  # get the seconds that pass, whatever is on show
         self.guard = ClickGuard()
+        self._collector = Collector()
         self._translator = Translator()
         self._spots = SpotInput(self.guard)
         self._endless = EndlessDrag(window)
@@ -71,6 +77,7 @@ class App:
     def quit(self) -> None:
         while self.scenes:
             self.pop()
+        self._collector.let_go()
 
     def show(self, scene: Scene) -> None:
         """Replace the whole stack."""
@@ -116,7 +123,7 @@ class App:
         self._pass_time(seconds)
         if not self._stale or self._is_hidden:
             return False
-        self._draw()
+        self.draw()
         return True
 
     def move_pointer(self, to: Vector2) -> None:
@@ -155,7 +162,9 @@ class App:
             self._is_hidden = event.type in COVERING
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED) and self._translator.is_held:
             self._aim_seen_for = -math.inf
-        self._stale |= event.type in REDRAWING
+        if event.type in REDRAWING:
+            self._stale = True
+            self.easel.forget()
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             event = pygame.Event(event.type, event.dict | {"pos": self._endless.place(Vector2(event.pos))})
         for action in self._translator.translate(event, self._points_per_unit()):
@@ -169,7 +178,7 @@ class App:
     def _dispatch(self, given: Input) -> None:
         if isinstance(given, Press) or (isinstance(given, Key) and given.name in PRESSING_KEYS):
             if self._stale:
-                self._draw()  # so that the press meets what is there now
+                self.draw()  # so that the press meets what is there now
             self.notices.clear()
         if isinstance(given, Motion) or (isinstance(given, Key) and given.name in (*ARROWS, "n")):
             self._pointer_rest = 0.0
@@ -226,6 +235,7 @@ class App:
     def _pass_time(self, seconds: float) -> None:
         self.let_settle(seconds)
         was_moving, self._moving = self._moving, self.scenes[-1].update(seconds)
+        self._collector.pass_time(seconds, is_moving=self._moving or self._translator.is_held)
         rested, self._pointer_rest = self._pointer_rest, self._pointer_rest + seconds
         tip_due = bool(self.canvas.tip) and rested < TIP_DELAY <= self._pointer_rest
         shown = len(self.notices)
@@ -235,14 +245,14 @@ class App:
         for chore in self.chores:
             chore(seconds)
 
-    def _draw(self) -> None:
-        surface, attention = self.window.get_surface(), self._spots.attention
+    def draw(self) -> None:
+        sheet = Sheet(self.window.get_surface(), theme.GROUND)
+        attention = self._spots.attention
         attention.pointer = self._translator.pointer
         first = max((index for index, scene in enumerate(self.scenes) if not scene.is_dialog), default=0)
-        surface.fill(theme.GROUND)
-        canvas = Canvas(surface, attention, self._display_for(self.scenes[-1]))
+        canvas = Canvas(sheet, attention, self._display_for(self.scenes[-1]))
         if first < len(self.scenes) - 1:
-            self.scenes[first].draw(Canvas(surface, display=self._display_for(self.scenes[first])))
+            self.scenes[first].draw(Canvas(sheet, display=self._display_for(self.scenes[first])))
             canvas.dim()
         self.scenes[-1].draw(canvas)
         for spot in (spot for spot in canvas.spots if spot.key == attention.focused):
@@ -259,7 +269,8 @@ class App:
             widgets.tooltip(canvas, words, attention.pointer)
         elif canvas.tip and attention.pointer is not None and self._pointer_rest >= TIP_DELAY:
             widgets.tooltip(canvas, canvas.tip, attention.pointer)
-        self.window.flip()
+        if painted := self.easel.show(sheet):
+            flip_parts(self.window, painted)
         self.canvas, self._spots.spots = canvas, canvas.spots
         self.guard.see(canvas.spots)
         self._direct_text_input()

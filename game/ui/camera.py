@@ -32,9 +32,9 @@ class Camera:
         return self.zoom * self.viewport.width / self.size.x
 
     @property
-    def framing(self) -> tuple[float, Vector2]:
+    def framing(self) -> object:
         """It changes whenever another part of the table is in view."""
-        return self.zoom, self.to_world((0, 0))
+        return self.scale, self.to_world((0, 0))
 
     def to_screen(self, place: Place) -> Vector2:
         return (place - self._centre) * self.scale + self.viewport.center

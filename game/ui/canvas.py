@@ -9,8 +9,10 @@ from typing import Literal
 import pygame
 from pygame import FRect, Vector2
 
-from game.ui import sprites, text, theme
+from game.ui import sprites, strokes, text, theme
 from game.ui.inputs import Input
+from game.ui.sheet import Sheet
+from game.ui.strokes import OPAQUE
 from game.ui.theme import Colour, Type
 
 Place = Vector2 | tuple[float, float]
@@ -19,6 +21,7 @@ Place = Vector2 | tuple[float, float]
 Repeat = Literal["once", "steady", "rapid"]
 
 LINE_SPACING = 1.35
+DIMMED = (84, 84, 98)  # what is left of white behind a dialog
 
 
 @dataclass(frozen=True)
@@ -67,15 +70,14 @@ def scale_for(pixels: tuple[int, int], size: float = 1.0) -> float:
 
 class Canvas:
     def __init__(
-        self,
-        surface: pygame.Surface,
-        attention: Attention | None = None,
-        display: DisplayOptions | None = None,
+        self, sheet: Sheet, attention: Attention | None = None, display: DisplayOptions | None = None
     ) -> None:
-        self.surface, self.display = surface, display or DisplayOptions()
+        self.sheet = sheet
+        self.display = display or DisplayOptions()
         self.sway = float(not self.display.is_calm)  # a factor for motion that is only for show
-        self.scale = scale_for(surface.get_size(), self.display.size)
-        self.rect = FRect(0, 0, surface.get_width() / self.scale, surface.get_height() / self.scale)
+        width, height = sheet.surface.get_size()
+        self.scale = scale_for((width, height), self.display.size)
+        self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.attention = attention or Attention()
         self.spots: list[Spot] = []
         self.tip = ""  # for whatever the pointer is on
@@ -87,15 +89,17 @@ class Canvas:
         self.written: list[str] = []  # every text as it was drawn
 
     def unattended(self) -> "Canvas":
-        """The same surface, for drawing what does not answer the player."""
-        return Canvas(self.surface, display=self.display)
+        """The same sheet, for drawing what does not answer the player."""
+        return Canvas(self.sheet, display=self.display)
 
     def px(self, points: float) -> int:
         return round(points * self.scale)
 
     def pixel_rect(self, rect: FRect) -> pygame.Rect:
-        left, top = self.px(rect.left), self.px(rect.top)
-        return pygame.Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+        scale = self.scale
+        left = round(rect.left * scale)
+        top = round(rect.top * scale)
+        return pygame.Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 
     def centred(self, size: tuple[float, float]) -> FRect:
         """A rectangle in the middle of the window."""
@@ -111,97 +115,77 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixel_rect(rect).clip(before))
+        before = self.sheet.clip
+        self.sheet.clip = self.pixel_rect(rect).clip(before)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self.sheet.clip = before
 
     def box(
         self, rect: FRect, colour: Colour, radius: float = theme.RADIUS, outline: Colour | None = None
     ) -> None:
-        area, bend = self.pixel_rect(rect), self.px(radius)
+        area = self.pixel_rect(rect)
+        bend = self.px(radius)
         if outline:
             width = max(1, round(1.6 * self.scale))
-            self._rounded(area.inflate(2 * width, 2 * width), outline, bend + width)
-        self._rounded(area, colour, bend)
+            outer = area.inflate(2 * width, 2 * width)
+            self.sheet.add(outer, strokes.box, tuple(outer), outline, bend + width)
+        self.sheet.add(area, strokes.box, tuple(area), colour, bend)
 
     def frame(self, rect: FRect, colour: Colour, radius: float = theme.RADIUS, width: float = 1.6) -> None:
         """An outline round what has been drawn already."""
         thickness = max(1, self.px(width))
         area = self.pixel_rect(rect).inflate(2 * thickness, 2 * thickness)
-        bend = min(self.px(radius) + thickness, area.width // 2, area.height // 2)
-        across, down = area.inflate(-2 * bend, 0), area.inflate(0, -2 * bend)
-        for part in (
-            across.move_to(height=thickness),
-            across.move_to(height=thickness, bottom=area.bottom),
-            down.move_to(width=thickness),
-            down.move_to(width=thickness, right=area.right),
-        ):
-            self.surface.fill(colour, part.clip(self.surface.get_clip()))
-        self._at_corners(area, sprites.corners(bend, colour, thickness=thickness))
-
-    def _rounded(self, area: pygame.Rect, colour: Colour, bend: int) -> None:
-        bend = min(bend, area.width // 2, area.height // 2)
-        # Clipped by hand: `fill` would slide a rectangle that begins off the surface.
-        for part in (
-            area.inflate(0, -2 * bend),
-            pygame.Rect(area.left + bend, area.top, area.width - 2 * bend, bend),
-            pygame.Rect(area.left + bend, area.bottom - bend, area.width - 2 * bend, bend),
-        ):
-            self.surface.fill(colour, part.clip(self.surface.get_clip()))
-        if bend > 0:
-            self._at_corners(area, sprites.corners(bend, colour))
+        self.sheet.add(area, strokes.frame, tuple(area), colour, self.px(radius) + thickness, thickness)
 
     def round_off(self, rect: FRect, behind: Colour, radius: float = theme.RADIUS) -> None:
         """Give what was drawn in a rectangle round corners, by painting the colour behind it over them."""
-        self._at_corners(
-            self.pixel_rect(rect), sprites.corners(max(1, self.px(radius)), behind, outside=True)
-        )
+        area = self.pixel_rect(rect)
+        quarters = sprites.corners(max(1, self.px(radius)), behind, outside=True)
+        self.sheet.add(area, strokes.at_corners, tuple(area), quarters)
 
     def dim(self) -> None:
-        self.surface.fill((84, 84, 98), special_flags=pygame.BLEND_RGB_MULT)
+        self.sheet.add(self.sheet.clip, strokes.shade, DIMMED)
 
     def sprite(self, picture: pygame.Surface, centre: Place, opacity: float = 1.0) -> None:
-        x, y = (
-            centre[0] * self.scale - picture.get_width() / 2,
-            centre[1] * self.scale - picture.get_height() / 2,
-        )
-        if opacity >= 1:
-            self.surface.blit(picture, (round(x), round(y)))
-        elif opacity > 0:
-            picture.set_alpha(round(255 * opacity))
-            self.surface.blit(picture, (round(x), round(y)))
-            picture.set_alpha(255)
+        if opacity > 0:
+            width, height = picture.get_size()
+            left = round(centre[0] * self.scale - width / 2)
+            top = round(centre[1] * self.scale - height / 2)
+            self.sheet.put(picture, left, top, _alpha(opacity))
 
     def icon(self, name: str, centre: Place, size: float, colour: Colour) -> None:
         self.sprite(sprites.icon(name, self.px(size), colour), centre)
 
     def disc(self, centre: Place, radius: float, colour: Colour) -> None:
-        pygame.draw.aacircle(self.surface, colour, Vector2(centre) * self.scale, max(1, self.px(radius)))
+        middle = self._pixel(centre)
+        reach = max(1, self.px(radius))
+        self.sheet.shape([middle], reach, pygame.draw.aacircle, colour, middle, reach)
 
     def ring(self, centre: Place, radius: float, colour: Colour, width: float = 1.5) -> None:
-        pygame.draw.aacircle(
-            self.surface, colour, Vector2(centre) * self.scale, self.px(radius), max(1, self.px(width))
-        )
+        middle = self._pixel(centre)
+        reach = self.px(radius)
+        self.sheet.shape([middle], reach, pygame.draw.aacircle, colour, middle, reach, max(1, self.px(width)))
 
     def polygon(self, points: Sequence[Place], colour: Colour) -> None:
-        pixels = [Vector2(point) * self.scale for point in points]
-
-        pygame.draw.polygon(self.surface, colour, [(round(x), round(y)) for x, y in pixels])
-        pygame.draw.aalines(self.surface, colour, True, pixels)
+        pixels = tuple(map(self._pixel, points))
+        self.sheet.shape(pixels, 0, strokes.smooth_polygon, colour, pixels)
 
     def line(self, start: Place, end: Place, colour: Colour, width: float = 1.5) -> None:
-        ends = Vector2(start) * self.scale, Vector2(end) * self.scale
-        pygame.draw.aaline(self.surface, colour, *ends, max(1, self.px(width)))
+        ends = self._pixel(start), self._pixel(end)
+        thickness = max(1, self.px(width))
+        self.sheet.shape(ends, thickness, pygame.draw.aaline, colour, *ends, thickness)
 
     def dots(self, points: Sequence[Place], radius: float, colour: Colour, opacity: float = 1.0) -> None:
-        dot = sprites.glow(max(3, self.px(2.6 * radius)), colour, 0.55)
-        dot.set_alpha(round(255 * opacity))
-        half, scale = (dot.get_width() - 1) / 2, self.scale
-        self.surface.fblits([(dot, (point[0] * scale - half, point[1] * scale - half)) for point in points])
-        dot.set_alpha(255)
+        if not points:
+            return
+        dot = self._dot(radius, colour)
+        half = (dot.get_width() - 1) / 2
+        scale = self.scale
+        places = tuple([(point[0] * scale - half, point[1] * scale - half) for point in points])
+        area = self.sheet.around(places, dot.get_width())
+        self.sheet.add(area, strokes.scatter, dot, places, _alpha(opacity))
 
     def dotted_line(
         self, start: Place, end: Place, colour: Colour, radius: float = 1.5, opacity: float = 1.0
@@ -212,8 +196,11 @@ class Canvas:
 
     def dotted_ring(self, centre: Place, radius: float, colour: Colour, opacity: float = 1.0) -> None:
         count = min(360, max(12, round(math.tau * radius / 9)))
-        spokes = (Vector2(radius, 0).rotate(360 * dot / count) for dot in range(count))
-        self.dots([spoke + centre for spoke in spokes], 1.3, colour, opacity)
+        dot = self._dot(1.3, colour)
+        x, y = self._pixel(centre)
+        reach = radius * self.scale
+        area = self.sheet.around([(x, y)], reach + dot.get_width())
+        self.sheet.add(area, strokes.encircle, dot, (x, y), reach, count, _alpha(opacity))
 
     def measure(self, words: str, style: Type) -> float:
         return text.width(words, self._size(style), style.weight) / self.scale
@@ -266,7 +253,12 @@ class Canvas:
     def _size(self, style: Type) -> int:
         return max(1, self.px(style.size))
 
-    def _at_corners(self, area: pygame.Rect, quarters: tuple[pygame.Surface, ...]) -> None:
-        bend = quarters[0].get_width()
-        places = [(x, y) for y in (area.top, area.bottom - bend) for x in (area.left, area.right - bend)]
-        self.surface.fblits(list(zip(quarters, places, strict=True)))
+    def _dot(self, radius: float, colour: Colour) -> pygame.Surface:
+        return sprites.glow(max(3, self.px(2.6 * radius)), colour, 0.55)
+
+    def _pixel(self, place: Place) -> tuple[float, float]:
+        return place[0] * self.scale, place[1] * self.scale
+
+
+def _alpha(opacity: float) -> int:
+    return OPAQUE if opacity >= 1 else max(0, round(OPAQUE * opacity))

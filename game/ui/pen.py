@@ -28,8 +28,8 @@ class Pen:
         """Fill the view with a picture that is made for its pixels, its middle in the world, and its width there."""
         camera, area = self.camera, self.canvas.pixel_rect(self.camera.viewport)
         x, y = camera.to_world(camera.viewport.center)
-        self.canvas.surface.blit(
-            picture(area.size, (round(x, 1), round(y, 1)), camera.size.x / camera.zoom), area
+        self.canvas.sheet.cover(
+            area, picture(area.size, (round(x, 1), round(y, 1)), camera.size.x / camera.zoom)
         )
 
     def stamp(

@@ -1,9 +1,7 @@
 """Where the window lies: as it was left, and always inside what the desktop leaves free."""
 
 import ctypes
-import sys
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -15,6 +13,7 @@ from pygame import Rect
 
 from game.core.files import write_atomically
 from game.ui import theme
+from game.ui.sdl import library, window_flags
 
 MINIMUM = (800, 500)
 TITLE_BAR = 36
@@ -56,7 +55,7 @@ class PlaceKeeper:
             self.save()
 
     def save(self) -> None:
-        flags = _flags(self._window)
+        flags = window_flags(self._window)
         if flags & (FULL_SCREEN | MINIMISED):
             return
         if flags & MAXIMISED:
@@ -82,7 +81,7 @@ def _areas(question: str) -> list[Rect]:
     areas = []
     for screen, size in enumerate(pygame.display.get_desktop_sizes()):
         sides = (ctypes.c_int * 4)(0, 0, *size)
-        if sdl := _sdl():
+        if sdl := library():
             getattr(sdl, question)(screen, sides)
         areas.append(Rect(*sides))
     return areas
@@ -116,21 +115,3 @@ def _below_title_bar(area: Rect) -> Rect:
 
 def _sides(rect: Rect) -> tuple[int, int, int, int]:
     return rect.left, rect.top, rect.width, rect.height
-
-
-def _flags(window: pygame.Window) -> int:
-    sdl = _sdl()
-    if sdl is None:
-        return 0
-    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    return int(sdl.SDL_GetWindowFlags(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))))
-
-
-@cache
-def _sdl() -> ctypes.CDLL | None:
-    """The SDL that pygame has loaded, for the questions that pygame does not pass on."""
-    with suppress(OSError):
-        library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
-        if hasattr(library, "SDL_GetDisplayUsableBounds"):
-            return library
-    return None

@@ -46,7 +46,7 @@ def test_the_focus_on_the_table_can_be_seen(player, title):
     player.sit_at(match)
     pictures = set()
     for _ in range(3):
-        pictures.add(pygame.image.tobytes(player.app.canvas.surface, "RGB"))
+        pictures.add(pygame.image.tobytes(player.app.canvas.sheet.surface, "RGB"))
         player.key(pygame.K_n)
     assert len(pictures) == 3
 

@@ -72,7 +72,7 @@ def test_it_has_a_heading_for_each_turn_and_marks_what_a_line_speaks_of(player, 
     player.sit_at(match)
     player.key(pygame.K_l)
     row = next(row for row in shown(player) if row.line.places)
-    table = player.app.canvas.surface.subsurface(player.camera.viewport)
+    table = player.app.canvas.sheet.surface.subsurface(player.camera.viewport)
     plain = pygame.image.tobytes(table, "RGB")
     player.move(player.spot("log {} {}".format(*row.position)).rect.center)
     assert pygame.image.tobytes(table, "RGB") != plain
@@ -147,9 +147,9 @@ def test_no_tip_covers_a_lit_target(player):
         *controls.lit(),
     ):
         player.move(controls.target(thing).area.center)
-        before = player.app.canvas.surface.copy()
+        before = player.app.canvas.sheet.surface.copy()
         player.wait(1)
-        after = player.app.canvas.surface
+        after = player.app.canvas.sheet.surface
         tips += pygame.image.tobytes(before, "RGB") != pygame.image.tobytes(after, "RGB")
         assert all(before.get_at(area.center) == after.get_at(area.center) for area in lit)
     assert lit and tips >= 3

@@ -26,7 +26,7 @@ from game.ui.reel import Shot
 from game.ui.sound import Speaker
 from game.ui.synth import RECIPES
 from game.ui.table_view import Moment
-from tests.matches import mouse_of, new_match, play_randomly, released, setup_for
+from tests.matches import mouse_of, new_match, play_randomly, released, setup_for, under_way
 from tests.screens.driver import Driver
 
 
@@ -43,10 +43,6 @@ def move_by_mouse(player, title):
     assert type(player.steps[done].move) is type(move)
     player.wait_for_turn()
     return move
-
-
-def under_way(title, seats=("human", "human"), **options):
-    return play_randomly(new_match(title, seats, 3, **options), 12)
 
 
 def test_every_sound_is_audible_and_without_a_device_the_game_is_silent(monkeypatch, capfd):
@@ -76,7 +72,7 @@ def test_at_any_size_nothing_is_clipped_and_clicks_land(home, title, size, scale
 
 def test_on_a_dense_screen_the_pointer_is_reported_in_larger_units_and_clicks_still_land(player, monkeypatch):
     class Dense:
-        size, flip = (1280, 720), staticmethod(lambda: None)
+        size, flip, id = (1280, 720), staticmethod(lambda: None), player.app.window.id
         surface = pygame.Surface((2560, 1440))
         get_surface = staticmethod(lambda: Dense.surface)
 

@@ -1,11 +1,13 @@
-"""The time to draw a 1080p frame while a step is shown, beside a bare loop of cached sprites.
+"""The time to draw a frame while a step is shown, beside a bare loop of cached sprites.
 
-The two are drawn turn about into the same window, so both meet the same load on the machine.
+The two are drawn turn about into the same window, so both meet the same load on the machine. The table's pixels are
+put back after each bare frame, outside either's time, since the next frame paints only what has changed.
 """
 
+import math
 import time
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Callable, Iterator
+from itertools import count, islice
 from random import Random
 from typing import Any
 
@@ -34,7 +36,11 @@ from game.ui.window import open_window
 from tools.benchmarks.figure import Figure
 
 SIZE = (1920, 1080)
+LARGE = (3840, 2160)
+TARGETS = {SIZE: 1.5, LARGE: 1.2}  # times the bare loop
+LOW_TARGET = 2.5
 FRAMES = 2500
+MOTIONS = 300
 
 
 class BareLoop:
@@ -46,12 +52,43 @@ class BareLoop:
 
     def draw(self) -> None:
         surface = self._window.get_surface()
+        width, height = surface.get_size()
         surface.blit(self._background, (0, 0))
         for _ in range(160):
             surface.blit(
-                self._sprite, (self._chance.randrange(SIZE[0] - 48), self._chance.randrange(SIZE[1] - 48))
+                self._sprite, (self._chance.randrange(width - 48), self._chance.randrange(height - 48))
             )
         self._window.flip()
+
+
+class Race:
+    """Our frames and the bare loop's."""
+
+    def __init__(self, window: pygame.Window) -> None:
+        self._surface = window.get_surface()
+        self._bare = BareLoop(window)
+        self._kept = self._surface.copy()
+        self.ours: list[float] = []
+        self._theirs: list[float] = []
+
+    def time(self, frame: Callable[[], object]) -> None:
+        self.ours.append(_seconds_for(frame))
+        self._kept.blit(self._surface, (0, 0))
+        self._theirs.append(_seconds_for(self._bare.draw))
+        self._surface.blit(self._kept, (0, 0))
+
+    def figure(self, what: str, at_most: float, percentile: int = 99) -> Figure:
+        """Our slowest frames are held against the bare loop's usual one, not against its slowest."""
+        slow = 1000 * float(np.percentile(self.ours, percentile))
+        ours = f"{slow:.1f} ms (median {1000 * np.median(self.ours):.1f})"
+        usual = 1000 * float(np.median(self._theirs))
+        return Figure(what, slow / usual, "x", at_most=at_most, ours=ours, baseline=f"median {usual:.1f} ms")
+
+
+def _seconds_for(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
 
 
 def bot_game(title: AnyTitle, seed: int) -> Iterator[Match[Any]]:
@@ -93,10 +130,9 @@ def _time_frames(
     is_low: bool = False,
 ) -> Figure:
     """The seats are people, so the table waits while the moves are made for them."""
-    bare = BareLoop(shell.app.window)
+    window = shell.app.window
+    race = Race(window)
     table: Any = None
-    ours: list[float] = []
-    theirs: list[float] = []
     for match in matches:
         if table is None or table.driver.match is not match:
             table = Table(shell, shell.matches.drive(match))
@@ -109,31 +145,44 @@ def _time_frames(
             table.frame.camera.is_low = is_low
             if thinker and (thinker.answer() or not thinker.is_asked):
                 thinker.ask(question_for(match, match.title.levels[-1]))
-            start = time.perf_counter()
-            shell.app.tick(pygame.event.get(), FRAME)
-            middle = time.perf_counter()
-            bare.draw()
-            ours.append(middle - start)
-            theirs.append(time.perf_counter() - middle)
-        if len(ours) >= FRAMES:
+            race.time(lambda: shell.app.tick(pygame.event.get(), FRAME))
+        if len(race.ours) >= FRAMES:
             break
-    # Our slowest frames are held against the bare loop's usual one, not against its slowest.
-    slow, usual = 1000 * float(np.percentile(ours, 99)), 1000 * float(np.median(theirs))
-    return Figure(
-        what, slow / usual, "x", at_most=4, ours=f"p99 {slow:.1f} ms", baseline=f"median {usual:.1f} ms"
-    )
+    return race.figure(f"{what}, {window.size[1]}p", LOW_TARGET if is_low else TARGETS[window.size])
+
+
+def _time_pointer(shell: Shell, title: AnyTitle) -> Figure:
+    """From a motion's event to the end of the frame that answers it, at a table where a person is to move."""
+    app = shell.app
+    match = next(islice(bot_game(title, 1), 20, None))
+    app.show(Table(shell, shell.matches.drive(match)))
+    while app.tick(pygame.event.get(), FRAME):
+        pass
+    race = Race(app.window)
+    width, height = app.window.size
+    for motion in range(MOTIONS):
+        place = width * (0.5 + 0.45 * math.sin(motion / 23)), height * (0.5 + 0.45 * math.sin(motion / 37))
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=place, buttons=(0, 0, 0)))
+        race.time(lambda: app.tick(pygame.event.get(), FRAME))
+    return race.figure(f"Pointer to frame, {title.id}", TARGETS[SIZE])
 
 
 def measure() -> list[Figure]:
-    shell, thinker = Shell(App(open_window(SIZE), Speaker(0)), find_home(), scene_for), Thinker()
     figures = []
-    for title in TITLES.values():
-        figures.append(_time_frames(f"Frame, {title.id}", shell, bot_game(title, 1)))
-        figures.append(_time_frames(f"Frame, {title.id}, a bot thinking", shell, bot_game(title, 2), thinker))
-    thinker.stop()
-    figures.append(_time_frames("Frame, four-player meteor shower", shell, meteor_showers()))
-    low_game = bot_game(TITLES["micro-mutants"], 1)
-    figures.append(_time_frames("Frame, the low camera", shell, low_game, is_low=True))
-    shell.app.quit()
-    shell.app.window.destroy()
+    for size in TARGETS:
+        shell = Shell(App(open_window(size), Speaker(0)), find_home(), scene_for)
+        thinker = Thinker()
+        for title in TITLES.values():
+            figures.append(_time_frames(f"Frame, {title.id}", shell, bot_game(title, 1)))
+            figures.append(
+                _time_frames(f"Frame, {title.id}, a bot thinking", shell, bot_game(title, 2), thinker)
+            )
+        thinker.stop()
+        figures.append(_time_frames("Frame, four-player meteor shower", shell, meteor_showers()))
+        if size == SIZE:
+            low_game = bot_game(TITLES["micro-mutants"], 1)
+            figures.append(_time_frames("Frame, the low camera", shell, low_game, is_low=True))
+            figures += [_time_pointer(shell, title) for title in TITLES.values()]
+        shell.app.quit()
+        shell.app.window.destroy()
     return figures

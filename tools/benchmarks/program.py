@@ -120,7 +120,7 @@ def measure() -> list[Figure]:
     pairs = [(_first_frame(OURS), _first_frame(BARE)) for _ in range(STARTS)]
     ours, bare = map(statistics.median, zip(*pairs, strict=True))
     return [
-        Figure("First frame", ours / bare, "x", at_most=2, ours=f"{ours:.2f} s", baseline=f"{bare:.2f} s"),
+        Figure("First frame", ours / bare, "x", at_most=1.3, ours=f"{ours:.2f} s", baseline=f"{bare:.2f} s"),
         _idle_load("Idle on the menu"),
         _idle_load("Idle while a player thinks", "play", "micro-mutants", "--seed", "1"),
         _memory(),

@@ -32,7 +32,7 @@ from game.ui.app import FRAME, App
 from game.ui.sound import Speaker
 from game.ui.window import open_window
 from tools.benchmarks.figure import Figure
-from tools.benchmarks.frames import SIZE, bot_game
+from tools.benchmarks.frames import SIZE, Race, bot_game
 
 SEEKS = 200
 LIBRARY = 1000
@@ -52,14 +52,15 @@ def _seeking(shell: Shell, replay: Replay[Any]) -> Figure:
     viewer.transport.pause()
     while shell.app.tick([], FRAME):
         pass
-    times = []
-    for _ in range(SEEKS):
-        start = time.perf_counter()
+    race = Race(shell.app.window)
+
+    def seek() -> None:
         viewer.transport.seek(chance.uniform(0, len(replay.steps)))
         shell.app.tick([pygame.Event(pygame.WINDOWEXPOSED)], FRAME)
-        times.append(time.perf_counter() - start)
-    what, ours = f"Slowest seek, {replay.title.id}", f"{1000 * max(times):.0f} ms"
-    return Figure(what, max(times) / FRAME, " frames", at_most=2, ours=ours, baseline="16.7 ms")
+
+    for _ in range(SEEKS):
+        race.time(seek)
+    return race.figure(f"Slowest seek, {replay.title.id}", at_most=5, percentile=100)
 
 
 def _library(shell: Shell, replays: list[Replay[Any]]) -> Figure:

@@ -69,7 +69,7 @@ def _draw_title(canvas: Canvas, card: FRect, title: AnyTitle, shell: Shell, reco
     look = look_of(title)
     canvas.box(card, theme.PANEL)
     picture = canvas.pixel_rect(card.move_to(width=PICTURE))
-    canvas.surface.blit(look.cover(picture.size), picture)
+    canvas.sheet.cover(picture, look.cover(picture.size))
     canvas.round_off(card, theme.GROUND)
     left = card.left + PICTURE + 16
     canvas.text(look.name(), (left, card.top + 22), theme.STRONG, room=NAME - 24)

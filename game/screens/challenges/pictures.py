@@ -10,6 +10,7 @@ from game.screens.challenges.entries import Entry
 from game.screens.frame import Frame
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.sheet import Sheet
 from game.ui.table_view import Moment
 
 Size = tuple[int, int]
@@ -31,7 +32,7 @@ class Pictures:
     def draw(self, canvas: Canvas, rect: FRect, entry: Entry) -> None:
         area = canvas.pixel_rect(rect)
         if picture := self._painted.get((entry, area.size)):
-            canvas.surface.blit(picture, area)
+            canvas.sheet.cover(area, picture)
             return
         canvas.box(rect, theme.mix(theme.GROUND, theme.PANEL, 0.5), 0)
         if entry.challenge:
@@ -53,14 +54,13 @@ class Pictures:
 
 
 def _paint(challenge: Challenge, size: Size) -> pygame.Surface:
-    canvas = Canvas(pygame.Surface(theme.SMALLEST_WINDOW, depth=32))
-    canvas.surface.fill(theme.GROUND)
+    canvas = Canvas(Sheet(pygame.Surface(theme.SMALLEST_WINDOW, depth=32), theme.GROUND))
     frame = Frame(Story(History(challenge.title, challenge.setup, challenge.first, []), 0))
     frame.draw_bare(canvas, Moment(0))
     part = frame.camera.viewport
     if challenge.title.layouts and canvas.pieces:
         part = _round_pieces(canvas.pieces, part, size)
-    table = canvas.surface.subsurface(canvas.pixel_rect(part).clip(canvas.surface.get_rect()))
+    table = canvas.sheet.paint().subsurface(canvas.pixel_rect(part).clip(canvas.sheet.clip))
     picture = pygame.Surface(size, depth=32)
     picture.fill(theme.GROUND)
     place = table.get_rect().fit(picture.get_rect())

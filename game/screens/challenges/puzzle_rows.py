@@ -40,7 +40,7 @@ class PuzzleRows(Region):
         look = look_of(title)
         canvas.box(row, theme.PANEL, 16)
         cover = canvas.pixel_rect(row.move_to(width=COVER))
-        canvas.surface.blit(look.cover(cover.size), cover)
+        canvas.sheet.cover(cover, look.cover(cover.size))
         canvas.round_off(row, theme.GROUND, 16)
         inside = FRect(row.left + COVER + 24, row.top + 48, row.width - COVER - 48, row.height - 56)
         canvas.text(look.name(), (inside.left, row.top + 28), theme.HEADING)

@@ -51,7 +51,7 @@ class StarMap(Region):
     def draw(self, canvas: Canvas, area: FRect) -> None:
         constellations = [self._lay_out(number, area) for number in range(len(self._chapters))]
         pixels = canvas.pixel_rect(area)
-        canvas.surface.blit(sky.sky(pixels.size, tuple(_cloud(one, area) for one in constellations)), pixels)
+        canvas.sheet.cover(pixels, sky.sky(pixels.size, tuple(_cloud(one, area) for one in constellations)))
         canvas.round_off(area, theme.GROUND, 16)
         for earlier, later in pairwise(constellations):
             is_travelled = self.medal_of(earlier.entries[-1]) is not None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.bots.analysis import Analysis, Mistake, analyse
 from game.bots.job import Job
@@ -86,8 +86,8 @@ class AnalysisPanel:
         for x in range(area.width):
             lead = 2 * analysis.chances[round(x / max(1, area.width - 1) * steps)] - 1
             height = round(abs(lead) * area.height / 2)
-            column = area.left + x, area.centery - height * (lead > 0), 1, max(1, height)
-            canvas.surface.fill(theme.mix(colours[lead < 0], theme.GROUND, 0.3), column)
+            column = Rect(area.left + x, area.centery - height * (lead > 0), 1, max(1, height))
+            canvas.sheet.fill(column, theme.mix(colours[lead < 0], theme.GROUND, 0.3))
         canvas.sprite(self._frame.look.emblem(sides[0], canvas.px(18)), (graph.left + 14, graph.top + 14))
         if has_one_rival:
             canvas.sprite(

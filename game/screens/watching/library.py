@@ -154,7 +154,7 @@ class Library(Scene):
         title, setup = match.title, match.setup
         look, picture = look_of(title), row.move_to(width=PICTURE)
         if thumbnail := self.thumbnails.picture(match.path, canvas.pixel_rect(picture).size):
-            canvas.surface.blit(thumbnail, canvas.pixel_rect(picture))
+            canvas.sheet.cover(canvas.pixel_rect(picture), thumbnail)
             canvas.round_off(row, theme.GROUND)
         else:
             canvas.sprite(look.emblem(setup.seats[0].side, canvas.px(36)), picture.center, 0.4)

@@ -168,7 +168,7 @@ class Transport:
         for x, mark in marks.items():
             colour = theme.TEXT if mark.seat is None else look.colour(seats[mark.seat].side)
             height = 10 if mark.weight >= 2 else 6
-            canvas.surface.fill(colour, canvas.pixel_rect(FRect(x - 1, track.top + 4 - height, 3, height)))
+            canvas.sheet.fill(canvas.pixel_rect(FRect(x - 1, track.top + 4 - height, 3, height)), colour)
             if canvas.is_hovered(area := FRect(x - SNAP, track.top - 10, 2 * SNAP, 32)):
                 canvas.add(Spot("mark", area, tip=mark.words))
 

@@ -126,7 +126,7 @@ def test_the_bell_that_is_about_to_ring_by_itself_is_marked(player):  # CC-17
     for quiet in (0, 8):
         player.sit_at(Table(bells=[(8, 6)], attendant=(10, 6), turn=20, quiet=quiet).match)
         spots = (
-            player.app.canvas.surface.subsurface(
+            player.app.canvas.sheet.surface.subsurface(
                 FRect(0, 0, 30, 30).move_to(center=on_screen(player, cell(bell)))
             )
             for bell in ((8, 6), (19, -1))

@@ -39,9 +39,9 @@ def test_the_next_person_sees_the_same_screen_whatever_was_bid(player):  # DM-11
         while player.scene.behind_curtain is None:
             player.wait(0.5)
         assert player.sees("Pass the mouse to Player 2")
-        pictures = [pygame.image.tobytes(player.app.canvas.surface, "RGB")]
+        pictures = [pygame.image.tobytes(player.app.canvas.sheet.surface, "RGB")]
         player.wait_for_turn()
-        seen.append([*pictures, pygame.image.tobytes(player.app.canvas.surface, "RGB")])
+        seen.append([*pictures, pygame.image.tobytes(player.app.canvas.sheet.surface, "RGB")])
     assert seen[0] == seen[1] == seen[2]
 
 

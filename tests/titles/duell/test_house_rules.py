@@ -25,7 +25,7 @@ def test_what_is_spent_and_what_is_left_is_shown_only_by_the_house_rule(player, 
     for spent in (7, 8):
         player.sit_at(Table("maul", "jabba", kinds=("human", "easy"), house=house).bid(1, spent).match)
         lane = player.camera.area_of(layout.Layout(2).lanes[1])
-        lanes.add(pygame.image.tobytes(player.app.canvas.surface.subsurface(lane), "RGB"))
+        lanes.add(pygame.image.tobytes(player.app.canvas.sheet.surface.subsurface(lane), "RGB"))
     player.move(player.camera.to_screen(layout.DECK.centre))
     assert (len(lanes) == 2, player.sees("32 cards"), player.sees("Computer bid 8")) == (is_open,) * 3
     assert ("Still in the deck" in player.app.canvas.tip) == is_open

@@ -114,7 +114,7 @@ def test_the_same_pull_across_the_table_is_the_same_flick_even_if_the_window_cha
     player.press(chip)
     player.move(chip - Vector2(40, 0))
     player.resize(size)
-    assert player.app.canvas.surface.get_size() == size
+    assert player.app.canvas.sheet.surface.get_size() == size
     player.release(player.camera.to_screen((200, 250)))
     assert player.steps[0].move.distance == pytest.approx(100 / 202.5 * 300, abs=2)
 

@@ -219,7 +219,9 @@ def test_both_cameras_show_what_is_on_the_mat(player, mat, is_low):
         player.camera.is_low = is_low
         canvas = player.app.canvas
         player.scene.frame.view.draw(canvas, player.camera, Moment(1, 0.8), explain=False)
-        return pygame.surfarray.array3d(canvas.surface.subsurface(canvas.pixel_rect(player.camera.viewport)))
+        return pygame.surfarray.array3d(
+            canvas.sheet.surface.subsurface(canvas.pixel_rect(player.camera.viewport))
+        )
 
     assert (picture() != picture(**mat)).any(axis=2).mean() > 0.005
 

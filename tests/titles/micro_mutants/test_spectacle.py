@@ -83,10 +83,10 @@ def test_the_viewer_has_the_low_camera_also_for_a_format_1_match(player):
     player.shell.watch(released(MICRO_MUTANTS))
     player.wait(4)
     player.key(pygame.K_SPACE)
-    flat = pygame.surfarray.array3d(player.app.canvas.surface).astype(int)
+    flat = pygame.surfarray.array3d(player.app.canvas.sheet.surface).astype(int)
     player.key(pygame.K_c)
     assert player.camera.is_low
-    assert np.abs(pygame.surfarray.array3d(player.app.canvas.surface) - flat).mean() > 3
+    assert np.abs(pygame.surfarray.array3d(player.app.canvas.sheet.surface) - flat).mean() > 3
 
 
 def merit_of(table, flick=None, events=()):

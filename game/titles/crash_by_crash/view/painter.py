@@ -57,8 +57,8 @@ class Painter(Pen):
         area = self.canvas.pixel_rect(self.rack.floor)
         origin = self.camera.to_screen((0, 0)) * self.canvas.scale - area.topleft
         corner = round(origin.x, 1), round(origin.y, 1)
-        self.canvas.surface.blit(
-            ground(area.size, corner, self.pixels, self.state.values, self.state.fallen), area
+        self.canvas.sheet.cover(
+            area, ground(area.size, corner, self.pixels, self.state.values, self.state.fallen)
         )
 
     def still_pieces(self, moving: set[int]) -> None:

@@ -66,7 +66,7 @@ class Painter(Pen):
 
     def cloth(self) -> None:
         area = self.canvas.pixel_rect(self.camera.viewport)
-        self.canvas.surface.blit(art.cloth(area.size), area)
+        self.canvas.sheet.cover(area, art.cloth(area.size))
 
     def lane(self, seat: int, won: tuple[Card, ...]) -> None:
         canvas, rect = self.canvas, self.rect(self.layout.lanes[seat])

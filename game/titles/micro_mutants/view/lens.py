@@ -35,6 +35,7 @@ class Lens(Camera):
         super().__init__((flat.size.x, flat.size.y))
         self.viewport = flat.viewport
         self.focus = focus
+        self._bearing = bearing
         self._distance = distance
         self.focal = FOCAL * self.viewport.height
         level = np.array([math.cos(bearing), math.sin(bearing), 0.0])
@@ -56,6 +57,10 @@ class Lens(Camera):
     def scale(self) -> float:
         """Where it is looking; kept small enough that a burst stays a burst."""
         return 0.7 * self.focal / self._distance
+
+    @property
+    def framing(self) -> object:
+        return tuple(self.viewport), self.focus, self._bearing, self._distance
 
     def to_screen(self, place: Place) -> Vector2:
         return self.seen(place[0], place[1], 0.0)

@@ -126,7 +126,7 @@ def _glaze(canvas: Canvas, faces: Sequence[tuple[list[pygame.Vector2], int]], co
     if not len(points):
         return
     area = pygame.Rect(points.min(axis=0).tolist(), (np.ptp(points, axis=0) + 2).tolist()).clip(
-        canvas.surface.get_clip()
+        canvas.sheet.clip
     )
     if not area:
         return
@@ -136,7 +136,7 @@ def _glaze(canvas: Canvas, faces: Sequence[tuple[list[pygame.Vector2], int]], co
             pygame.draw.polygon(
                 pane, (*colour, opacity), [point * canvas.scale - area.topleft for point in face]
             )
-    canvas.surface.blit(pane, area)
+    canvas.sheet.cover(area, pane)
 
 
 def _lines(canvas: Canvas, lens: Lens, sides: Array, colour: Colour, width: float) -> None:

@@ -55,7 +55,7 @@ def _draw_nebula(canvas: Canvas, lens: Lens, texture: NDArray[np.uint32]) -> Non
     area = canvas.pixel_rect(view)
     # Smoothing every pixel would take most of a frame, and nobody could tell.
     half = pygame.transform.smoothscale(small, (area.width // 2 + 1, area.height // 2 + 1))
-    canvas.surface.blit(pygame.transform.scale(half, area.size), area)
+    canvas.sheet.cover(area, pygame.transform.scale(half, area.size))
 
 
 @cache
@@ -76,12 +76,12 @@ def _draw_stars(canvas: Canvas, lens: Lens) -> None:
     widths = lights[:, 2] * lens.focal * canvas.scale / depths
     is_seen &= widths > 2
     dots = []
-    for (x, y), width, light in zip(
-        places[is_seen] * canvas.scale, widths[is_seen], lights[is_seen, 3], strict=True
-    ):
+    for x, y, width, light in np.column_stack([places * canvas.scale, widths, lights[:, 3]])[
+        is_seen
+    ].tolist():
         dot = _dot(min(60, round(width)), int(light) // 20)
         dots.append((dot, (x - dot.get_width() / 2, y - dot.get_height() / 2)))
-    canvas.surface.fblits(dots)
+    canvas.sheet.add(canvas.sheet.clip, pygame.Surface.fblits, tuple(dots))
 
 
 @cache

@@ -180,7 +180,7 @@ class LowPainter(Painter):
             return
         low = np.floor((corners[:2] / corners[2]).min(axis=1))
         high = np.ceil((corners[:2] / corners[2]).max(axis=1))
-        area = pygame.Rect(*low, *(high - low)).clip(canvas.surface.get_clip())
+        area = pygame.Rect(*low, *(high - low)).clip(canvas.sheet.clip)
         if not area:
             return
         back = np.linalg.inv(to_screen) @ np.array([[1, 0, area.left], [0, 1, area.top], [0, 0, 1]])
@@ -190,7 +190,7 @@ class LowPainter(Painter):
         )
         picture = pygame.image.frombuffer(warped.convert("RGBA").tobytes("raw", "BGRA"), area.size, "BGRA")
         picture.set_alpha(round(255 * opacity))
-        canvas.surface.blit(picture, area)
+        canvas.sheet.cover(area, picture)
 
 
 def _marker(name: str, diameter: float, pixels_per_mm: float) -> pygame.Surface:

@@ -56,7 +56,7 @@ class Painter:
         window = max(0.0, round(corner.x, 5)), max(0.0, round(corner.y, 5)), 1 / camera.zoom, 1 / camera.zoom
         mat = self.mat
         picture = backdrop(area.size, window, mat.kind, (mat.width, mat.height), mat.ground(self.state))
-        self.canvas.surface.blit(picture, area)
+        self.canvas.sheet.cover(area, picture)
 
     def is_behind_barrier(self, pose: Pose) -> bool:
         return False

@@ -1,6 +1,7 @@
 """The TableView of Micro Mutants."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -22,6 +23,7 @@ from game.titles.micro_mutants.view.timeline import MatTimeline, Physical
 from game.ui import dice
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Spot
+from game.ui.layer import Layer
 from game.ui.phrasebook import COUNTDOWN_FROM, countdown
 from game.ui.table_view import Moment, Script, SeatCard, Sheet
 from game.ui.timeline import Timelines
@@ -38,6 +40,8 @@ class MatView:
         self.is_solo = is_solo(story.setup)
         self.has_sheets = not self.is_solo
         self._timelines = Timelines(story, partial(MatTimeline, self.mat))
+        self._ground = Layer(heeds_pointer=False)
+        self._lying = Layer(heeds_pointer=False)
         self.lofts: dict[int, int] = {}  # as each seat has left it
         self._cards: dict[tuple[int, bool, str], tuple[State, SeatCard]] = {}  # each with the state it shows
 
@@ -52,8 +56,7 @@ class MatView:
             if camera.is_low
             else Painter(canvas, camera, self.mat, state)
         )
-        painter.felt()
-        painter.scenery()
+        self._draw_still(self._ground, painter, (), lambda: _draw_ground(painter))
         depth = 1 if self.is_solo else MARKED_STEPS
         marked = (
             self._timelines.last_turn(moment.step, depth) if moment.time is None and painter.has_aids else []
@@ -62,7 +65,8 @@ class MatView:
             marks.mark_step(painter, timeline)
         for clip in clips:
             animation.draw_beneath(painter, clip, time)
-        _draw_lying(painter, {bug for clip in clips for bug in animation.moving_bugs(clip, time)})
+        moving = {bug for clip in clips for bug in animation.moving_bugs(clip, time)}
+        self._draw_still(self._lying, painter, moving, lambda: _draw_lying(painter, moving))
         is_telling = any(isinstance(clip.event, Missed) for clip in clips)
         if painter.has_aids:
             marks.mark_truce(painter)
@@ -81,6 +85,10 @@ class MatView:
             marks.mark_aim(painter, marked[0])
         if explain and moment.time is None and painter.has_aids and canvas.is_hovered(camera.viewport):
             hover.explain(painter)
+
+    def _draw_still(self, layer: Layer, painter: Painter, details: object, paint: Callable[[], None]) -> None:
+        camera = painter.camera
+        layer.draw(painter.canvas, camera.viewport, (camera.framing, painter.state, details), paint)
 
     def draw_intent(self, canvas: Canvas, camera: Camera, seat: int, move: Move) -> None:
         if isinstance(move, Flick | Launch):
@@ -193,6 +201,11 @@ class MatView:
     def sheets(self, moment: Moment) -> list[Sheet]:
         state, _ = self._timelines.scene(moment)
         return [cards.army_sheet(self.mat, state, seat, name) for seat, name in enumerate(self.story.names)]
+
+
+def _draw_ground(painter: Painter) -> None:
+    painter.felt()
+    painter.scenery()
 
 
 def _draw_lying(painter: Painter, moving: set[int]) -> None:

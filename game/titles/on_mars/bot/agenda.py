@@ -7,7 +7,17 @@ from game.titles.on_mars.bot.ground import Ground, reach_of
 from game.titles.on_mars.colony import rover_of
 from game.titles.on_mars.content import Content, Need
 from game.titles.on_mars.state import SLOT, State
-from game.titles.on_mars.terms import KINDS, LETTERS, LIFE_SUPPORT, MATERIAL, SHELTERS, ContractId, Item, Kind, Tech
+from game.titles.on_mars.terms import (
+    KINDS,
+    LETTERS,
+    LIFE_SUPPORT,
+    MATERIAL,
+    SHELTERS,
+    ContractId,
+    Item,
+    Kind,
+    Tech,
+)
 
 # In turns of work.
 IMPOSSIBLE = 20.0
