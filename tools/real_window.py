@@ -127,18 +127,24 @@ class RealWindow:
 
     def expect(self, what: str, within: FRect | None = None) -> None:
         """Waits until the window, or that part of it, looks like the twin."""
+        self._settle_twin()
+        self.until(what, lambda: self._shows_twin(within))
+
+    def looks_like_twin(self) -> bool:
+        self._settle_twin()
+        return self._shows_twin(None)
+
+    def _settle_twin(self) -> None:
         self.twin.move(CORNER)
         for _ in range(3):
             self.twin.wait(1)
         while isinstance(self.twin.scene, ResultDialog) and self.twin.wait(1):
             pass  # the best shot plays once, and then rests
+
+    def _shows_twin(self, within: FRect | None) -> bool:
+        self.point(CORNER)
         expected = pygame.surfarray.array3d(self.twin.app.canvas.sheet.surface).swapaxes(0, 1)
-
-        def is_on_show() -> bool:
-            self.point(CORNER)
-            return not differs(np.asarray(self.screenshot()), expected, within)
-
-        self.until(what, is_on_show)
+        return not differs(np.asarray(self.screenshot()), expected, within)
 
     def screenshot(self) -> Image.Image:
         box = (*WINDOW.topleft, *WINDOW.bottomright)

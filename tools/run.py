@@ -31,6 +31,8 @@ TOOLS = {
     "odds": "bench",
     "crash_weights": "bench",
     "network_tour": "",
+    "package": "package",
+    "check_download": "",
     "translations": "test",
 }
 # For each command, that extra and what Python is to run.

@@ -10,7 +10,8 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -24,20 +25,22 @@ from tools.real_window import DESKTOP, ROOT
 NEEDED = ("wine", "wineserver", "micromamba", "Xvfb", "xdotool")
 VERSION = "3.11"
 CRYPTOGRAPHY = "cryptography<43"  # later ones need bcryptprimitives.dll, which Windows has and Wine 8 lacks
+# pip reads markers by the system that it runs on, so it would miss what pytest and PyInstaller need on Windows.
+ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes")
 FOLDER = platformdirs.user_cache_path("flickbox-wine")
 PYTHON = FOLDER / "python"
 
-# Starts the game as a double click does, with no console, and passes on how it ended.
+# Starts a program as a double click does, with no console, and passes on how it ended.
 WITHOUT_CONSOLE = (
     "import subprocess, sys;"
-    "sys.exit(subprocess.call([sys.executable, '-m', 'game'], creationflags=subprocess.DETACHED_PROCESS))"
+    "sys.exit(subprocess.call(sys.argv[1:], creationflags=subprocess.DETACHED_PROCESS))"
 )
 
 
 def install_python() -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    # pip reads markers by the system that it runs on, so it would miss what pytest needs on Windows.
-    packages = [*project["dependencies"], *project["optional-dependencies"]["test"], "colorama", CRYPTOGRAPHY]
+    extras = project["optional-dependencies"]
+    packages = [*project["dependencies"], *extras["test"], *extras["package"], *ON_WINDOWS, CRYPTOGRAPHY]
     stamp = PYTHON / "installed.txt"
     if stamp.exists() and stamp.read_text().splitlines() == packages:
         return
@@ -71,9 +74,29 @@ def wine_environment(display: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def run_tests(words: Sequence[str], environment: Mapping[str, str]) -> int:
+@contextmanager
+def windows() -> Iterator[dict[str, str]]:
+    """Sets Wine up on a display of its own, and gives the environment for its programs."""
+    if missing := [program for program in NEEDED if not shutil.which(program)]:
+        raise SystemExit(f"install {', '.join(missing)} first")
+    install_python()
+    with virtual_display(DESKTOP) as display:
+        environment = wine_environment(display)
+        try:
+            for command in (["wine", "wineboot", "--init"], ["wine", "winecfg", "-v", "win10"]):
+                subprocess.run(command, env=environment, check=True, stderr=subprocess.DEVNULL)
+            yield environment
+        finally:
+            subprocess.run(["wineserver", "--kill"], env=environment)
+
+
+def without_console(*command: str) -> list[str]:
+    return ["wine", str(PYTHON / "pythonw.exe"), "-c", WITHOUT_CONSOLE, *command]
+
+
+def run_python(words: Sequence[str], environment: Mapping[str, str]) -> int:
     """Through a pipe, since Windows Python cannot take a Unix file for its output."""
-    command = ["wine", str(PYTHON / "python.exe"), "-m", "pytest", "-p", "no:cacheprovider", *words]
+    command = ["wine", str(PYTHON / "python.exe"), *words]
     with subprocess.Popen(
         command,
         cwd=ROOT,
@@ -81,10 +104,10 @@ def run_tests(words: Sequence[str], environment: Mapping[str, str]) -> int:
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-    ) as tests:
-        for line in tests.stdout or ():
+    ) as python:
+        for line in python.stdout or ():
             print(line.decode(errors="replace").rstrip(), flush=True)
-    return tests.returncode
+    return python.returncode
 
 
 def main() -> int:
@@ -92,23 +115,15 @@ def main() -> int:
     parser.add_argument("--no-tour", action="store_true", help="only the tests")
     parser.add_argument("--no-tests", action="store_true", help="only the tours")
     arguments, for_pytest = parser.parse_known_args()
-    if missing := [program for program in NEEDED if not shutil.which(program)]:
-        parser.error(f"install {', '.join(missing)} first")
-    install_python()
-    with virtual_display(DESKTOP) as display:
-        environment = wine_environment(display)
-        try:
-            for command in (["wine", "wineboot", "--init"], ["wine", "winecfg", "-v", "win10"]):
-                subprocess.run(command, env=environment, check=True, stderr=subprocess.DEVNULL)
-            if not arguments.no_tests and (status := run_tests(for_pytest, environment)):
-                return status
-            if not arguments.no_tour:
-                game = ["wine", str(PYTHON / "pythonw.exe"), "-c", WITHOUT_CONSOLE]
-                output = subprocess.DEVNULL  # it cannot write to a Unix file
-                window_tour.take_tour(game, environment, "MP4", output)
-                network_tour.take_tour("duell", game, environment, output)
-        finally:
-            subprocess.run(["wineserver", "--kill"], env=environment)
+    with windows() as environment:
+        pytest = ["-m", "pytest", "-p", "no:cacheprovider", *for_pytest]
+        if not arguments.no_tests and (status := run_python(pytest, environment)):
+            return status
+        if not arguments.no_tour:
+            game = without_console(f"Z:{PYTHON}/pythonw.exe", "-m", "game")
+            output = subprocess.DEVNULL  # it cannot write to a Unix file
+            window_tour.take_tour(game, environment, "MP4", output)
+            network_tour.take_tour("duell", game, environment, output)
     return 0
 
 

@@ -4,6 +4,7 @@ import logging
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 from game.bots.job import Job, Report
 from game.bots.thinking import Question, think
 from game.core.title import Budget, Ranked
+from game.core.words import tr
 
 THINKING_TIME = 4.0  # s, after which a bot gives the best it has
 HINT_TIME = 2.5  # s from the asking, so with the start of a process if that is needed
@@ -39,7 +41,9 @@ class Asked(Protocol):
 class Thinker:
     """In a process of its own."""
 
-    def __init__(self, patience: float = PATIENCE) -> None:
+    def __init__(self, patience: float = PATIENCE, complain: Callable[[str], object] | None = None) -> None:
+        """It complains once, to the player, if the process gives no answer."""
+        self._complain = complain
         self.job: Job[Ranked] = Job(keeps_process=True)
         self._patience = patience
         self._question: Question | None = None
@@ -75,6 +79,13 @@ class Thinker:
         self.forget()
         if self.job.result is None:
             log.warning("the bot process gave no answer to step %d. %s", question.step, self.job.problem)
+            if self._complain:
+                self._complain(
+                    tr(
+                        "The computer's process did not start or has failed, so it moves in a hurry and plays worse."
+                    )
+                )
+                self._complain = None
         return self.job.result or _in_a_hurry(question)
 
     def forget(self) -> None:

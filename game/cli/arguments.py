@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -35,6 +35,12 @@ class Parser(argparse.ArgumentParser):
         write(message)
 
 
+def with_command(words: Sequence[str]) -> list[str]:
+    """A desktop gives the files that are dropped on the program, and no command. The first is opened."""
+    is_file = words and not words[0].startswith("-") and Path(words[0]).suffix
+    return ["open", words[0]] if is_file else list(words)
+
+
 def make_parser() -> Parser:
     parser = Parser(
         prog="flickbox",
@@ -60,6 +66,11 @@ def make_parser() -> Parser:
     )
 
     command("watch", "watch a replay").add_argument("file", type=Path, metavar="FILE")
+
+    opening = command(
+        "open", "open a replay or a challenge, as if it were dropped on the window; FILE alone does too"
+    )
+    opening.add_argument("file", type=Path, metavar="FILE")
 
     simulate = command("simulate", "play bot games without a window")
     _add_match_flags(simulate, "a bot level for each seat, such as easy,normal", needs_seats=True)

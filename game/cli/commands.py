@@ -1,21 +1,22 @@
 """Running a command. Each is imported only when it is run, so none pays for another's libraries."""
 
 import importlib
+import sys
 from collections.abc import Sequence
 
-from game.cli.arguments import make_parser
+from game.cli.arguments import make_parser, with_command
 from game.cli.output import ReaderGone, warn
 from game.core.crash_log import write_log
 from game.core.errors import FlickboxError
 from game.core.home import find_home
 
-WINDOWED = (None, "play", "watch")  # the others have a module each
+WINDOWED = (None, "play", "watch", "open")  # the others have a module each
 
 
 def run(argv: Sequence[str] | None) -> int:
     """The exit status."""
     try:
-        arguments = make_parser().parse_args(argv)
+        arguments = make_parser().parse_args(with_command(sys.argv[1:] if argv is None else argv))
         module = "windowed" if arguments.command in WINDOWED else arguments.command
         status: int = importlib.import_module(f"game.cli.{module}").run(arguments)
     except ReaderGone:

@@ -26,7 +26,7 @@ FirstScreen = Callable[[Shell], None]
 
 def run(arguments: Namespace) -> int:
     home = find_home()
-    prepare = {"play": _play, "watch": _watch}.get(arguments.command)
+    prepare = {"play": _play, "watch": _watch, "open": _open}.get(arguments.command)
     run_window(home, prepare(arguments, home) if prepare else lambda shell: shell.go(places.Menu()))
     return 0
 
@@ -66,3 +66,13 @@ def show_visit(home: Home, visit: "Visit") -> None:
 def _watch(arguments: Namespace, home: Home) -> FirstScreen:
     replay = read_replay(arguments.file, TITLES)
     return lambda shell: shell.go(places.Viewer(shell.matches.recording_of(replay)))
+
+
+def _open(arguments: Namespace, home: Home) -> FirstScreen:
+    """There may be no terminal, so it is the window that says what is wrong with the file."""
+
+    def show(shell: Shell) -> None:
+        shell.go(places.Menu())
+        shell.take_dropped(arguments.file)
+
+    return show

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.bots.thinker import Thinker
 from game.core.challenge import Challenge
 from game.core.chance import fresh_seed
 from game.core.history import History
@@ -68,7 +69,8 @@ class Matches:
     def drive(self, match: Match[Any]) -> Driver[Any]:
         self._left = [other for other in self._left if other is not match]
         self._at_table.append(match)
-        return LocalDriver(match, lambda played: self.recording_of(played.replay), self._leave)
+        thinker = Thinker(complain=self.notify)
+        return LocalDriver(match, lambda played: self.recording_of(played.replay), self._leave, thinker)
 
     def recording_of(self, replay: Replay[Any]) -> Recording[Any]:
         name = f"{replay.title.id}-{replay.id}"

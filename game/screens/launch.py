@@ -20,6 +20,11 @@ from game.ui.window import open_display, open_window
 from game.ui.window_place import PlaceKeeper, opening_place
 
 
+def icon(size: int) -> pygame.Surface:
+    flagship = next(iter(TITLES.values()))
+    return look_of(flagship).emblem(flagship.sides.values[0], size)
+
+
 def run_window(home: Home, first_screen: Callable[[Shell], None]) -> None:
     logging.basicConfig(format="flickbox: %(message)s")
     open_display()
@@ -28,8 +33,7 @@ def run_window(home: Home, first_screen: Callable[[Shell], None]) -> None:
     keeper = PlaceKeeper(window, home.window, place)
     shell = Shell(App(window, Speaker(0.0)), home, scene_for)
     shell.app.chores.append(keeper.update)
-    flagship = next(iter(TITLES.values()))
-    window.set_icon(look_of(flagship).emblem(flagship.sides.values[0], 64))
+    window.set_icon(icon(64))
     try:
         first_screen(shell)
         shell.app.run(Rescue(shell))

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -88,6 +89,13 @@ def test_without_ffmpeg_an_mp4_says_how_to_get_it(tmp_path, capsys, monkeypatch)
     monkeypatch.setitem(sys.modules, "imageio_ffmpeg", None)
     assert main(["export", str(released(MICRO_MUTANTS)), str(tmp_path / "a.mp4")]) == 1
     assert "pip install imageio-ffmpeg" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("system", "command"), [("win32", "winget"), ("darwin", "brew"), ("linux", "apt")])
+def test_a_download_has_no_pip_to_suggest(monkeypatch, system, command):
+    monkeypatch.setattr(mp4, "IS_DOWNLOAD", True)
+    monkeypatch.setattr(mp4, "sys", SimpleNamespace(platform=system))
+    assert mp4.no_ffmpeg().endswith(f"{command} install ffmpeg")
 
 
 def test_a_failing_ffmpeg_is_reported_and_leaves_the_old_file(tmp_path, monkeypatch):

@@ -154,11 +154,25 @@ def test_while_a_bot_thinks_frames_go_on_and_if_its_process_dies_a_move_still_co
     assert (player.wait(0.1), player.sees("Thinking")) == (True, True)
     os.kill(player.scene.driver.thinker.job.pid, signal.SIGTERM)
     player.wait_until(lambda: player.steps)
+    assert player.sees("it moves in a hurry")
     player.click("Menu", "Start again")
     player.wait(0.1)
     assert len(multiprocessing.active_children()) == 1
     player.click("Menu", "Quit")
     assert multiprocessing.active_children() == []
+
+
+def test_a_bot_process_that_cannot_start_is_told_of_once(player, monkeypatch):
+    def refuse(serve):
+        raise OSError("no more processes")
+
+    monkeypatch.setattr("game.bots.job.Child", refuse)
+    player.to_table(new_match(TITLES["duell"], ("normal", "normal")))
+    player.wait_until(lambda: player.steps)
+    assert player.sees("did not start")
+    player.app.notices.clear()
+    player.wait_until(lambda: len(player.steps) > 4, pace=1)
+    assert not player.app.notices
 
 
 def test_undo_while_a_bot_thinks_drops_its_answer(player, title):

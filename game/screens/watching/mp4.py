@@ -3,12 +3,14 @@
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, NoReturn
 
+from game.core.desktop import IS_DOWNLOAD, outside_environment
 from game.core.errors import FlickboxError, is_closed_pipe
 from game.core.words import tr
 from game.screens.watching.encoders import RATE, Frames
@@ -22,11 +24,15 @@ TO_BT709 = (
 SOUND = f"-f s16le -ar {synth.RATE} -ac 2 -i"
 REPACK = "-f nut -i pipe:0 -map 1:v -map 0:a -c:v copy -c:a aac -b:a 128k -movflags +faststart -f mp4 -y"
 LIST_FRAMES = "-map 0:v -c copy -f framecrc pipe:1"
+INSTALLING = {"win32": "winget install ffmpeg", "darwin": "brew install ffmpeg"}
+HOMEBREW = (
+    "/opt/homebrew/bin:/usr/local/bin" if sys.platform == "darwin" else ""
+)  # the Finder leaves them off the PATH
 NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # or Windows opens one for ffmpeg
 
 
 def find_ffmpeg() -> str | None:
-    if found := shutil.which("ffmpeg"):
+    if found := shutil.which("ffmpeg") or shutil.which("ffmpeg", path=HOMEBREW):
         return found
     with suppress(ImportError, RuntimeError):
         import imageio_ffmpeg
@@ -36,8 +42,14 @@ def find_ffmpeg() -> str | None:
 
 
 def no_ffmpeg() -> str:
+    command = (
+        INSTALLING.get(sys.platform, "sudo apt install ffmpeg")
+        if IS_DOWNLOAD
+        else "pip install imageio-ffmpeg"
+    )
     return tr(
-        "MP4 needs ffmpeg. Install it from ffmpeg.org or your system's packages, or run: pip install imageio-ffmpeg"
+        "MP4 needs ffmpeg. Install it from ffmpeg.org or your system's packages, or run: {command}",
+        command=command,
     )
 
 
@@ -79,6 +91,7 @@ def _run(words: Sequence[str], chunks: Iterable[bytes], out: IO[bytes] | None = 
             stdout=out or subprocess.DEVNULL,
             stderr=complaints,
             bufsize=0,
+            env=outside_environment(),
             creationflags=NO_CONSOLE,
         )
         try:
