@@ -48,6 +48,7 @@ def freeze_under_wine(work: Path) -> str:
     with wine.windows() as environment:
         if wine.run_python(pyinstaller(work), environment):
             raise SystemExit("package: PyInstaller failed")
+    shutil.copy(wine.PYTHON / "ucrtbase.dll", work / "out" / "Flickbox")  # Wine's own lacks what numpy needs
     sources = json.loads((work / "sources.json").read_bytes())
     python = Python(wine.PYTHON, wine.PYTHON / "Lib" / "site-packages")
     return notices(python, (Path(source.removeprefix("Z:").replace("\\", "/")) for source in sources))

@@ -70,9 +70,10 @@ def _facts(package: Distribution) -> list[str]:
 
 def _of_python(python: Python, bundled: Collection[Path]) -> Iterator[Notice]:
     """One from conda-forge brings its own libraries, each as a package."""
+    taken = {str(file).casefold() for file in bundled}  # as Windows compares them
     for record in python.prefix.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
-        if any((python.prefix / file).resolve() in bundled for file in package["files"]):
+        if any(str(python.prefix.resolve() / file).casefold() in taken for file in package["files"]):
             licences = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
             name = f"{package['name']} {package['version']}"
             yield Notice(name, [f"License: {package['license']}"], sorted(filter(Path.is_file, licences)))
