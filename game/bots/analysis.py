@@ -25,7 +25,7 @@ SHOTS = 60  # times that an aimed move is repeated
 TURNS = 12  # times that the rest of a turn is played
 FIRST_LOOK = 4  # a quarter of either is made before the rest is thought worth it
 REVIEW = Budget(share=0.2, hand="normal")
-NOTICEABLE = 0.03  # the loss in the chance of winning from which a move is a mistake
+NOTICEABLE = 0.02  # the loss in the chance of winning from which a move is a mistake
 SURE = 2.0  # standard errors by which the loss must be above nothing
 CLOSE_CALL = 0.02  # of a clear lead: by the bot's own ranking, two moves that are as good as each other
 MOST_MISTAKES = 4
