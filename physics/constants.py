@@ -12,6 +12,7 @@ LONGEST_SLIDE = 2.0  # s; a guard, since a real slide takes a twentieth of this
 OVERLAP_TOLERANCE = 0.25  # mm
 # Knocked chips are pushed apart to within this, well inside the tolerance, so a knock is never an overlap.
 CONTACT_SLOP = 0.03  # mm
+STILL = 1e-3  # mm in one step, below which a sliding chip is at rest
 
 EDGE_RESTITUTION = 0.5  # between the rims of two chips
 EDGE_FRICTION = 0.1

@@ -33,7 +33,7 @@ from physics.flight import Floats, airtime, rebound
 from physics.ground import FELT, Ground
 from physics.ground_estimator import Complex, arrays_of
 from physics.pieces import Piece, Shape
-from physics.sliding import Slider, fresh_space
+from physics.sliders import Slider, fresh_space
 from physics.tracks import Keyframe, Track
 
 STEPS_A_KEYFRAME = 4

@@ -11,7 +11,8 @@ from physics.ground import FELT, Ground
 from physics.overlap import overlapping
 from physics.pieces import Piece
 from physics.piles import level_on, settle
-from physics.sliding import Push, slide
+from physics.sliders import Push
+from physics.sliding import slide
 from physics.tracks import Keyframe, Track
 
 ARC_KEYFRAMES = (16, 2, 1)  # the flight, then each hop

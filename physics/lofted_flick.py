@@ -18,7 +18,8 @@ from physics.ground import FELT, Ground
 from physics.overlap import overlapping
 from physics.pieces import Piece
 from physics.piles import level_on, settle
-from physics.sliding import Push, slide
+from physics.sliders import Push
+from physics.sliding import slide
 from physics.tracks import Keyframe, Track
 
 ARC_KEYFRAMES = 20
@@ -79,24 +80,26 @@ class _Line:
 
     def ahead_of(self, chip: Piece, pieces: Sequence[Piece]) -> list[Piece]:
         """Those that it, or what it knocks, could reach: nothing is knocked backwards."""
-        return [
-            piece
-            for piece in pieces
-            if (piece.x - chip.x) * self.cos + (piece.y - chip.y) * self.sin
-            > -chip.shape.radius - piece.shape.radius
-        ]
+        cos = self.cos
+        sin = self.sin
+        back = chip.x * cos + chip.y * sin - chip.shape.radius
+        return [piece for piece in pieces if piece.x * cos + piece.y * sin + piece.shape.radius > back]
 
     def beside(self, pieces: Sequence[Piece]) -> list[tuple[float, float, Piece]]:
         """Each piece that the line could touch, with where it enters and leaves the circle round it."""
         found = []
         chip = self.chip
+        cos = self.cos
+        sin = self.sin
+        radius = chip.shape.radius
+        offset = chip.y * cos - chip.x * sin
         for piece in pieces:
-            x = piece.x - chip.x
-            y = piece.y - chip.y
-            spare = (piece.shape.radius + chip.shape.radius) ** 2 - (y * self.cos - x * self.sin) ** 2
-            if spare > 0:
-                along = x * self.cos + y * self.sin
-                found.append((along - math.sqrt(spare), along + math.sqrt(spare), piece))
+            aside = piece.y * cos - piece.x * sin - offset
+            reach = piece.shape.radius + radius
+            if -reach < aside < reach:
+                along = (piece.x - chip.x) * cos + (piece.y - chip.y) * sin
+                half = math.sqrt(reach * reach - aside * aside)
+                found.append((along - half, along + half, piece))
         return found
 
 

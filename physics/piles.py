@@ -10,14 +10,15 @@ from physics.pieces import Piece
 
 def level_on(supports: Iterable[Piece]) -> int:
     """The level of a chip that comes down on these pieces."""
-    return max((piece.level + 1 for piece in supports if not piece.flat), default=0)
+    return max([0] + [piece.level + 1 for piece in supports if not piece.flat])
 
 
 def settle(pieces: Sequence[Piece]) -> list[Piece]:
     """Let every chip sink onto what is still beneath it. The order of the pieces is kept."""
-    raised = sorted((piece for piece in pieces if piece.level), key=lambda piece: (piece.level, piece.id))
+    raised = [piece for piece in pieces if piece.level]
     if not raised:
         return list(pieces)
+    raised.sort(key=lambda piece: (piece.level, piece.id))
     beneath = [piece for piece in pieces if not piece.level]
     sunk: dict[int, Piece] = {}
     for piece in raised:

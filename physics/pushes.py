@@ -12,7 +12,8 @@ from physics.ground import FELT, Ground
 from physics.overlap import outline, placed
 from physics.pieces import Piece, is_within
 from physics.piles import settle
-from physics.sliding import Push, slide
+from physics.sliders import Push
+from physics.sliding import slide
 from physics.tracks import Keyframe, Track, sample
 
 SKIM_KEYFRAMES = 12

@@ -21,7 +21,7 @@ from physics.constants import (
     SHOVE_PACE,
     STEP,
 )
-from physics.sliding import fresh_space
+from physics.sliders import fresh_space
 
 LONGEST_RUN = 4.0  # s; a guard
 AT_REST = 0.02  # cells a second

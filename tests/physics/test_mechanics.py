@@ -15,7 +15,8 @@ from physics.hand import Tremor, draw_tremor, launch
 from physics.overlap import overlapping
 from physics.pieces import Piece, disc, rectangle
 from physics.piles import settle
-from physics.sliding import Push, slide
+from physics.sliders import Push
+from physics.sliding import slide
 from tests.physics.crowds import CHIPS, crowd
 
 SMALL = disc(22)

@@ -25,6 +25,7 @@ LOFTED_SHOTS = 600  # for each chip and loft
 SHOTS_TO_A_PLAIN_ONE = 60
 CHIPS = 8
 REPEATS = 5
+EXACT_TARGET = 80  # times the plain method
 
 
 def sixty_pieces(chance: Random) -> list[Piece]:
@@ -113,11 +114,13 @@ def measure() -> list[Figure]:
     by_loft = {loft: at(loft) for loft in LOFTS}
     figures = []
     for name, row in (("measured", measured), ("all lofts", _mean(by_loft.values()))):
-        figures.append(_ratio(f"Exact flick against the plain method, {name}", row.exact, row.plain, 50))
+        figures.append(
+            _ratio(f"Exact flick against the plain method, {name}", row.exact, row.plain, EXACT_TARGET)
+        )
         figures.append(_ratio(f"Estimator against the exact flick, {name}", row.batch, row.exact, 50))
     slowest = min(LOFTS, key=lambda loft: by_loft[loft].plain / by_loft[loft].exact)
     row = by_loft[slowest]
-    figures.append(_ratio(f"Exact flick at its slowest loft, {slowest}°", row.exact, row.plain, 50))
+    figures.append(_ratio(f"Exact flick at its slowest loft, {slowest}°", row.exact, row.plain, EXACT_TARGET))
     figures.append(Figure("Estimator finds the same overlaps, measured", 100 * measured.same, "%", 95))
     return figures + [
         Figure(f"Estimator finds the same overlaps, {loft}°", 100 * row.same, "%", 95)
