@@ -52,6 +52,8 @@ class Lens(Camera):
                 self.ahead,
             ]
         )
+        # The same as plain numbers, with which a single point is far quicker.
+        self._rows = np.column_stack([self.matrix, -self.matrix @ self.eye]).tolist()
 
     @property
     def scale(self) -> float:
@@ -66,7 +68,8 @@ class Lens(Camera):
         return self.seen(place[0], place[1], 0.0)
 
     def seen(self, x: float, y: float, height: float) -> Vector2:
-        return Vector2(self.project(np.array([[x, y, height]]))[0].tolist())
+        across, down, depth = [a * x + b * y + c * height + d for a, b, c, d in self._rows]
+        return Vector2(across, down) / max(depth, 1.0)
 
     def project(self, points: Array) -> Array:
         """A row for each. What is behind the lens ends far out of the picture."""
@@ -74,10 +77,15 @@ class Lens(Camera):
         return np.asarray(seen[:, :2] / np.maximum(seen[:, 2:], 1.0))
 
     def depth(self, x: float, y: float, height: float = 0.0) -> float:
-        return float((np.array([x, y, height]) - self.eye) @ self.ahead)
+        a, b, c, d = self._rows[2]
+        return float(a * x + b * y + c * height + d)
 
     def scale_at(self, x: float, y: float, height: float = 0.0) -> float:
         return self.focal / max(NEAREST, self.depth(x, y, height))
+
+    def flatness_at(self, x: float, y: float) -> float:
+        """How high a small disc on the mat looks, as a share of its width."""
+        return float(self.eye[2]) / max(NEAREST, self.depth(x, y))
 
     def ground(self, x: Array, y: Array) -> tuple[Array, Array]:
         """The places of the mat's plane that are seen at these points of the screen."""

@@ -75,13 +75,11 @@ def _draw_stars(canvas: Canvas, lens: Lens) -> None:
     is_seen = (depths > NEAREST) & (np.abs(places - view.center) < np.array(view.size) / 2).all(axis=1)
     widths = lights[:, 2] * lens.focal * canvas.scale / depths
     is_seen &= widths > 2
-    dots = []
-    for x, y, width, light in np.column_stack([places * canvas.scale, widths, lights[:, 3]])[
-        is_seen
-    ].tolist():
-        dot = _dot(min(60, round(width)), int(light) // 20)
-        dots.append((dot, (x - dot.get_width() / 2, y - dot.get_height() / 2)))
-    canvas.sheet.add(canvas.sheet.clip, pygame.Surface.fblits, tuple(dots))
+    widths = widths[is_seen].round().clip(max=60)
+    corners = places[is_seen] * canvas.scale - widths[:, None] * (0.5, 0.25)
+    dots = map(_dot, widths.astype(int).tolist(), (lights[is_seen, 3] // 20).astype(int).tolist())
+    placed = list(zip(dots, corners.tolist(), strict=True))
+    canvas.sheet.add(canvas.sheet.clip, lambda surface: surface.fblits(placed))
 
 
 @cache

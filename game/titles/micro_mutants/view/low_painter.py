@@ -6,7 +6,6 @@ from functools import cache, lru_cache, partial
 
 import numpy as np
 import pygame
-from PIL import Image
 from pygame import Vector2
 
 from game.titles.micro_mutants.mat import Mat
@@ -15,8 +14,10 @@ from game.titles.micro_mutants.view import chips, low_fittings, markers
 from game.titles.micro_mutants.view.lens import Array, Lens
 from game.titles.micro_mutants.view.low_ground import draw_ground
 from game.titles.micro_mutants.view.painter import Painter, colour_of, kind_of
+from game.titles.micro_mutants.view.warping import warped
 from game.ui import sprites, theme
 from game.ui.canvas import Canvas
+from game.ui.strokes import OPAQUE
 from game.ui.theme import Colour
 from physics.constants import THICKNESS
 from physics.pieces import Piece, Shape, disc
@@ -26,6 +27,7 @@ Art = Callable[[float], pygame.Surface]  # by pixels to a mm
 
 UP = np.array([0.0, 0.0, 1.0])
 SHARPEST = 12.0  # pixels to a mm
+BLOT_STEP = 1.05  # from one size of shadow to the next
 SQUIDGER_TILT = math.radians(38)
 
 
@@ -35,6 +37,7 @@ class LowPainter(Painter):
     def __init__(self, canvas: Canvas, lens: Lens, mat: Mat, state: State) -> None:
         super().__init__(canvas, lens, mat, state)
         self._lens = lens
+        self._to_pixels = lens.matrix.T * (canvas.scale, canvas.scale, 1.0)
         self._ground = mat.ground(state)
 
     def felt(self) -> None:
@@ -141,66 +144,60 @@ class LowPainter(Painter):
         towards_us = axes[2] * math.copysign(THICKNESS / 2, axes[2] @ (self._lens.eye - centre))
         if rim and opacity > 0.6:
             outline = centre + _outline(shape) @ axes[:2]
-            near = self._lens.project(outline + towards_us)
-            far = self._lens.project(outline - towards_us)
-            shift = (near - far).mean(axis=0)
-            sideways = far @ (-shift[1], shift[0])
-            left = sideways.argmin()
-            right = sideways.argmax()
-            for points in (far, [far[left], far[right], near[right], near[left]]):
-                self.canvas.polygon([Vector2(*point) for point in points], rim)
+            far = self._lens.project(outline - towards_us).tolist()
+            near = self._lens.project(outline + towards_us).tolist()
+            across, down = self._lens.seen(*(centre + towards_us).tolist()) - self._lens.seen(
+                *centre.tolist()
+            )
+            sideways = [y * across - x * down for x, y in far]
+            left = sideways.index(min(sideways))
+            right = sideways.index(max(sideways))
+            self.canvas.polygon(far, rim)
+            self.canvas.polygon([far[left], far[right], near[right], near[left]], rim)
         self._lay(art, centre + towards_us, axes, opacity)
 
     def _shadow(self, shape: Shape, frame: Keyframe, opacity: float) -> None:
         size = shape.radius * (2.7 + frame.height / 60)
-        place = np.array([frame.x + 0.6, frame.y + 1.0, 0.0])
-        width, height = np.ptp(
-            self._lens.project(place + _outline(disc(2)) @ _turned(0.0)[:2] * size / 2), axis=0
-        )
-        pixels = self.canvas.px(min(width, 900)) + 1, self.canvas.px(min(height, 900)) + 1
-        blot = pygame.transform.smoothscale(sprites.glow(48, theme.BLACK, 0.45), pixels)
-        self.canvas.sprite(blot, self._lens.seen(*place), opacity * 0.7 / (1 + frame.height / 70))
+        x = frame.x + 0.6
+        y = frame.y + 1.0
+        lens = self._lens
+        width = min(900, size * lens.scale_at(x, y)) * self.canvas.scale
+        blot = _blot(_coarsely(width), _coarsely(width * lens.flatness_at(x, y)))
+        self.canvas.sprite(blot, lens.seen(x, y, 0.0), opacity * 0.7 / (1 + frame.height / 70))
 
     def _lay(self, art: Art, centre: Array, axes: Array, opacity: float) -> None:
         """A flat picture, whose middle is at `centre` and whose right and down are the first two axes."""
         lens = self._lens
         canvas = self.canvas
         # In steps, so that a moving camera needs few sizes of each picture.
-        sharpness = min(
-            SHARPEST, 1.5 ** math.ceil(math.log(lens.scale_at(*centre) * canvas.scale * 0.8, 1.5))
+        wanted = lens.scale_at(*centre.tolist()) * canvas.scale * 0.7
+        sharpness = SHARPEST / 2 ** max(0, math.floor(math.log2(SHARPEST / wanted)))
+        picture = art(sharpness)
+        ways = np.array(
+            [
+                centre - lens.eye,
+                axes[0] * (picture.width / 2 / sharpness),
+                axes[1] * (picture.height / 2 / sharpness),
+            ]
         )
-        image = _image(art(sharpness))
-        corner = centre - (axes[0] * image.width + axes[1] * image.height) / 2 / sharpness
-        to_screen = lens.matrix @ np.column_stack(
-            [axes[0] / sharpness, axes[1] / sharpness, corner - lens.eye]
-        )
-        to_screen[:2] *= canvas.scale
-        corners = to_screen @ np.array([[0, image.width] * 2, [0, 0, image.height, image.height], [1] * 4])
-        if corners[2].min() < 1 or abs(np.linalg.det(to_screen)) < 1e-9:  # behind the lens, or seen edge on
-            return
-        low = np.floor((corners[:2] / corners[2]).min(axis=1))
-        high = np.ceil((corners[:2] / corners[2]).max(axis=1))
-        area = pygame.Rect(*low, *(high - low)).clip(canvas.sheet.clip)
-        if not area:
-            return
-        back = np.linalg.inv(to_screen) @ np.array([[1, 0, area.left], [0, 1, area.top], [0, 0, 1]])
-        coefficients = (back / back[2, 2]).ravel()[:8].tolist()
-        warped = image.transform(
-            area.size, Image.Transform.PERSPECTIVE, coefficients, Image.Resampling.BILINEAR
-        )
-        picture = pygame.image.frombuffer(warped.convert("RGBA").tobytes("raw", "BGRA"), area.size, "BGRA")
-        picture.set_alpha(round(255 * opacity))
-        canvas.sheet.cover(area, picture)
+        middle, right, down = (ways @ self._to_pixels).tolist()
+        if seen := warped(picture, middle, right, down, canvas.sheet.clip):
+            picture, area = seen
+            canvas.sheet.put(picture, area.left, area.top, round(OPAQUE * min(1.0, opacity)))
 
 
 def _marker(name: str, diameter: float, pixels_per_mm: float) -> pygame.Surface:
     return markers.round_marker(name, max(2, round(diameter * pixels_per_mm)))
 
 
-@lru_cache(maxsize=96)
-def _image(picture: pygame.Surface) -> Image.Image:
-    """With its alpha multiplied in, as Pillow needs it for smooth edges."""
-    return Image.frombytes("RGBA", picture.get_size(), pygame.image.tobytes(picture, "RGBA")).convert("RGBa")
+@lru_cache(maxsize=256)
+def _blot(width: int, height: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(sprites.glow(48, theme.BLACK, 0.45), (width, height))
+
+
+def _coarsely(pixels: float) -> int:
+    """One of a few sizes, which nobody can tell from the true one of something soft."""
+    return round(BLOT_STEP ** round(math.log(max(1.0, pixels), BLOT_STEP)))
 
 
 @cache
@@ -214,11 +211,15 @@ def _outline(shape: Shape) -> Array:
 
 
 def _turned(angle: float) -> Array:
-    return np.array([[math.cos(angle), math.sin(angle), 0.0], [-math.sin(angle), math.cos(angle), 0.0], UP])
+    return np.array(
+        [[math.cos(angle), math.sin(angle), 0.0], [-math.sin(angle), math.cos(angle), 0.0], [0.0, 0.0, 1.0]]
+    )
 
 
 def _tumbled(angle: float, heading: float, tilt: float) -> Array:
     """Turned about the vertical, and then with its front tipped down about the line across the heading."""
+    if not tilt:
+        return _turned(angle)
     ahead, aside, _ = _turned(heading)
     tipped = np.array(
         [ahead * math.cos(tilt) - UP * math.sin(tilt), aside, UP * math.cos(tilt) + ahead * math.sin(tilt)]

@@ -99,7 +99,7 @@ class MatView:
         return next((step.move for step in steps if step.seat == seat and isinstance(step.move, Flick)), None)
 
     def _low_painter(self, canvas: Canvas, camera: Camera, moment: Moment) -> Painter:
-        from game.titles.micro_mutants.view.lens import follow  # with Pillow, which most matches never need
+        from game.titles.micro_mutants.view.lens import follow  # which most matches never need
         from game.titles.micro_mutants.view.low_painter import LowPainter
 
         time = math.inf if moment.time is None else moment.time
