@@ -137,13 +137,17 @@ class Canvas:
         """An outline round what has been drawn already."""
         thickness = max(1, self.px(width))
         area = self.pixel_rect(rect).inflate(2 * thickness, 2 * thickness)
-        self.sheet.add(area, strokes.frame, tuple(area), colour, self.px(radius) + thickness, thickness)
+        bend = self.px(radius) + thickness
+        for side in _sides(area, bend):  # one stroke would have all that is inside painted again
+            self.sheet.add(side, strokes.frame, tuple(area), colour, bend, thickness)
 
     def round_off(self, rect: FRect, behind: Colour, radius: float = theme.RADIUS) -> None:
         """Give what was drawn in a rectangle round corners, by painting the colour behind it over them."""
         area = self.pixel_rect(rect)
         quarters = sprites.corners(max(1, self.px(radius)), behind, outside=True)
-        self.sheet.add(area, strokes.at_corners, tuple(area), quarters)
+        with self.clipped(rect):
+            for quarter, (left, top) in strokes.at_corners(area, quarters):
+                self.sheet.put(quarter, left, top)
 
     def dim(self) -> None:
         self.sheet.add(self.sheet.clip, strokes.shade, DIMMED)
@@ -258,6 +262,19 @@ class Canvas:
 
     def _pixel(self, place: Place) -> tuple[float, float]:
         return place[0] * self.scale, place[1] * self.scale
+
+
+def _sides(area: pygame.Rect, depth: int) -> list[pygame.Rect]:
+    """Its border, in parts that do not overlap."""
+    if min(area.size) <= 4 * depth:
+        return [area]
+    between = area.inflate(0, -2 * depth)
+    return [
+        area.move_to(height=depth),
+        area.move_to(height=depth, bottom=area.bottom),
+        between.move_to(width=depth),
+        between.move_to(width=depth, right=area.right),
+    ]
 
 
 def _alpha(opacity: float) -> int:

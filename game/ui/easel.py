@@ -1,15 +1,17 @@
 """Painting only those parts of a frame in which it differs from the one before."""
 
 from collections.abc import Container, Iterable, Sequence
-from itertools import filterfalse, zip_longest
+from difflib import SequenceMatcher
+from itertools import filterfalse
 
 from pygame import Rect
 
 from game.ui.sheet import Sheet
 from game.ui.strokes import Area, Stroke, Strokes, group
 
-NEAR = 16  # pixels within which two patches become one
-MOST_CHANGES = 300  # beyond which one patch for all is quicker
+NEAR = 48  # pixels within which two patches may become one
+PATCH_COST = 20_000  # pixels that can be painted in the time that one more patch takes
+MOST_PATCHES = 40  # beyond which one for all is quicker
 
 
 class Easel:
@@ -48,10 +50,19 @@ def _changes(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Area]:
     earlier = list(filterfalse(changed.__contains__, before))
     later = list(filterfalse(changed.__contains__, after))
     if earlier != later:
-        for pair in zip_longest(earlier, later):
-            if pair[0] != pair[1]:
-                changes += [stroke[0] for stroke in pair if stroke]
+        changes += [stroke[0] for stroke in _out_of_order(earlier, later)]
     return changes
+
+
+def _out_of_order(earlier: list[Stroke], later: list[Stroke]) -> list[Stroke]:
+    """Without these, the two lists would be alike."""
+    matcher = SequenceMatcher(None, earlier, later, autojunk=False)
+    return [
+        stroke
+        for kind, start, end, later_start, later_end in matcher.get_opcodes()
+        if kind != "equal"
+        for stroke in (*earlier[start:end], *later[later_start:later_end])
+    ]
 
 
 def _opened(strokes: Iterable[Stroke], groups: Container[Stroke]) -> list[Stroke]:
@@ -66,13 +77,22 @@ def _opened(strokes: Iterable[Stroke], groups: Container[Stroke]) -> list[Stroke
 
 
 def _patches(areas: Sequence[Area]) -> list[Rect]:
-    """Few rectangles that hold them all, and do not overlap."""
-    if len(areas) > MOST_CHANGES:
-        return [Rect(areas[0]).unionall(areas)]
+    """Few rectangles that hold them all, and little else."""
     patches: list[Rect] = []
-    for area in areas:
+    for area in sorted(set(areas), key=lambda area: area[2] * area[3], reverse=True):
         patch = Rect(area)
-        while (index := patch.inflate(NEAR, NEAR).collidelist(patches)) >= 0:
+        while (index := _partner(patch, patches)) is not None:
             patch.union_ip(patches.pop(index))
         patches.append(patch)
+        if len(patches) > MOST_PATCHES:
+            return [patch.unionall(areas)]
     return patches
+
+
+def _partner(patch: Rect, patches: list[Rect]) -> int | None:
+    for index in patch.inflate(NEAR, NEAR).collidelistall(patches):
+        other = patches[index]
+        both = patch.union(other)
+        if both.w * both.h <= patch.w * patch.h + other.w * other.h + PATCH_COST:
+            return index
+    return None

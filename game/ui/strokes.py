@@ -93,7 +93,7 @@ def box(surface: Surface, whole: Area, colour: Colour, bend: int) -> None:
         strip.move_to(height=bend, bottom=area.bottom),
     )
     if bend > 0:
-        at_corners(surface, whole, sprites.corners(bend, colour))
+        surface.fblits(at_corners(area, sprites.corners(bend, colour)))
 
 
 def frame(surface: Surface, whole: Area, colour: Colour, bend: int, thickness: int) -> None:
@@ -109,14 +109,20 @@ def frame(surface: Surface, whole: Area, colour: Colour, bend: int, thickness: i
         down.move_to(width=thickness),
         down.move_to(width=thickness, right=area.right),
     )
-    at_corners(surface, whole, sprites.corners(bend, colour, thickness=thickness))
+    surface.fblits(at_corners(area, sprites.corners(bend, colour, thickness=thickness)))
 
 
-def at_corners(surface: Surface, whole: Area, quarters: tuple[Surface, ...]) -> None:
-    area = Rect(whole)
-    bend = quarters[0].get_width()
-    places = [(x, y) for y in (area.top, area.bottom - bend) for x in (area.left, area.right - bend)]
-    surface.fblits(list(zip(quarters, places, strict=True)))
+def at_corners(area: Rect, quarters: tuple[Surface, ...]) -> list[tuple[Surface, tuple[int, int]]]:
+    """Each with its top left."""
+    first, second, third, fourth = quarters
+    right = area.right - first.width
+    bottom = area.bottom - first.height
+    return [
+        (first, area.topleft),
+        (second, (right, area.top)),
+        (third, (area.left, bottom)),
+        (fourth, (right, bottom)),
+    ]
 
 
 def shape(surface: Surface, whole: Area, draw: Callable[..., object], *arguments: Any) -> None:

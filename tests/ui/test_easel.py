@@ -98,3 +98,23 @@ def test_a_piece_that_moves_is_painted_only_where_it_was_and_is():
     assert painted(900) == [(80, 280, 40, 40), (880, 280, 40, 40)]
     easel.forget()
     assert painted(900) == [(0, 0, 1280, 720)]
+
+
+def test_an_outline_or_a_repeated_stroke_leaves_the_rest_unpainted():
+    surface = pygame.Surface((1280, 720), depth=32)
+    easel = Easel()
+    board = FRect(20, 20, 1200, 600)
+
+    def painted(*, is_marked):
+        canvas = canvas_on(surface)
+        for _ in range(1 + is_marked):
+            canvas.round_off(board, theme.GROUND)
+        canvas.box(board.inflate(-100, -100), theme.PANEL)
+        if is_marked:
+            canvas.frame(board, theme.ACCENT)
+        return easel.show(canvas.sheet)
+
+    painted(is_marked=False)
+    patches = painted(is_marked=True)
+    assert patches
+    assert pygame.Rect(board.inflate(-100, -100)).collidelist(patches) == -1

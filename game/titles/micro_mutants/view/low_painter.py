@@ -211,9 +211,9 @@ def _outline(shape: Shape) -> Array:
 
 
 def _turned(angle: float) -> Array:
-    return np.array(
-        [[math.cos(angle), math.sin(angle), 0.0], [-math.sin(angle), math.cos(angle), 0.0], [0.0, 0.0, 1.0]]
-    )
+    cos = math.cos(angle)
+    sin = math.sin(angle)
+    return np.array([[cos, sin, 0.0], [-sin, cos, 0.0], [0.0, 0.0, 1.0]])
 
 
 def _tumbled(angle: float, heading: float, tilt: float) -> Array:

@@ -35,7 +35,7 @@ def warped(
 
     def texels(row: Seen, count: int) -> NDArray[np.int32]:
         a, b, c = ((count - 2) / 2 * row[axis] + count / 2 * depth[axis] for axis in range(3))
-        places = a * x + (b * y + c)
+        places: NDArray[np.float32] = a * x + (b * y + c)
         with np.errstate(all="ignore"):  # on the horizon of the picture's plane
             places /= divisor
             return places.clip(0, count - 1, out=places).astype(np.int32)
