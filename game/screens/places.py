@@ -1,7 +1,8 @@
 """Where a screen can ask to go. The router builds the screen, so that screens need not know each other."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
+
+from msgspec import Struct
 
 from game.core.challenge import Challenge
 from game.core.title import AnyTitle, Setup
@@ -12,92 +13,77 @@ if TYPE_CHECKING:  # the menu opens sooner without them
     from game.network.visit import Visit
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class NewMatch:
+class NewMatch(Struct, frozen=True):
     title: AnyTitle
     is_companion: bool = False
     opponent: str = ""  # a level, with or without a character
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     driver: Driver[Any]
 
 
-@dataclass(frozen=True)
-class Hosting:
+class Hosting(Struct, frozen=True):
     title: AnyTitle
     setup: Setup
     seed: int | None = None
 
 
-@dataclass(frozen=True)
-class Join:
+class Join(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Lobby:
+class Lobby(Struct, frozen=True):
     """It leads on to the table as soon as every seat is taken."""
 
     visit: "Visit"
     back: "Place | None" = None  # if the room cannot be opened
 
 
-@dataclass(frozen=True)
-class SharedTable:
+class SharedTable(Struct, frozen=True):
     visit: "Visit"
     game: int
 
 
-@dataclass(frozen=True)
-class Challenges:
+class Challenges(Struct, frozen=True):
     """The star map, the puzzles and the player's own. With a challenge's id, it opens on that."""
 
     chosen: str | None = None
 
 
-@dataclass(frozen=True)
-class Try:
+class Try(Struct, frozen=True):
     challenge: Challenge
     kind: str = "human"  # who plays it
     seed: int | None = None
     back: "Place | None" = None  # the editor that is trying it out; such a try earns no medal
 
 
-@dataclass(frozen=True)
-class Editor:
+class Editor(Struct, frozen=True):
     sketch: "Sketch"
     origin: str | None = None  # what `Challenges` opens on, if nothing is saved
 
 
-@dataclass(frozen=True)
-class Career:
+class Career(Struct, frozen=True):
     page: Literal["medals", "record", "opponents", "people", "aim"] = "medals"
 
 
-@dataclass(frozen=True)
-class Library:
+class Library(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(Struct, frozen=True):
     recording: Recording[Any]
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(Struct, frozen=True):
     title: AnyTitle
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     pass
 
 

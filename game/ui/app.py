@@ -235,7 +235,8 @@ class App:
     def _pass_time(self, seconds: float) -> None:
         self.let_settle(seconds)
         was_moving, self._moving = self._moving, self.scenes[-1].update(seconds)
-        self._collector.pass_time(seconds, is_moving=self._moving or self._translator.is_held)
+        is_busy = self._moving or self._stale or self._translator.is_held
+        self._collector.pass_time(seconds, is_moving=is_busy)
         rested, self._pointer_rest = self._pointer_rest, self._pointer_rest + seconds
         tip_due = bool(self.canvas.tip) and rested < TIP_DELAY <= self._pointer_rest
         shown = len(self.notices)

@@ -3,8 +3,7 @@
 import pygame
 
 from game.ui.hush import without_stderr
-from game.ui.soundtrack import as_bytes, stereo
-from game.ui.synth import RATE, RECIPES, Effect
+from game.ui.sound_names import Effect
 from game.ui.table_view import Cue
 
 
@@ -19,6 +18,9 @@ class Speaker:
         if self._tried:
             return
         self._tried = True
+        from game.ui.soundtrack import stereo  # with numpy, which the first frame does without
+        from game.ui.synth import RATE, RECIPES
+
         try:
             with without_stderr():
                 pygame.mixer.init(RATE, -16, 2, 512, allowedchanges=0)
@@ -33,4 +35,6 @@ class Speaker:
 
     def play_cue(self, cue: Cue) -> None:
         if self.volume and self._has_device:
+            from game.ui.soundtrack import as_bytes, stereo
+
             pygame.mixer.Sound(buffer=as_bytes(stereo(cue) * self.volume)).play()

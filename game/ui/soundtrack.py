@@ -6,7 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from game.ui.synth import RATE, RECIPES, Effect, Wave
+from game.ui.sound_names import Effect
+from game.ui.synth import RATE, RECIPES, Wave
 from game.ui.table_view import Cue
 
 LOUDEST = 32_000

@@ -1,16 +1,21 @@
 """Small pictures at the screen's own resolution: SVG, rounded corners, glows and icons. Sizes are pixels."""
 
 import io
+import math
 import tomllib
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
 
 from game.core.content import asset_text
 from game.ui import text
+from game.ui.easing import clamp
 from game.ui.theme import Colour, css
+
+if TYPE_CHECKING:  # the first frame does without numpy, which takes as long to import as all of Flickbox
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 def render_svg(body: str, span: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
@@ -25,24 +30,19 @@ def render_svg(body: str, span: tuple[float, float], size: tuple[int, int]) -> p
     return pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.get_size(), "BGRA")
 
 
-def from_coverage(coverage: NDArray[np.floating], colour: Colour) -> pygame.Surface:
-    """One colour, as opaque at each (x, y) as the array says."""
-    sprite = pygame.Surface(coverage.shape, pygame.SRCALPHA)
-    sprite.fill(colour)
-    pygame.surfarray.pixels_alpha(sprite)[:] = (coverage.clip(0, 1) * 255).astype(np.uint8)
-    return sprite
+def _from_alphas(alphas: bytes, size: int, colour: Colour) -> pygame.Surface:
+    """A square of one colour."""
+    red, green, blue = colour
+    pixels = bytearray((blue, green, red, 0)) * len(alphas)
+    pixels[3::4] = alphas
+    return pygame.image.frombytes(bytes(pixels), (size, size), "BGRA")
 
 
-def stretched(colours: NDArray[np.floating], size: tuple[int, int]) -> pygame.Surface:
+def stretched(colours: "NDArray[np.floating]", size: tuple[int, int]) -> pygame.Surface:
     """A soft picture, worked out for a few (x, y) and drawn at any size."""
     small = pygame.Surface(colours.shape[:2], depth=32)
-    pygame.surfarray.blit_array(small, colours.astype(np.uint8))
+    pygame.surfarray.blit_array(small, colours.astype("uint8"))
     return pygame.transform.smoothscale(small, size)
-
-
-def _from_centre(size: int) -> NDArray[np.floating]:
-    steps = np.arange(size, dtype=np.float32) - (size - 1) / 2
-    return np.asarray(np.hypot(steps[:, None], steps))
 
 
 @lru_cache(maxsize=256)
@@ -50,18 +50,34 @@ def corners(
     radius: int, colour: Colour, *, outside: bool = False, thickness: int = 0
 ) -> tuple[pygame.Surface, ...]:
     """A disc's quarters, or what a square has outside them: top left, top right, bottom left, bottom right."""
-    inside = (radius + 0.5 - _from_centre(2 * radius)).clip(0, 1)
-    if thickness:  # a ring
-        inside -= (radius - thickness + 0.5 - _from_centre(2 * radius)).clip(0, 1)
-    whole = from_coverage(1 - inside if outside else inside, colour)
-    return tuple(whole.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius))
+    if radius < 1:
+        return (pygame.Surface((0, 0)),) * 4
+    quarter = _from_alphas(_quarter(radius, outside, thickness), radius, colour)
+    return tuple(pygame.transform.flip(quarter, x, y) for y in (True, False) for x in (True, False))
+
+
+@lru_cache(maxsize=128)
+def _quarter(radius: int, outside: bool, thickness: int) -> bytes:
+    """How opaque each pixel of the bottom right one is. With a thickness it is a ring's."""
+    alphas = bytearray()
+    for y in range(radius):
+        for x in range(radius):
+            depth = radius + 0.5 - math.hypot(x + 0.5, y + 0.5)
+            inside = clamp(depth) - (clamp(depth - thickness) if thickness else 0.0)
+            alphas.append(int(255 * (1 - inside if outside else inside)))
+    return bytes(alphas)
 
 
 @lru_cache(maxsize=64)
 def glow(size: int, colour: Colour, core: float = 0.0) -> pygame.Surface:
     """A round light, or shadow, that is full out to the share `core` of its radius and then fades away."""
-    fade = ((1 - _from_centre(max(2, size)) / max(1, size / 2)) / (1 - core)).clip(0, 1)
-    return from_coverage(fade * fade * (3 - 2 * fade), colour)
+    import numpy as np
+
+    size = max(2, size)
+    steps = np.arange(size, dtype=np.float32) - (size - 1) / 2
+    fade = ((1 - np.hypot(steps[:, None], steps) / (size / 2)) / (1 - core)).clip(0, 1)
+    alphas = (255 * fade * fade * (3 - 2 * fade)).astype(np.uint8)
+    return _from_alphas(alphas.tobytes(), size, colour)
 
 
 @lru_cache(maxsize=128)

@@ -1,40 +1,15 @@
 """Every sound, made from sine waves and noise."""
 
 from collections.abc import Callable
-from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ui.sound_names import Effect
+
 RATE = 44_100  # samples a second
 
 Wave = NDArray[np.float64]
-Effect = Literal[
-    "button",
-    "flick",
-    "thud",
-    "click",
-    "place",
-    "dice",
-    "capture",
-    "crack",
-    "crash",
-    "chime",
-    "power",
-    "refuse",
-    "win",
-    "lose",
-    "bump",
-    "bell",
-    "tick",
-    "fall",
-    "card",
-    "twang",
-    "clack",
-    "hiss",
-    "turn",
-    "message",
-]
 
 
 def _envelope(seconds: float) -> Wave:

@@ -16,7 +16,7 @@ from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Place
 from game.ui.controls import Controls, Offer
 from game.ui.lesson import Lesson
-from game.ui.synth import Effect
+from game.ui.sound_names import Effect
 from game.ui.theme import Colour
 
 Picture = Callable[[int], pygame.Surface]  # by its size in pixels

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from game.core.steps import Event, Move, Resign, S
 from game.core.story import Story
 from game.core.words import language, tr
-from game.ui.synth import Effect
+from game.ui.sound_names import Effect
 from game.ui.table_view import Cue, LogLine, Mark, Moment, Script
 
 KEPT_TIMELINES = 64

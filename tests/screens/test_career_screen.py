@@ -183,7 +183,7 @@ def test_the_menu_offers_today_s_challenge_with_the_streak_at_stake(player, home
     assert isinstance(player.scene, TryTable) and player.scene.challenge.id == daily_id(today)
 
 
-def test_the_menu_s_first_frame_loads_no_rules_and_no_physics_engine(home, project):
+def test_the_menu_s_first_frame_loads_no_rules_no_physics_engine_and_no_numpy(home, project):
     stored_match(home, DUELL, ("human", "hard"), 1)
     program = (
         "import sys; from game.cli.main import main; from game.ui.sound import Speaker\n"
@@ -192,7 +192,7 @@ def test_the_menu_s_first_frame_loads_no_rules_and_no_physics_engine(home, proje
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=project, text=True).split()
     assert "game.screens.menu" in loaded
-    assert [name for name in loaded if name in ("pymunk", "filelock") or ".rules" in name] == []
+    assert [name for name in loaded if name in ("numpy", "pymunk", "filelock") or ".rules" in name] == []
 
 
 def test_the_menu_leads_through_the_campaign_and_a_try_s_flicks_count(player, home):

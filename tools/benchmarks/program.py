@@ -8,16 +8,19 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import msgspec
 import psutil
 import pygame
 
 from game.bots.selfplay import at_full_budget
 from game.bots.thinking import question_for
 from game.core.content import stock_content
+from game.core.files import write_atomically
 from game.core.home import Home, find_home
 from game.core.setups import make_setup
 from game.screens import places
 from game.titles.catalogue import TITLES
+from game.ui.window_place import WindowPlace
 from tools.benchmarks.figure import Figure
 from tools.hand import Hand
 
@@ -25,10 +28,12 @@ STARTS = 9
 IDLE_SECONDS = 6.0
 PLAY_SECONDS = 20.0
 
-BARE = """
+WINDOW = (1613, 907)  # as it opens on a 1080p desktop
+
+BARE = f"""
 import numpy, pygame, pymunk
 pygame.display.init()
-window = pygame.Window("bare", (1613, 907))
+window = pygame.Window("bare", {WINDOW})
 window.get_surface().fill("navy")
 window.flip()
 print(flush=True)
@@ -117,6 +122,7 @@ def _memory_over_matches() -> Figure:
 
 
 def measure() -> list[Figure]:
+    write_atomically(find_home().window, msgspec.json.encode(WindowPlace((40, 40, *WINDOW))))
     pairs = [(_first_frame(OURS), _first_frame(BARE)) for _ in range(STARTS)]
     ours, bare = map(statistics.median, zip(*pairs, strict=True))
     return [

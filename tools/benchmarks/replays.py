@@ -56,7 +56,7 @@ def _seeking(shell: Shell, replay: Replay[Any]) -> Figure:
 
     def seek() -> None:
         viewer.transport.seek(chance.uniform(0, len(replay.steps)))
-        shell.app.tick([pygame.Event(pygame.WINDOWEXPOSED)], FRAME)
+        shell.app.tick([pygame.Event(pygame.MOUSEMOTION, pos=(0, 0), buttons=(0, 0, 0))], FRAME)
 
     for _ in range(SEEKS):
         race.time(seek)

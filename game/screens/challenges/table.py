@@ -1,10 +1,10 @@
 """One try at a challenge: the table, with its goal beside it, its help, and one key to try again."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.career import Best

@@ -9,7 +9,6 @@ from pygame import Vector2
 from game.core.story import Story
 from game.core.words import tr
 from game.titles.ashussk.view import art
-from game.titles.ashussk.view.ice import ice
 from game.titles.ashussk.view.layout import CENTRE, layout_for
 from game.titles.ashussk.view.words import Words
 from game.ui.camera import Camera
@@ -31,6 +30,8 @@ CAST = (
 
 @lru_cache(maxsize=2)
 def _cover(size: tuple[int, int]) -> pygame.Surface:
+    from game.titles.ashussk.view.ice import ice
+
     scale = max(size[1] / 175, size[0] / 420)
     picture = ice(2, size, (CENTRE.x, CENTRE.y), size[0] / scale).copy()
     for clan, kind, level, cell in CAST:

@@ -11,7 +11,7 @@ from game.titles.ashussk.state import State
 from game.titles.ashussk.view.layout import layout_of
 from game.titles.ashussk.view.words import kind_name
 from game.ui.canvas import Place
-from game.ui.synth import Effect
+from game.ui.sound_names import Effect
 from game.ui.table_view import Cue, LogLine, Mark
 from game.ui.timeline import Clip, Pace, Timeline
 

@@ -7,7 +7,6 @@ import pygame
 from game.core.story import Story
 from game.core.words import tr
 from game.titles.crash_by_crash.view import art, words
-from game.titles.crash_by_crash.view.cover import cover
 from game.ui.camera import Camera
 from game.ui.controls import Controls, Offer
 from game.ui.lesson import Lesson
@@ -29,6 +28,8 @@ class CrashLook(words.Words):
         return tr("25 minutes")
 
     def cover(self, size: tuple[int, int]) -> pygame.Surface:
+        from game.titles.crash_by_crash.view.cover import cover
+
         return cover(size)
 
     def colour(self, side: str) -> Colour:

@@ -8,7 +8,7 @@ from game.titles.crash_by_crash.moves import Push
 from game.titles.crash_by_crash.state import State
 from game.titles.crash_by_crash.view.layout import SPOTS, unit
 from game.titles.crash_by_crash.view.log import describe, places
-from game.ui.synth import Effect
+from game.ui.sound_names import Effect
 from game.ui.table_view import Cue, LogLine, Mark
 from game.ui.timeline import Clip, Pace, Timeline
 

@@ -5,7 +5,6 @@ from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
 import pygame
 
 from game.core.content import asset_text
@@ -120,6 +119,8 @@ def card(
 @lru_cache(maxsize=3)
 def cloth(size: tuple[int, int]) -> pygame.Surface:
     """Stars, between a blue light and a red one."""
+    import numpy as np  # which the first frame does without
+
     x, y = np.linspace(-1, 1, 180)[:, None, None], np.linspace(-1, 1, 120)[None, :, None]
     colours = np.array(rgb("#0c0f22"), float) + np.exp(-((x + 0.9) ** 2) * 1.4 - (y - 0.7) ** 2 * 1.2) * (
         8,

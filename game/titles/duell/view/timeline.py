@@ -12,7 +12,7 @@ from game.titles.duell.state import DROID, State, worth_to
 from game.titles.duell.view.layout import OPEN, Layout, pile_of
 from game.titles.duell.view.painter import is_by_heart
 from game.ui.hands import Lie
-from game.ui.synth import Effect
+from game.ui.sound_names import Effect
 from game.ui.table_view import Cue, LogLine, Mark
 from game.ui.timeline import Clip, Pace, Timeline
 

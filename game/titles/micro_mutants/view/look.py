@@ -8,7 +8,6 @@ from game.core.challenge import ChallengeFile
 from game.core.story import Story
 from game.core.words import tr
 from game.titles.micro_mutants.view import chips, words
-from game.titles.micro_mutants.view.cover import cover
 from game.ui.camera import Camera
 from game.ui.controls import Controls, Offer
 from game.ui.lesson import Lesson
@@ -38,6 +37,8 @@ class MicroMutantsLook(words.Words):
         return tr("15 minutes")
 
     def cover(self, size: tuple[int, int]) -> pygame.Surface:
+        from game.titles.micro_mutants.view.cover import cover
+
         return cover(size)
 
     def colour(self, side: str) -> Colour:

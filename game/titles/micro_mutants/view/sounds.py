@@ -8,7 +8,7 @@ from game.titles.micro_mutants.mat import Mat
 from game.titles.micro_mutants.state import State
 from game.titles.micro_mutants.view import contacts
 from game.ui.easing import clamp
-from game.ui.synth import Effect
+from game.ui.sound_names import Effect
 from game.ui.table_view import Cue
 from physics.constants import GRAVITY
 from physics.tracks import sample

@@ -17,7 +17,7 @@ from game.titles.micro_mutants.view.log import describe, places
 from game.titles.micro_mutants.view.merit import merit
 from game.titles.micro_mutants.view.painter import HIGHEST, LIFT
 from game.ui.easing import clamp
-from game.ui.synth import Effect
+from game.ui.sound_names import Effect
 from game.ui.table_view import Cue, LogLine, Mark, Trail
 from game.ui.timeline import Clip, Pace, Timeline
 from physics.constants import HIGHEST_SKIM, USUAL_LOFT

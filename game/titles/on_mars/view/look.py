@@ -13,7 +13,6 @@ from game.core.words import tr
 from game.titles.on_mars.content import Content
 from game.titles.on_mars.options import level_needs
 from game.titles.on_mars.view import art
-from game.titles.on_mars.view.ground import ground
 from game.titles.on_mars.view.phrases import goal_words
 from game.titles.on_mars.view.words import Words
 from game.ui.camera import Camera
@@ -34,6 +33,8 @@ CAST = (
 
 @lru_cache(maxsize=2)
 def _cover(size: tuple[int, int]) -> pygame.Surface:
+    from game.titles.on_mars.view.ground import ground
+
     scale = max(size[1] / 150, size[0] / 300)
     picture, middle = ground(None, "orbit", size, (788, 196), size[0] / scale).copy(), Vector2(size) / 2
 

@@ -12,7 +12,7 @@ from game.titles.on_mars.state import State
 from game.titles.on_mars.view import chronicle
 from game.titles.on_mars.view.layout import layout_of
 from game.titles.on_mars.view.things import Thing
-from game.ui.synth import Effect
+from game.ui.sound_names import Effect
 from game.ui.table_view import Cue, LogLine, Mark
 from game.ui.timeline import Clip, Pace, Timeline
 
