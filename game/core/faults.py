@@ -7,9 +7,25 @@ from itertools import pairwise
 from typing import Any, get_args
 
 from msgspec import Struct
+from msgspec.inspect import (
+    BoolType,
+    FloatType,
+    IntType,
+    LiteralType,
+    Metadata,
+    NoneType,
+    StrType,
+    TupleType,
+    Type,
+    UnionType,
+    VarTupleType,
+    type_info,
+)
 from msgspec.structs import fields
 
 from game.core.steps import TRACK, Role, Step
+
+PLAIN = (BoolType, FloatType, IntType, LiteralType, NoneType, StrType)
 
 
 def ending_faults(step: Step[Any] | None, *, is_over: bool) -> Iterator[str]:
@@ -44,15 +60,32 @@ def backward_tracks(items: Iterable[Any]) -> Iterator[str]:
 def _with_roles(items: Iterable[Any]) -> Iterator[tuple[str, Role, tuple[Any, ...]]]:
     """The name, role and values of each field that has a role, in these structs and all that they hold."""
     for item in items:
-        for name, role in _roles_of(type(item)).items() if isinstance(item, Struct) else ():
+        kind: Any = type(item)
+        for name, role in _roles_of(kind):
             value = getattr(item, name)
             values = value if isinstance(value, tuple) else (value,)
-            yield from [(name, role, values)] if role else _with_roles(values)
+            if role:
+                yield name, role, values
+            else:
+                yield from _with_roles(values)
 
 
 @cache
-def _roles_of(kind: Any) -> dict[str, Role | None]:
-    return {field.name: _role_in(field.type) for field in fields(kind)}
+def _roles_of(kind: Any) -> list[tuple[str, Role | None]]:
+    """Of those fields that have one, or that may hold a struct."""
+    if not issubclass(kind, Struct):
+        return []
+    roles = [(field, _role_in(field.type)) for field in fields(kind)]
+    return [(field.name, role) for field, role in roles if role or _may_hold_struct(type_info(field.type))]
+
+
+def _may_hold_struct(kind: Type) -> bool:
+    match kind:
+        case Metadata(type=inner) | VarTupleType(item_type=inner):
+            return _may_hold_struct(inner)
+        case UnionType(types=parts) | TupleType(item_types=parts):
+            return any(map(_may_hold_struct, parts))
+    return not isinstance(kind, PLAIN)
 
 
 def _role_in(annotation: Any) -> Role | None:

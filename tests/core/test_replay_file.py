@@ -22,7 +22,7 @@ from game.titles.catalogue import TITLES
 from game.ui import reel
 from game.ui.reel import Shot
 from game.ui.table_view import Moment
-from physics import constants, sliding
+from physics import constants, sliders
 from tests.matches import new_match, play_randomly
 
 UNFINISHED = sorted((Path(__file__).parent.parent / "replays").glob("*/unfinished/*.flick"))
@@ -154,7 +154,7 @@ def test_the_audit_names_the_first_step_that_disagrees(text, opened, edit, what)
 def test_changed_physics_changes_neither_the_picture_nor_the_audit(text, opened, monkeypatch):
     moment = Moment(first_flick(text), 1.0)
     before = Studio(opened(text), (640, 360)).shoot(Shot(moment)).get_buffer().raw
-    monkeypatch.setattr(sliding, "GRAVITY", constants.GRAVITY / 6)
+    monkeypatch.setattr(sliders, "GRAVITY", constants.GRAVITY / 6)
     assert play_randomly(new_match(seed=5), 45).replay.state != opened(text).state
     assert Studio(opened(text), (640, 360)).shoot(Shot(moment)).get_buffer().raw == before
     assert audit(opened(text)) is None
@@ -169,6 +169,7 @@ def leaves(value):
             yield from leaves(value[key])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "name", ["micro-mutants-basic", "micro-mutants-expert", "crash-by-crash", "duell", "ashussk", "on-mars"]
 )

@@ -31,6 +31,7 @@ def assert_holds_no_seed(path):
     assert read_replay(path, TITLES).is_redacted
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("title", "seats"), TABLES)
 def test_every_title_is_played_to_its_end_at_every_seat_count(net, capsys, title, seats):
     host = net.host(title, seats, **SHORT.get(title, {}))

@@ -56,6 +56,7 @@ class Late:
         self._driver.poll(is_ready=is_ready)
 
 
+@pytest.mark.sweep
 @every_title
 def test_a_whole_match_with_a_driver_that_answers_late(player, title):
     match = new_match(title, ("human", title.automa or "easy"), seed=2)

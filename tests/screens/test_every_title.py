@@ -15,6 +15,7 @@ from tests.screens.driver import Driver
 every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 
 
+@pytest.mark.sweep
 @every_title
 @pytest.mark.parametrize("size", [(1280, 720), (1367, 769)])
 def test_no_text_is_cut_and_no_button_is_lost_at_any_point_of_a_match(home, title, size):

@@ -52,7 +52,8 @@ def vocabulary():
     chapters = [chapter for title in TITLES for chapter in chapters_of(title)]
     challenges = [stock_words(title, one) for title in TITLES for one in stock_ids(title)]
     named = (one.translations["de"].name for one in (*chapters, *challenges))
-    return words_in(NAMES, *translated, *rules, *named)
+    characters = (name for title in TITLES.values() for name in title.characters.values())
+    return words_in(NAMES, *characters, *translated, *rules, *named)
 
 
 def foreign_words(player):

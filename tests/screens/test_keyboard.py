@@ -20,6 +20,7 @@ every_title = pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 CHOICES = {"micro-mutants": ("mode: Expert game",)}
 
 
+@pytest.mark.sweep
 @every_title
 def test_a_whole_match_from_the_menu_to_the_result(player, title):
     player.shell.go(places.Menu())

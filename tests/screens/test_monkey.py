@@ -8,6 +8,7 @@ from tools import tour
 from tools.monkey import BOUT, PLACES, Monkey
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("place", PLACES)
 def test_fumbling_raises_nothing_and_leaves_no_screen_stuck(player, place):
     monkey = Monkey(player, place, seed=1)

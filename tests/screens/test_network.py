@@ -160,7 +160,7 @@ def test_a_turn_is_called_once_and_a_waiting_table_draws_nothing(player, friends
     assert not any(player.wait(1) for _ in range(5))
     player.app.speaker.heard.clear()
     window = player.app.window
-    player.app.window = Mock(wraps=window, focused=False, size=window.size)
+    player.app.window = Mock(wraps=window, focused=False, size=window.size, id=window.id)
     wait_for_own_turn(player, friend)
     for _ in range(5):
         player.wait(1)

@@ -20,6 +20,7 @@ def puzzles_of(title):
     return [stock_challenge(TITLES, title, name) for name in stock_ids(title)]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("title", SEAMS)
 def test_each_puzzle_is_forced_within_the_reach_of_play(title):
     assert len(stock_ids(title)) >= 8

@@ -80,8 +80,11 @@ def variants(titles):
             seats = ["random"] * count
             if title.automa and turn:
                 seats[turn % count] = title.automa
+            is_sweep = count != title.seat_counts[0] or turn > bool(title.automa)
             yield pytest.param(
-                (title, seats, options), id="-".join([title.id, str(count), *options.values()])
+                (title, seats, options),
+                id="-".join([title.id, str(count), *options.values()]),
+                marks=[pytest.mark.sweep] * is_sweep,
             )
         for preset in title.presets:
             yield pytest.param((title, ["random"], preset.options), id=f"{title.id}-{preset.scenario.id}")

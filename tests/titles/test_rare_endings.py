@@ -86,6 +86,7 @@ def endings(title, setup, seed):
         replay.steps.append(onward[0])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("title", TITLES.values(), ids=TITLES)
 def test_every_ending_that_can_be_found_is_read_back(title, tmp_path):
     found = set()

@@ -95,6 +95,7 @@ def test_the_listed_moves_are_exactly_those_that_are_not_refused(game):
         assert allowed == set(rules.moves(step.state)) & set(every)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("way", WAYS)
 def test_simulated_rows_stop_where_the_rule_puts_them(way):  # CC-8
     """Every short row, and a draw of the long ones. The benchmark `pushes` runs them all."""

@@ -189,6 +189,7 @@ def test_the_practice_mat_is_one_click_from_the_menu_and_is_not_saved(player, ho
     assert (player.sees("Flicks"), home.replays.exists()) == (True, False)
 
 
+@pytest.mark.sweep
 def test_a_whole_expert_game_of_four(player):
     player.to_table(new_match(seats=("human", "easy", "human", "easy"), seed=2, mode="expert", terrain="on"))
     assert (player.sees("Conquest"), player.sees("Bugs to wipe out"), player.sees("Points")) == (True,) * 3
