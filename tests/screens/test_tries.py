@@ -48,6 +48,14 @@ def test_the_medal_is_on_disk_before_the_last_shot_has_been_shown(player, home):
     assert player.scene.challenge.id == stock_ids(TITLE)[1]
 
 
+def test_the_winning_flick_counts_while_it_is_shown_again(player):
+    begin(player)
+    solve(player)
+    assert player.sees("5 of 6")
+    player.wait_until(lambda: player.scene.show.encore, pace=0.1)
+    assert player.sees("6 of 6")
+
+
 def test_a_try_that_runs_out_earns_nothing_and_enter_begins_again(player, home):
     begin(player, "make-room")
     while not player.match.replay.result:

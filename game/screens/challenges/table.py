@@ -99,7 +99,8 @@ class TryTable(Table):
             self.driver.ask_for_hint(decision)
 
     def _draw_beside(self, canvas: Canvas, area: FRect, moment: Moment) -> None:
-        shown = moment.step if moment.time is None else moment.step - 1
+        has_landed = moment.time is None or self.show.encore is not None
+        shown = moment.step if has_landed else moment.step - 1
         standing = standing_at(self._story, shown, self.frame.view.active_seat(moment))
         hint = self.challenge.words.hint if self.help != "none" else ""
         card = GoalCard(self.challenge, standing, self._ceiling, hint)

@@ -44,7 +44,6 @@ class Foresight:
     ) -> None:
         self.judge = Judge(budget.weights or tuned("crash-by-crash", "master"))
         self._budget = budget
-        self._seen = seen
         self._has_partner = len(setup.seats) > 2
         floor = Floor(setup, seen)
         hand = seen.hands[seen.turn.seat]
