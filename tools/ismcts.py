@@ -29,6 +29,7 @@ from tools.arena import MEASURING_SEED, rate
 from tools.openspiel import EVERY_MOVE, NO_PHYSICS, Game, Position, State, short_name
 
 EXPLORATION = 1.0  # for returns from -1 to 1
+FEWEST = 2  # simulations; the first only opens the root
 
 
 class Bout(NamedTuple):
@@ -73,7 +74,7 @@ class Search(ISMCTSBot):  # type: ignore[misc]
             return actions[0], 0
         self.reset()
         root, simulations = self.create_new_node(state), 0
-        while simulations < max(fewest, 2 * len(actions)) or time.process_time() < deadline:
+        while simulations < max(fewest, FEWEST) or time.process_time() < deadline:
             self.run_simulation(self.sample_root_state(state))
             simulations += 1
         policy: list[tuple[int, float]] = self.get_final_policy(state, root)
