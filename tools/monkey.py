@@ -209,18 +209,18 @@ class Monkey:
         hand.wait(chance.choice((0.0, 0.02, 0.1, 0.6)))
 
     def _double_click(self, at: Vector2) -> None:
-        """It may make one move, and no more."""
-        is_local = isinstance(self._hand.scene, Table) and self._hand.scene.is_local
-        match = self._hand.match if is_local else None
-        before = len(match.replay.steps) if match else 0
-        could_redo = match is not None and match.can_redo
-        self._hand.burst(at, 2, self._chance.choice((0.05, 0.2, 0.4)))
-        if match and not could_redo:
-            made = [
-                step.move for step in match.replay.steps[before:] if match.setup.seats[step.seat].is_person
-            ]
-            if len(made) > 1:
-                raise RuntimeError(f"a double click made the moves {made}")
+        """It may make one move, and no more. A shortcut's two count as one."""
+        table = self._hand.scene
+        gap = self._chance.choice((0.05, 0.2, 0.4))
+        if not (isinstance(table, Table) and table.is_local):
+            self._hand.burst(at, 2, gap)
+            return
+        with patch.object(table, "_play", wraps=table._play) as play:
+            self._hand.burst(at, 2, gap)
+        sequels = [call.args[2] for call in play.call_args_list]
+        made = [call.args[1] for call in play.call_args_list if call.args[1] not in sequels]
+        if len(made) > 1:
+            raise RuntimeError(f"a double click made the moves {made}")
 
     def _check(self) -> None:
         """Escape gets out of every dialog, a table comes round to a person or a result, and a replay plays."""
