@@ -17,7 +17,6 @@ from game.titles.micro_mutants.view.painter import Painter, colour_of, kind_of
 from game.titles.micro_mutants.view.warping import warped
 from game.ui import sprites, theme
 from game.ui.canvas import Canvas
-from game.ui.strokes import OPAQUE
 from game.ui.theme import Colour
 from physics.constants import THICKNESS
 from physics.pieces import Piece, Shape, disc
@@ -183,7 +182,7 @@ class LowPainter(Painter):
         middle, right, down = (ways @ self._to_pixels).tolist()
         if seen := warped(picture, middle, right, down, canvas.sheet.clip):
             picture, area = seen
-            canvas.sheet.put(picture, area.left, area.top, round(OPAQUE * min(1.0, opacity)))
+            canvas.sprite(picture, Vector2(pygame.FRect(area).center) / canvas.scale, opacity)
 
 
 def _marker(name: str, diameter: float, pixels_per_mm: float) -> pygame.Surface:

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector3
 
 Seen = tuple[float, float, float]  # x and y on the screen, each times the depth, and the depth
 
@@ -20,10 +20,10 @@ def warped(
     """`right` and `down` lead from the picture's middle to its edges. None if nothing of it is seen."""
     area = _area(middle, right, down).clip(clip)
     # The rows of the inverse of (right, down, middle), but for a factor that the division takes out.
-    towards_right = _cross(down, middle)
-    towards_down = _cross(middle, right)
-    depth = _cross(right, down)
-    is_edge_on = abs(sum(a * b for a, b in zip(depth, middle, strict=True))) < 1e-9
+    towards_right = Vector3(down).cross(middle)
+    towards_down = Vector3(middle).cross(right)
+    depth = Vector3(right).cross(down)
+    is_edge_on = abs(depth.dot(middle)) < 1e-9
     if not area or is_edge_on:
         return None
 
@@ -33,7 +33,7 @@ def warped(
     y = np.arange(area.top + 0.5, area.bottom, dtype=np.float32)[:, None]
     divisor = depth[0] * x + (depth[1] * y + depth[2])
 
-    def texels(row: Seen, count: int) -> NDArray[np.int32]:
+    def texels(row: Vector3, count: int) -> NDArray[np.int32]:
         a, b, c = ((count - 2) / 2 * row[axis] + count / 2 * depth[axis] for axis in range(3))
         places: NDArray[np.float32] = a * x + (b * y + c)
         with np.errstate(all="ignore"):  # on the horizon of the picture's plane
@@ -59,14 +59,6 @@ def _area(middle: Seen, right: Seen, down: Seen) -> Rect:
     left = math.floor(min(across))
     top = math.floor(min(along))
     return Rect(left, top, math.ceil(max(across)) - left, math.ceil(max(along)) - top)
-
-
-def _cross(one: Seen, other: Seen) -> Seen:
-    return (
-        one[1] * other[2] - one[2] * other[1],
-        one[2] * other[0] - one[0] * other[2],
-        one[0] * other[1] - one[1] * other[0],
-    )
 
 
 @lru_cache(maxsize=80)
