@@ -217,8 +217,13 @@ class Monkey:
             return
         with patch.object(table, "_play", wraps=table._play) as play:
             self._hand.burst(at, 2, gap)
-        sequels = [call.args[2] for call in play.call_args_list]
-        made = [call.args[1] for call in play.call_args_list if call.args[1] not in sequels]
+        made = []
+        sequel = None
+        for call in play.call_args_list:
+            _, move, follows = call.args
+            if move != sequel:
+                made.append(move)
+            sequel = follows
         if len(made) > 1:
             raise RuntimeError(f"a double click made the moves {made}")
 
