@@ -1,7 +1,7 @@
 """The frame round every table: header, table, side panel and bottom bar. Play, viewer and export share it."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice, pairwise
 from typing import Any
@@ -17,7 +17,8 @@ from game.ui.camera import CLOSEST, Camera
 from game.ui.canvas import Canvas, Place
 from game.ui.controls import Prompt
 from game.ui.easing import clamp
-from game.ui.table_view import Moment, Rearranging, look_of
+from game.ui.sheet import Sheet
+from game.ui.table_view import DrawsAhead, Moment, Rearranging, look_of
 from game.ui.widgets import Action
 
 HEADER = 56
@@ -39,6 +40,8 @@ class Frame:
         self.beside: Callable[[Canvas, FRect, Moment], None] = self.side_panel.draw
         self.shows_trails = False
         self.has_arrows = True  # for panning, once it is zoomed in
+        self._ahead: Iterator[object] = iter(())
+        self._ahead_for: object = None  # the scales at which those pictures are drawn
 
     def draw(
         self,
@@ -77,6 +80,17 @@ class Frame:
         if self.camera.is_low:
             self.camera.viewport = canvas.rect.copy()
         self._draw_table(canvas, moment, explain=False)
+
+    def draw_ahead(self, canvas: Canvas) -> None:
+        """One more picture. Not when zoomed in, where they would be huge and mostly out of sight."""
+        if self.camera.zoom > 1 or not isinstance(self.view, DrawsAhead):
+            return
+        scales = canvas.scale, self.camera.scale
+        if scales != self._ahead_for:
+            unseen = Canvas(Sheet(canvas.sheet.surface, theme.GROUND), display=canvas.display)
+            self._ahead = self.view.draw_ahead(unseen, self.camera)
+            self._ahead_for = scales
+        next(self._ahead, None)
 
     def _draw_table(self, canvas: Canvas, moment: Moment, *, explain: bool) -> None:
         with canvas.clipped(self.camera.viewport):

@@ -116,6 +116,9 @@ class Table(Scene):
         shows_dots = self.is_local and self._due_seat is None
         return was_thinking or shows_dots or (was_complaining and not self._complaint_left)
 
+    def rest(self, canvas: Canvas) -> None:
+        self.frame.draw_ahead(canvas)
+
     def handle(self, action: Input) -> None:
         guard = self._shell.app.guard
         is_click = isinstance(action, Press) and action.button == LEFT

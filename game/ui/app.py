@@ -121,7 +121,10 @@ class App:
         if not self.scenes:
             return False
         self._pass_time(seconds)
-        if not self._stale or self._is_hidden:
+        if self._is_hidden:
+            return False
+        if not self._stale:
+            self.scenes[-1].rest(self.canvas)
             return False
         self.draw()
         return True

@@ -20,5 +20,8 @@ class Scene:
         """Let time pass. True asks for another frame; a scene that says False costs nothing."""
         return False
 
+    def rest(self, canvas: Canvas) -> None:
+        """There is no frame to draw, so a little may be done ahead. `canvas` is the last frame's."""
+
     def close(self) -> None:
         """The scene has left the stack."""

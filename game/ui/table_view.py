@@ -1,7 +1,7 @@
 """What a title gives the screens: its look, and its table as a function of (step, time)."""
 
 import importlib
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
@@ -176,6 +176,12 @@ class Rearranging(Protocol):
     """A table on which things change their places from one moment to another."""
 
     def places_of(self, things: Sequence[Any], moment: Moment) -> Sequence[Place]: ...
+
+
+@runtime_checkable
+class DrawsAhead(Protocol):
+    def draw_ahead(self, canvas: Canvas, camera: Camera) -> Iterator[object]:
+        """Puts slow pictures that are still to come into their caches, one at a time. Nobody sees the canvas."""
 
 
 @runtime_checkable

@@ -60,6 +60,9 @@ class Viewer(Scene):
         self.transport.is_calm = self._shell.app.display.is_calm
         return self.transport.update(seconds) or has_news
 
+    def rest(self, canvas: Canvas) -> None:
+        self.frame.draw_ahead(canvas)
+
     def handle(self, action: Input) -> None:
         keys = self.transport.keys()
         if not self._is_analysing and self.frame.side_panel.log.handle(action):

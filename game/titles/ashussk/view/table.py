@@ -1,5 +1,7 @@
 """The TableView of Ashussk."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -66,6 +68,13 @@ class TunnelView:
         pointer = canvas.attention.pointer
         if explain and moment.time is None and pointer is not None and canvas.is_hovered(camera.viewport):
             canvas.tip = hover.explain(painter, camera.to_world(pointer))
+
+    def draw_ahead(self, canvas: Canvas, camera: Camera) -> Iterator[object]:
+        """The home of the clan that is to move is shown larger, and has the barracks."""
+        start = self.story.state_after(0)
+        for seat in start.seats_in():
+            Painter(canvas, camera, self.story.setup, replace(start, seat=seat)).ground()
+            yield seat
 
     def draw_tray(self, canvas: Canvas, area: FRect, moment: Moment) -> float:
         state, clips = self._timelines.scene(moment)

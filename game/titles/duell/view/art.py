@@ -68,7 +68,7 @@ def badge(name: str, size: int, colour: Colour | None = None) -> pygame.Surface:
     return render_svg(disc + _emblem(name, theme.GROUND, colour), (88, 88), (size, size))
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=200)
 def card(
     face: Face, size: tuple[int, int], *, is_brief: bool = False, glow: Colour | None = None
 ) -> pygame.Surface:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.core.story import Story
 from game.core.words import figure, tr, tr_count
@@ -10,7 +10,7 @@ from game.titles.duell.content import VILLAINS, Card, Content
 from game.titles.duell.state import DROID, FACE_DOWN, State, symbols_on
 from game.titles.duell.view import art, layout
 from game.titles.duell.view.art import Face
-from game.titles.duell.view.layout import DECK, FOUND, LARGE, OPEN, PILES, STAKES, Layout
+from game.titles.duell.view.layout import DECK, FOUND, OPEN, PILES, STAKES, Layout
 from game.ui import hands, sprites, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
@@ -60,9 +60,11 @@ class Painter(Pen):
     def moving_card(
         self, face: Face, lie: Lie, turned: float = 1.0, opacity: float = 1.0, back: Face | None = None
     ) -> None:
-        size = Lie(lie.centre, LARGE).pixels(self.canvas, self.camera)
-        pictures = art.card(face, size), art.card(back or art.back(), size)
+        pictures = self.large(face), self.large(back or art.back())
         hands.draw_moving(self.canvas, self.camera, *pictures, lie, turned, opacity)
+
+    def large(self, face: Face) -> Surface:
+        return art.card(face, OPEN.pixels(self.canvas, self.camera))
 
     def cloth(self) -> None:
         area = self.canvas.pixel_rect(self.camera.viewport)

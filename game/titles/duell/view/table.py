@@ -1,5 +1,6 @@
 """The TableView of Duell der Mächte."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
@@ -11,7 +12,7 @@ from game.titles.duell.content import Content
 from game.titles.duell.events import Cleared
 from game.titles.duell.moves import Bid
 from game.titles.duell.state import FACE_DOWN, Score, State
-from game.titles.duell.view import animation, hover, layout
+from game.titles.duell.view import animation, art, hover, layout
 from game.titles.duell.view.painter import Painter, is_by_heart
 from game.titles.duell.view.timeline import DuellTimeline
 from game.ui.camera import Camera
@@ -70,6 +71,15 @@ class CardsView:
         pointer = canvas.attention.pointer
         if explain and pointer is not None and canvas.is_hovered(camera.viewport):
             canvas.tip = hover.tip_at(painter, camera.to_world(pointer))
+
+    def draw_ahead(self, canvas: Canvas, camera: Camera) -> Iterator[object]:
+        """Every card, at the size in which it travels."""
+        painter = Painter(canvas, camera, self.story, self.story.state_after(0))
+        for seat in range(len(self.story.names)):
+            for stake in (FACE_DOWN, *layout.STAKES):
+                yield painter.large(painter.stake_face(seat, stake))
+        for card in dict.fromkeys(painter.content.deck()):
+            yield painter.large(art.villain_face(painter.content, card))
 
     def draw_intent(self, canvas: Canvas, camera: Camera, seat: int, move: Move) -> None:
         """One's own bid, while it waits for those before it. At a shared screen it lies face down."""

@@ -1,7 +1,7 @@
 """The TableView of Micro Mutants."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -89,6 +89,11 @@ class MatView:
     def _draw_still(self, layer: Layer, painter: Painter, details: object, paint: Callable[[], None]) -> None:
         camera = painter.camera
         layer.draw(painter.canvas, camera.viewport, (camera.framing, painter.state, details), paint)
+
+    def draw_ahead(self, canvas: Canvas, camera: Camera) -> Iterator[object]:
+        for army in self.story.state_after(0).armies:
+            for breed in self.mat.content.die_faces(army.name):
+                yield chips.die_face(army.name, breed, canvas.px(dice.SIZE))
 
     def draw_intent(self, canvas: Canvas, camera: Camera, seat: int, move: Move) -> None:
         if isinstance(move, Flick | Launch):
