@@ -56,13 +56,18 @@ class Coach:
         onward = partial(self._go_to, self._number + 1)
         if is_settled and self.is_learnt:
             actions = [Action(tr("Again"), again), Action(tr("Next"), onward, primary=True, is_default=True)]
-            return Note(tr("Well done!"), tr(self.idea.words), count, actions)
+            return Note(tr("Well done!"), self._what_follows(), count, actions)
         has_missed = is_settled and self.holds_the_table
         actions = [
             Action(tr("Again"), again, primary=has_missed, is_default=has_missed),
             Action(tr("Skip"), onward),
         ]
         return Note(tr("Not quite") if has_missed else heading, tr(self.idea.words), count, actions)
+
+    def _what_follows(self) -> str:
+        if self._number + 1 == len(self._ideas):
+            return tr("That was the last step. Next comes a whole match.")
+        return tr("Next: {heading}", heading=tr(self._ideas[self._number + 1].heading))
 
     def _farewell(self) -> Note:
         words = tr(

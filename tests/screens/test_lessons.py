@@ -1,5 +1,7 @@
 """The guided first matches and the rules pages."""
 
+from itertools import zip_longest
+
 import pygame
 import pytest
 
@@ -35,12 +37,14 @@ def follow_the_guide(player, title):
 def test_whoever_makes_the_marked_moves_learns_each_idea_in_its_own_position(player, home, title, number):
     player.shell.go(places.Menu())
     player.click(f"{title.id} Learn more" if number else f"{title.id} Learn")
-    for idea in look_of(title).lesson(number).ideas:
+    ideas = look_of(title).lesson(number).ideas
+    for idea, following in zip_longest(ideas, ideas[1:]):
         player.wait_for_turn()
         assert player.sees(idea.heading) and not player.steps
         player.assert_tidy()
         follow_the_guide(player, title)
         assert player.sees("Well done!"), idea.heading
+        assert player.sees(f"Next: {following.heading}" if following else "That was the last step.")
         assert audit(read_replay(player.match.recorder.path, TITLES)) is None
         player.click("note Next")
     assert player.sees("You know the basics") and player.match.setup.practice
