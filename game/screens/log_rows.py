@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.core.story import Story
 from game.core.words import language, tr
-from game.ui.table_view import LogLine, Moment, TableView
+from game.ui.table_view import LogLine, Moment, SetsUp, TableView
 
 Position = tuple[int, int]  # a step, and a row of it
 
@@ -76,9 +76,11 @@ class LogRows:
         return [Row((step, index), line, is_heading) for index, (line, is_heading) in enumerate(lines)]
 
     def _turn_after(self, step: int) -> tuple[int, int | None] | None:
-        """The round, and whose turn it is unless all move at once."""
+        """The round, or 0 while setting up, and whose turn it is unless all move at once."""
         story = self._story
         seat = self._view.active_seat(Moment(step))
         if seat is None or len(story.names) == 1 or (step and story.step(step).result):
             return None
-        return story.title.model.round(story.state_after(step)), None if story.title.also_due else seat
+        is_setting_up = isinstance(self._view, SetsUp) and self._view.is_setting_up(Moment(step))
+        number = 0 if is_setting_up else story.title.model.round(story.state_after(step))
+        return number, None if story.title.also_due else seat

@@ -179,6 +179,13 @@ class Rearranging(Protocol):
 
 
 @runtime_checkable
+class SetsUp(Protocol):
+    """A table whose pieces are placed by moves, which the rules count towards the first round."""
+
+    def is_setting_up(self, moment: Moment) -> bool: ...
+
+
+@runtime_checkable
 class DrawsAhead(Protocol):
     def draw_ahead(self, canvas: Canvas, camera: Camera) -> Iterator[object]:
         """Puts slow pictures that are still to come into their caches, one at a time. Nobody sees the canvas."""

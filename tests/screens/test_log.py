@@ -1,6 +1,7 @@
 """The log, and what must stay in sight beside hints and tips."""
 
 import re
+from itertools import dropwhile
 
 import pygame
 import pytest
@@ -13,7 +14,7 @@ from game.titles.duell.moves import Bid, Give
 from game.titles.duell.state import DROID
 from game.titles.on_mars.moves import Act
 from game.titles.on_mars.view.things import Thing
-from game.ui.table_view import look_of
+from game.ui.table_view import Moment, look_of
 from tests.matches import new_match, play_randomly
 from tests.titles.crash_by_crash import mouse as crash_mouse
 from tests.titles.crash_by_crash import positions as crash
@@ -66,8 +67,9 @@ def test_it_has_a_heading_for_each_turn_and_marks_what_a_line_speaks_of(player, 
     match = well_under_way(title)
     rows = rows_of(match)
     headings = [row.line.words for row in rows if row.is_heading]
-    assert headings[0].startswith(("Setting up", "Round"))
-    assert len(headings) >= 3 and all(heading.startswith("Round") for heading in headings[1:])
+    rounds = list(dropwhile(lambda heading: heading.startswith("Setting up"), headings))
+    assert len(rounds) >= 2 and all(heading.startswith("Round") for heading in rounds)
+    assert len(headings) >= 3
     assert sum(bool(row.line.places) for row in rows) > 0.5 * (len(rows) - len(headings))
     player.sit_at(match)
     player.key(pygame.K_l)
@@ -153,3 +155,17 @@ def test_no_tip_covers_a_lit_target(player):
         tips += pygame.image.tobytes(before, "RGB") != pygame.image.tobytes(after, "RGB")
         assert all(before.get_at(area.center) == after.get_at(area.center) for area in lit)
     assert lit and tips >= 3
+
+
+@pytest.mark.parametrize(
+    ("title", "options"), [("crash-by-crash", {}), ("micro-mutants", {"mode": "expert"}), ("on-mars", {})]
+)
+def test_it_agrees_with_the_header_on_when_setting_up_is_over(title, options):
+    match = play_randomly(new_match(TITLES[title], **options), 60)
+    story = Story(match.replay, 0)
+    view = look_of(match.title).view(story)
+    headings = [row for row in LogRows(story, view).after((0, -1)) if row.is_heading]
+    stages = [(row.position[0], row.line.words.partition("  ·  ")[0]) for row in headings]
+    assert {"Setting up", "Round 1"} <= {stage for _, stage in stages}
+    for step, stage in stages:
+        assert stage in view.subtitle(Moment(step))

@@ -91,6 +91,9 @@ class FloorView:
         canvas.add(Spot("card in play", badge, tip=card_tip(self.story.setup.content, card)))
         return badge.right + 4 - area.left
 
+    def is_setting_up(self, moment: Moment) -> bool:
+        return self._state(moment).turn.number is None
+
     def subtitle(self, moment: Moment) -> str:
         state = self._state(moment)
         if state.turn.number is None:

@@ -142,6 +142,9 @@ class MatView:
             canvas.add(Spot(f"die {index}", rect, tip=f"{words.breed_name(die.breed)}\n{about}"))
         return len(turn.dice) * dice.PITCH
 
+    def is_setting_up(self, moment: Moment) -> bool:
+        return self._timelines.scene(moment)[0].turn.stage == "deploy"
+
     def subtitle(self, moment: Moment) -> str:
         mode = tr(words.LABELS["option", "mode", self.story.setup.options["mode"]][0])
         state, _ = self._timelines.scene(moment)
@@ -151,9 +154,9 @@ class MatView:
             return tr("Challenge")
         parts = [
             mode,
-            tr("Setting up") if state.turn.stage == "deploy" else tr("Round {number}", number=state.round),
+            tr("Setting up") if self.is_setting_up(moment) else tr("Round {number}", number=state.round),
         ]
-        if state.is_expert and state.turn.stage != "deploy":
+        if state.is_expert and not self.is_setting_up(moment):
             parts.append(tr_count("{count} supply left", "{count} supplies left", len(state.supplies)))
         return "  ·  ".join(parts)
 
