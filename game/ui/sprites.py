@@ -59,12 +59,22 @@ def corners(
 @lru_cache(maxsize=128)
 def _quarter(radius: int, outside: bool, thickness: int) -> bytes:
     """How opaque each pixel of the bottom right one is. With a thickness it is a ring's."""
+
+    def alpha(x: int, y: int) -> int:
+        depth = radius + 0.5 - math.hypot(x + 0.5, y + 0.5)
+        inside = clamp(depth) - (clamp(depth - thickness) if thickness else 0.0)
+        return int(255 * (1 - inside if outside else inside))
+
+    def column_at(distance: int, y: int) -> int:
+        return int(math.sqrt(max(0, max(0, distance) ** 2 - y**2)))
+
     alphas = bytearray()
-    for y in range(radius):
-        for x in range(radius):
-            depth = radius + 0.5 - math.hypot(x + 0.5, y + 0.5)
-            inside = clamp(depth) - (clamp(depth - thickness) if thickness else 0.0)
-            alphas.append(int(255 * (1 - inside if outside else inside)))
+    for y in range(radius):  # only near the rim does a row change
+        start = column_at(radius - thickness - 2, y)
+        end = min(radius, column_at(radius + 2, y))
+        alphas += bytes([alpha(0, y)]) * start
+        alphas += bytes(alpha(x, y) for x in range(start, end))
+        alphas += bytes([alpha(radius, y)]) * (radius - end)
     return bytes(alphas)
 
 
