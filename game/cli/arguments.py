@@ -56,7 +56,7 @@ def make_parser() -> Parser:
     play = command("play", "go straight to the table")
     _add_match_flags(
         play,
-        "human, easy, normal, hard, random or the game's automa for each seat (default: you and the usual opponent)",
+        f"human, {', '.join(LEVELS)} or the game's automa for each seat (default: you and the usual opponent)",
         needs_seats=False,
     )
 

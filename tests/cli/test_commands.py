@@ -136,3 +136,8 @@ def test_an_unexpected_error_is_one_line_that_names_its_log(run, home, monkeypat
     (log,) = home.logs.iterdir()
     assert (status, error) == (1, f"flickbox: something went wrong; the details are in {log}\n")
     assert "ZeroDivisionError" in log.read_text()
+
+
+def test_the_help_of_play_names_every_level(run):
+    _, out, _ = run("play --help")
+    assert all(level in out for level in ("random", "easy", "normal", "hard", "master"))
