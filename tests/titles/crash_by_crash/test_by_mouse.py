@@ -185,3 +185,13 @@ def test_every_open_card_shows_what_it_does(player, language):
         player.sit_at(Table().change(display=shown).match)
         written = " ".join(player.app.canvas.written)
         assert [card for card in shown if card_face(content, card).text not in written] == []
+
+
+def test_no_placement_of_the_set_up_is_said_to_end_the_game():
+    match = new_match(CRASH)
+    summaries = []
+    while (state := match.replay.state).turn.number is None:
+        move = match.moves()[0]
+        summaries.append(Preview(match.setup, state, move).summary())
+        match.play(move, match.next_step)
+    assert summaries and all(summary.startswith("Pips:") for summary in summaries)

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from game.titles.on_mars.moves import Dock, Done, Stand, Take
+from game.titles.on_mars.moves import Act, Dock, Done, Stand, Take
 from game.titles.on_mars.state import LabTile, Shuttle
 from tests.matches import Position, new_match
 from tests.titles.on_mars.positions import BOARD, CONTENT, ON_MARS, SOLO, TWO, at
@@ -126,3 +126,7 @@ def test_lacerda_starts_by_lot_without_a_bonus_and_the_shuttle_on_his_side():  #
 def test_the_solo_deck_has_four_cards_for_each_mission():  # OM-20
     cards = " ".join(sorted(f"{one.mission}{one.number}{'x' * one.stays}" for one in CONTENT.solo.deck))
     assert cards == "a1 a2 a2x a3 b1 b1 b2 b3x c1 c1x c2 c3"
+
+
+def test_an_action_that_is_tried_during_the_set_up_is_told_to_wait():
+    assert opening().refusal(Act("learn")) == "set-up-first"

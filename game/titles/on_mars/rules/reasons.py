@@ -26,7 +26,7 @@ def explain(play: Play, move: Move) -> Message:
         case mv.Execute() | mv.Use(), "turn":
             return _executive(play, task.seat, move)
         case mv.Act() | mv.Execute() | mv.Use(), _:
-            return Message("finish-first")
+            return Message("finish-first" if play.state.round else "set-up-first")
         case mv.Done(), do:
             return Message("main-action-first" if do == "turn" else "must-choose")
         case mv.Build(), "build":

@@ -97,6 +97,7 @@ LABELS: dict[tuple[str, ...], tuple[str, str]] = {
 }
 
 REFUSALS = {
+    "set-up-first": later("The actions open once setting up is done."),
     "finish-first": later("Finish what you have begun first."),
     "main-action-first": later("Take a main action first."),
     "must-choose": later("You have to choose one of the lit things."),
