@@ -12,12 +12,14 @@ from game.core.title import Budget
 from game.titles.catalogue import TITLES
 from game.titles.on_mars.bot.agenda import IMPOSSIBLE
 from game.titles.on_mars.bot.clock import deadline
-from game.titles.on_mars.bot.deep_search import Memory
+from game.titles.on_mars.bot.deep_search import DeepSearch, Memory
 from game.titles.on_mars.bot.foresight import Foresight
-from game.titles.on_mars.bot.search import Search
+from game.titles.on_mars.bot.levels import Skill
+from game.titles.on_mars.bot.search import Line, Search
 from game.titles.on_mars.bot.worths import Worths
 from game.titles.on_mars.content import Need
 from game.titles.on_mars.moves import Declare, Done, Refill
+from game.titles.on_mars.rules.game import Game
 from game.titles.on_mars.rules.play import chore
 from game.titles.on_mars.state import Deal, Turn
 from tests.matches import new_match
@@ -61,6 +63,30 @@ def test_against_lacerda_it_does_not_hasten_the_end_by_declaring_a_contract():
     table = Table(seats=SOLO).missions(bots=0, research=0, contracts=1).you(deals=(deal,))
     assert ranking(table.match, "hard")[0].move == Declare("minerals")
     assert Declare("minerals") not in [one.move for one in turn_of(table, "master")]
+
+
+def test_of_two_plans_that_end_alike_the_one_that_gains_sooner_has_more_merit():
+    def merit(*worths):
+        line = Line(0.0, None)
+        for worth in worths:
+            line = line._replace(worth=worth).banking(0.25)
+        return line.merit
+
+    assert merit(8, 8, 8) == pytest.approx(8)
+    assert merit(8, 8, 8) > merit(0, 8, 8) > merit(0, 0, 8) > merit(0, 0, 0)
+
+
+@pytest.mark.parametrize(("urgency", "is_discounted"), [(0.5, True), (0.0, False)])
+def test_the_search_settles_a_share_of_a_plans_merit_at_the_end_of_each_turn(urgency, is_discounted):
+    table = Table("orbit")
+    outlook = Foresight(CONTENT, Worths(urgency=urgency), table.state, 0, ())
+    skill = Skill(simulations=5000, turns=2, lines=20)
+    search = DeepSearch(Game(table.match.setup), outlook, skill, table.state, Budget())
+    furthest = search.verdicts(table.state)[0]
+    turns = furthest.stage[0] - table.state.round + 1
+    assert turns == 2
+    assert furthest.line.open_share == (1 - urgency) ** turns
+    assert (furthest.line.merit < furthest.line.worth) == is_discounted
 
 
 def test_a_mission_that_runs_down_brings_the_deadline_nearer():

@@ -18,6 +18,7 @@ from game.titles.on_mars.state import State
 from game.titles.on_mars.terms import KINDS, ContractId
 
 LAST_GASP = 0.3  # of a turn: what is still possible without a main action
+CERTAIN = 2  # rounds within which the end is plain to see
 
 
 def strain(work: float, turns: float) -> float:
@@ -32,10 +33,13 @@ class Foresight(Outlook):
         self, content: Content, worths: Worths, state: State, seat: int, needs: Sequence[Need]
     ) -> None:
         super().__init__(content, worths, state, seat, needs)
-        self.last_round = float(round(deadline(content, state) if state.automa else self.last_round))
+        self.last_round = float(round(deadline(content, state) if state.automa else self._with_slack(state)))
         self.round = state.round
         self._notes: dict[Any, float] = {}
         self._known: dict[State, float] = {}
+
+    def _with_slack(self, state: State) -> float:
+        return self.last_round + self.worths.slack * max(0.0, self.last_round - state.round - CERTAIN)
 
     def worth(self, state: State) -> float:
         if (worth := self._known.get(state)) is None:

@@ -79,5 +79,5 @@ class Planner:
 
 
 def _masters_worths(state: State, budget: Budget) -> Worths:
-    solo = tuned("on-mars", "solo") if state.automa else {}
-    return Worths(**{**tuned("on-mars", "master"), **solo, **(budget.weights or {})})
+    weights = tuned("on-mars", "solo" if state.automa else "master")
+    return Worths(**{**weights, **(budget.weights or {})})

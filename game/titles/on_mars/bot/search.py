@@ -6,6 +6,7 @@ Lines are compared only with those that have come equally far: to the same round
 import math
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
@@ -50,6 +51,17 @@ class Line(NamedTuple):
     moves: tuple[Move, ...] = ()
     whim: float = 0.0  # by which its first move is misjudged
     outcome: State | None = None  # once the action that its first move belongs to is over
+    banked: float = 0.0  # the part of its merit that its earlier turns have settled
+    open_share: float = 1.0  # and the weight that is left for its latest position
+
+    @property
+    def merit(self) -> float:
+        return self.banked + self.open_share * self.worth
+
+    def banking(self, share: float) -> "Line":
+        """What it has by now counts for more than what it plans, which the opponent may take first."""
+        settled = self.open_share * share
+        return self._replace(banked=self.banked + settled * self.worth, open_share=self.open_share - settled)
 
 
 class Verdict(NamedTuple):
@@ -79,6 +91,8 @@ class Search:
             branches = 1 if line.moves or self._is_spent() else self._skill.branches
             for move in moves:
                 stage, end = self._finish(self.step(line, move), branches)
+                if _ends_turn(self._stage(line.state), stage):
+                    end = end.banking(self._outlook.worths.urgency)
                 stage = horizon if end.state.ending else min(stage, horizon)
                 stages[stage].append(end._replace(outcome=end.outcome or end.state))
 
@@ -88,8 +102,8 @@ class Search:
             stage = min(stages)
             lines = sorted(stages.pop(stage), key=_order)
             for line in reversed(lines):
-                verdicts[line.moves[0]] = Verdict(stage, lines[0].worth - line.worth, line)
-            kept = [one for one in _distinct(lines)[: self._lines] if one.worth > lines[0].worth - OUTCLASSED]
+                verdicts[line.moves[0]] = Verdict(stage, lines[0].merit - line.merit, line)
+            kept = [one for one in _distinct(lines)[: self._lines] if one.merit > lines[0].merit - OUTCLASSED]
             is_settled = len({line.moves[0] for line in kept}) == 1
             if stage == horizon or (not stages and (is_settled or self._is_spent())):
                 break
@@ -101,9 +115,8 @@ class Search:
         """To the seat's next decision."""
         self.simulations += 1
         state = self._next_decision(line.state, move)
-        return Line(
-            self._outlook.worth(state) + line.whim, state, (*line.moves, move), line.whim, line.outcome
-        )
+        worth = self._outlook.worth(state) + line.whim
+        return Line(worth, state, (*line.moves, move), line.whim, line.outcome, line.banked, line.open_share)
 
     def through_action(self, state: State, move: Move) -> Line:
         """The move, and the best way to finish the action that it belongs to."""
@@ -192,12 +205,20 @@ class Search:
 
 
 def _order(line: Line) -> tuple[float, int]:
-    return -round(line.worth, 6), len(line.moves)
+    return -round(line.merit, 6), len(line.moves)
+
+
+def _ends_turn(before: Stage | None, after: Stage) -> bool:
+    if before is None or before[1] == TRAVELLING:
+        return False
+    return after >= (before[0], TRAVELLING)
 
 
 def _distinct(lines: list[Line]) -> list[Line]:
     """Of sorted lines. Those that are worth exactly the same are taken for one."""
-    return [line for at, line in enumerate(lines) if not at or lines[at - 1].worth - line.worth > 1e-6]
+    by_worth = sorted(lines, key=lambda line: -round(line.worth, 6))
+    firsts = by_worth[:1] + [line for last, line in pairwise(by_worth) if last.worth - line.worth > 1e-6]
+    return sorted(firsts, key=_order)
 
 
 def with_stacks(state: State, arrange: Callable[[Stack], list[bool]]) -> State:

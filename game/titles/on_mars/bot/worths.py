@@ -61,7 +61,9 @@ class Worths(Struct, frozen=True):
     work: float = 1.5  # each turn of work that the solo level's conditions still take
     stake: float = 50.0  # the logarithm of the odds that all of it gets done in time
     leeway: float = 0.0  # rounds by which it means to be done early, since the end is hard to foretell
+    urgency: float = 0.0  # the weight of what a turn ends with, against what the turns after it may bring
     # And for judging when to end the game.
+    slack: float = 0.0  # the share by which it plans for a longer game of two than the clock foretells
     their_goods: float = 15.0  # what the opponent has in hand, if there is time to spend it
     their_engine: float = 50.0  # and what the opponent's investments bring in a long game
 
