@@ -40,6 +40,7 @@ class Frame:
         self.beside: Callable[[Canvas, FRect, Moment], None] = self.side_panel.draw
         self.shows_trails = False
         self.has_arrows = True  # for panning, once it is zoomed in
+        self._drawing_ahead = self.view if isinstance(self.view, DrawsAhead) else None
         self._ahead: Iterator[object] = iter(())
         self._ahead_for: object = None  # the scales at which those pictures are drawn
 
@@ -83,12 +84,12 @@ class Frame:
 
     def draw_ahead(self, canvas: Canvas) -> None:
         """One more picture. Not when zoomed in, where they would be huge and mostly out of sight."""
-        if self.camera.zoom > 1 or not isinstance(self.view, DrawsAhead):
+        if self.camera.zoom > 1 or self._drawing_ahead is None:
             return
         scales = canvas.scale, self.camera.scale
         if scales != self._ahead_for:
             unseen = Canvas(Sheet(canvas.sheet.surface, theme.GROUND), display=canvas.display)
-            self._ahead = self.view.draw_ahead(unseen, self.camera)
+            self._ahead = self._drawing_ahead.draw_ahead(unseen, self.camera)
             self._ahead_for = scales
         next(self._ahead, None)
 

@@ -33,9 +33,8 @@ class Preview:
         self._state = state
         self._events = floor.events or []
         self._after = reduce(enact, self._events, state)
-        self._is_last = state.turn.number is not None and is_over(
-            floor
-        )  # setting up begins on an empty floor
+        is_setting_up = state.turn.number is None  # when an empty floor ends nothing
+        self._is_last = not is_setting_up and is_over(floor)
         self.ends: dict[int, Vector2] = {}  # where each piece that moves ends, or leaves the floor
         self._legs: list[tuple[Vector2, Vector2]] = []
         for event in self._events:
